@@ -24,7 +24,7 @@ pub struct Metrics {
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
-pub enum Span {
+pub enum TimedWork {
     /// From a whole message in hand until it is on disk.
     Intake,
     ModelCall,
@@ -47,7 +47,7 @@ impl Metrics {
         let durations =
             HistogramOpts::new("despacho_duration_seconds", "How long each kind of work took").buckets(SECONDS.into());
         let durations = register(&registry, HistogramVec::new(durations, &["of"])?)?;
-        Span::iter().for_each(|span| drop(durations.with_label_values(&[<&str>::from(span)])));
+        TimedWork::iter().for_each(|span| drop(durations.with_label_values(&[<&str>::from(span)])));
         Ok(Self {
             events: counter("despacho_events_total", "Events raised", "event", &events)?,
             steps: counter(
@@ -79,11 +79,11 @@ impl Metrics {
         })
     }
 
-    pub fn observe(&self, span: Span, duration: std::time::Duration) {
+    pub fn observe(&self, span: TimedWork, duration: std::time::Duration) {
         self.durations.with_label_values(&[<&str>::from(span)]).observe(duration.as_secs_f64());
     }
 
-    pub async fn time<T>(&self, span: Span, work: impl Future<Output = T>) -> T {
+    pub async fn time<T>(&self, span: TimedWork, work: impl Future<Output = T>) -> T {
         let started = std::time::Instant::now();
         let outcome = work.await;
         self.observe(span, started.elapsed());

@@ -47,11 +47,11 @@ impl FromStr for MasterKey {
 
 /// What a value is sealed as. It opens as nothing else, so a ciphertext copied to another row is useless.
 #[derive(Clone, Copy)]
-pub enum Purpose<'a> {
+pub enum SealPurpose<'a> {
     SigningKey,
     Authority,
     Secret(WorkspaceId, &'a str),
-    Plan(WorkflowRunId),
+    RunPlan(WorkflowRunId),
     StepOutput(StepId),
     WebhookKeys(WebhookId),
     Idempotency(&'a str),
@@ -61,7 +61,7 @@ pub enum Purpose<'a> {
     Notice(&'a str),
 }
 
-impl Purpose<'_> {
+impl SealPurpose<'_> {
     fn label(self) -> String {
         match self {
             Self::SigningKey => "signing key".to_owned(),
@@ -72,7 +72,7 @@ impl Purpose<'_> {
             Self::Mailbox(mailbox) => format!("mailbox {mailbox}"),
             Self::Grant(grant) => format!("grant {grant}"),
             Self::Notice(person) => format!("notice for {person}"),
-            Self::Plan(run) => format!("plan {run}"),
+            Self::RunPlan(run) => format!("plan {run}"),
             Self::StepOutput(step) => format!("output {step}"),
         }
     }
@@ -80,7 +80,7 @@ impl Purpose<'_> {
 
 #[derive(Debug, thiserror::Error)]
 #[error("the stored {0} is damaged, or was sealed under another master key")]
-pub struct CannotOpen(String);
+pub struct UnsealError(String);
 
 pub struct Vault {
     cipher: XChaCha20Poly1305,
@@ -115,34 +115,34 @@ impl Vault {
         Self { cipher: XChaCha20Poly1305::new(key.0.expose_secret().into()), opened: Mutex::default() }
     }
 
-    pub fn seal(&self, purpose: Purpose, value: &impl Serialize) -> Sealed {
+    pub fn seal(&self, purpose: SealPurpose, value: &impl Serialize) -> Sealed {
         self.encrypt(purpose, &serde_json::to_vec(value).expect("sealed values have only string keys"))
     }
 
-    pub fn open<T: DeserializeOwned>(&self, purpose: Purpose, sealed: &Sealed) -> Result<T, CannotOpen> {
-        serde_json::from_slice(&self.decrypt(purpose, sealed)?).map_err(|_| CannotOpen(purpose.label()))
+    pub fn open<T: DeserializeOwned>(&self, purpose: SealPurpose, sealed: &Sealed) -> Result<T, UnsealError> {
+        serde_json::from_slice(&self.decrypt(purpose, sealed)?).map_err(|_| UnsealError(purpose.label()))
     }
 
-    pub fn reseal(&self, purpose: Purpose, sealed: &Sealed, under: &Self) -> Result<Sealed, CannotOpen> {
+    pub fn reseal(&self, purpose: SealPurpose, sealed: &Sealed, under: &Self) -> Result<Sealed, UnsealError> {
         Ok(under.encrypt(purpose, &self.decrypt(purpose, sealed)?))
     }
 
-    fn encrypt(&self, purpose: Purpose, plain: &[u8]) -> Sealed {
+    fn encrypt(&self, purpose: SealPurpose, plain: &[u8]) -> Sealed {
         let nonce: [u8; NONCE_BYTES] = random_bytes();
         let sealed = self.cipher.encrypt(&nonce.into(), Payload { msg: plain, aad: purpose.label().as_bytes() });
         Sealed([&[FORMAT], nonce.as_slice(), &sealed.expect("values are far below the cipher's limit")].concat())
     }
 
-    fn decrypt(&self, purpose: Purpose, sealed: &Sealed) -> Result<Vec<u8>, CannotOpen> {
+    fn decrypt(&self, purpose: SealPurpose, sealed: &Sealed) -> Result<Vec<u8>, UnsealError> {
         let label = purpose.label();
         let opened = || {
             let (nonce, msg) = sealed.0.strip_prefix(&[FORMAT])?.split_first_chunk::<NONCE_BYTES>()?;
             self.cipher.decrypt(&XNonce::from(*nonce), Payload { msg, aad: label.as_bytes() }).ok()
         };
-        opened().ok_or(CannotOpen(label))
+        opened().ok_or(UnsealError(label))
     }
 
-    pub fn open_secrets(&self, secrets: &[Secret]) -> Result<Secrets, CannotOpen> {
+    pub fn open_secrets(&self, secrets: &[Secret]) -> Result<Secrets, UnsealError> {
         let sealed: Vec<_> = secrets.iter().map(SealedSecret::of).collect();
         let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, known)) = opened.iter().find(|(ciphertext, _)| *ciphertext == sealed) {
@@ -154,7 +154,7 @@ impl Vault {
         Ok(fresh)
     }
 
-    fn open_each(&self, secrets: &[Secret]) -> Result<Secrets, CannotOpen> {
+    fn open_each(&self, secrets: &[Secret]) -> Result<Secrets, UnsealError> {
         let (mut plain, mut clients) = (Vec::new(), Vec::new());
         for secret in secrets {
             let value = self.open_secret(secret)?;
@@ -162,8 +162,10 @@ impl Vault {
                 plain.push((secret.key.clone(), value));
                 continue;
             }
-            let tokens =
-                secret.grant_id.zip(secret.tokens.as_ref()).map(|(id, sealed)| self.open(Purpose::Grant(id), sealed));
+            let tokens = secret
+                .grant_id
+                .zip(secret.tokens.as_ref())
+                .map(|(id, sealed)| self.open(SealPurpose::Grant(id), sealed));
             let GrantTokens { refresh, first_refresh, access, .. } = tokens.transpose()?.unwrap_or_default();
             clients.push((secret.key.clone(), access, [Some(value), refresh, first_refresh]));
         }
@@ -174,8 +176,8 @@ impl Vault {
         Ok(opened)
     }
 
-    pub fn open_secret(&self, secret: &Secret) -> Result<String, CannotOpen> {
-        self.open(Purpose::Secret(secret.workspace_id, &secret.key), &secret.value)
+    pub fn open_secret(&self, secret: &Secret) -> Result<String, UnsealError> {
+        self.open(SealPurpose::Secret(secret.workspace_id, &secret.key), &secret.value)
     }
 }
 
@@ -197,14 +199,14 @@ mod tests {
     #[test]
     fn a_value_opens_only_under_its_key_for_its_purpose_and_undamaged() {
         let (key, workspace) = (MasterKey::generate(), WorkspaceId::new());
-        let purpose = Purpose::Secret(workspace, "TOKEN");
+        let purpose = SealPurpose::Secret(workspace, "TOKEN");
         let mut sealed = Vault::new(&key).seal(purpose, &"hunter2");
         let vault = Vault::new(&format!("\u{feff}{}\r\n", key.to_base64()).parse().unwrap());
         assert_eq!(vault.open::<String>(purpose, &sealed).unwrap(), "hunter2");
 
         assert!(Vault::new(&MasterKey::generate()).open::<String>(purpose, &sealed).is_err());
-        assert!(vault.open::<String>(Purpose::Secret(workspace, "OTHER"), &sealed).is_err());
-        assert!(vault.open::<String>(Purpose::Secret(WorkspaceId::new(), "TOKEN"), &sealed).is_err());
+        assert!(vault.open::<String>(SealPurpose::Secret(workspace, "OTHER"), &sealed).is_err());
+        assert!(vault.open::<String>(SealPurpose::Secret(WorkspaceId::new(), "TOKEN"), &sealed).is_err());
         sealed.0[30] ^= 1;
         assert!(vault.open::<String>(purpose, &sealed).is_err());
     }

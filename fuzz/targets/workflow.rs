@@ -2,20 +2,20 @@
 
 #![no_main]
 
-use despacho_workflow::{Answer, Context, Moment, Outcome, Response, Run};
+use despacho_workflow::{Answer, RunInputs, StepInputs, StepOutcome, Response, Run};
 
 const SECRET: &str = "hunter2-hunter2";
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(Ok(workflow)) = Answer::read(text).ok().and_then(|answer| answer.workflow) else { return };
     let secrets = [("ERP_TOKEN".to_owned(), SECRET.to_owned())].into_iter().collect();
-    let mut run = Run::new(workflow, Context { secrets, ..Context::default() });
+    let mut run = Run::new(workflow, RunInputs { secrets, ..RunInputs::default() });
     while run.position().is_some() {
-        let outcome = run.prepare(&Moment::default()).map_or_else(Outcome::Unsent, |request| {
+        let outcome = run.prepare(&StepInputs::default()).map_or_else(StepOutcome::Unsent, |request| {
             assert!(!format!("{:?}", request.record).contains(SECRET));
             let headers = vec![("content-type".to_owned(), "application/json".to_owned())];
             let response = Response { status: 201, headers, body: text.to_owned(), ..Response::default() };
-            Outcome::Answered(response)
+            StepOutcome::Answered(response)
         });
         assert!(!format!("{:?}", run.conclude(outcome)).contains(SECRET));
     }

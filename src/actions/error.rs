@@ -5,11 +5,11 @@ use serde::Serialize;
 use crate::blobs::BlobError;
 use crate::egress::Refusal;
 use crate::model::{EmailId, SchemaMiss, WorkflowRunId};
-use crate::pipeline::extractor::CannotStart;
 use crate::pipeline::ingest::IngestError;
-use crate::pipeline::spool::SpoolError;
+use crate::pipeline::ingest::spool::SpoolError;
+use crate::reader_pool::ReaderStartError;
 use crate::store::StoreError;
-use crate::vault::CannotOpen;
+use crate::vault::UnsealError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ActionError {
@@ -98,17 +98,17 @@ impl Invalid {
 }
 
 impl ActionError {
-    pub(super) fn unfit(field: &str, why: impl ToString) -> Self {
+    pub(in crate::actions) fn unfit(field: &str, why: impl ToString) -> Self {
         Self::Unfit { field: field.to_owned(), why: why.to_string() }
     }
 
-    pub(super) fn schema_missed(miss: SchemaMiss, redactor: &Redactor) -> Self {
+    pub(in crate::actions) fn schema_missed(miss: SchemaMiss, redactor: &Redactor) -> Self {
         let invalid = Invalid::field("result", redactor.record(&miss.to_string()).to_string());
         Invalid { paths: miss.paths.iter().map(|path| format!("result.{path}")).collect(), ..invalid }.into()
     }
 
     /// The address guard's refusal of what a field holds.
-    pub(super) fn refused(field: &str, refusal: Refusal) -> Self {
+    pub(in crate::actions) fn refused(field: &str, refusal: Refusal) -> Self {
         match refusal {
             Refusal::InvalidUrl(error) => Invalid::field(field, error.to_string()).into(),
             refusal => Self::unfit(field, refusal),
@@ -137,8 +137,8 @@ impl From<BlobError> for ActionError {
     }
 }
 
-impl From<CannotOpen> for ActionError {
-    fn from(error: CannotOpen) -> Self {
+impl From<UnsealError> for ActionError {
+    fn from(error: UnsealError) -> Self {
         Self::Internal(error.into())
     }
 }
@@ -158,8 +158,8 @@ impl From<IngestError> for ActionError {
     }
 }
 
-impl From<CannotStart> for ActionError {
-    fn from(error: CannotStart) -> Self {
+impl From<ReaderStartError> for ActionError {
+    fn from(error: ReaderStartError) -> Self {
         Self::Unavailable(error.to_string())
     }
 }

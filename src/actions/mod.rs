@@ -1,48 +1,21 @@
 //! What a caller can ask for, whichever way the request came in.
 
-mod agent_warnings;
-pub mod agents;
+pub mod access;
 pub mod apply;
-pub mod approvals;
-mod corrections;
-pub mod credentials;
-pub mod deliveries;
-pub mod display;
-pub mod edit;
-pub mod emails;
+pub mod crud;
 mod error;
-mod grants;
 pub mod idempotency;
-pub mod inboxes;
-pub mod input;
-pub mod install;
-pub mod mailboxes;
-pub mod misspelling;
-pub mod overview;
-pub mod preview;
-pub mod query;
-pub mod recipients;
-pub mod repeats;
-pub mod reprocess;
-pub mod resume;
-pub mod review;
-mod runs;
-pub mod secrets;
-pub mod sign_in;
-pub mod tokens;
-pub mod trial;
+pub mod mail;
+pub mod runs;
+pub mod settings;
 pub mod usage;
-pub mod users;
-pub mod view;
-pub mod webhooks;
-pub mod workspaces;
 
 use std::sync::Arc;
 
 pub use self::error::{ActionError, Invalid};
-use crate::auth::{Caller, Resource, Verb};
-use crate::model::{Change, ChangeId, Deed, Id, Noun, Reach, Workspace, WorkspaceId};
-use crate::pipeline::Services;
+use crate::auth::{Principal, Resource, Verb};
+use crate::model::{AuditAction, AuditEntry, AuditEntryId, Id, RecordKind, Workspace, WorkspaceId, WorkspaceScope};
+use crate::services::Services;
 use crate::store::{self, Db, Tx};
 
 pub type Result<T, E = ActionError> = std::result::Result<T, E>;
@@ -51,16 +24,16 @@ pub type Result<T, E = ActionError> = std::result::Result<T, E>;
 #[derive(Clone)]
 pub struct Actor {
     pub services: Arc<Services>,
-    pub caller: Arc<Caller>,
+    pub principal: Arc<Principal>,
     /// `None` if there are several and the caller named none.
     workspace: Option<Arc<Workspace>>,
 }
 
 impl Actor {
     /// `named` is a workspace's id or `external_id`.
-    pub async fn new(db: &Db, services: Arc<Services>, caller: Caller, named: Option<String>) -> Result<Self> {
-        let workspace = choose_workspace(db, caller.reach(), named).await?;
-        Ok(Self { services, caller: Arc::new(caller), workspace: workspace.map(Arc::new) })
+    pub async fn new(db: &Db, services: Arc<Services>, principal: Principal, named: Option<String>) -> Result<Self> {
+        let workspace = choose_workspace(db, principal.workspace_scope(), named).await?;
+        Ok(Self { services, principal: Arc::new(principal), workspace: workspace.map(Arc::new) })
     }
 
     pub fn workspace(&self) -> Result<&Workspace> {
@@ -68,7 +41,7 @@ impl Actor {
     }
 
     pub fn may(&self, resource: Resource, verb: Verb) -> bool {
-        self.caller.scopes.allow(resource, verb)
+        self.principal.scopes.allow(resource, verb)
     }
 
     /// Every action that changes something begins with this or with one of the next two.
@@ -81,7 +54,7 @@ impl Actor {
     }
 
     pub fn require_admin(&self) -> Result<()> {
-        if self.caller.is_admin() {
+        if self.principal.is_admin() {
             Ok(())
         } else {
             Err(ActionError::Forbidden("only an admin may do this".to_owned()))
@@ -89,7 +62,7 @@ impl Actor {
     }
 
     fn require_system(&self, purpose: &str) -> Result<()> {
-        if self.caller.is_system {
+        if self.principal.is_system {
             Ok(())
         } else {
             Err(ActionError::Forbidden(format!("only a system token may {purpose}")))
@@ -97,15 +70,22 @@ impl Actor {
     }
 
     /// Records a change, and who made it.
-    async fn note_change(&self, tx: &Tx, deed: Deed, noun: Noun, id: impl Into<uuid::Uuid>, name: &str) -> Result<()> {
+    async fn audit(
+        &self,
+        tx: &Tx,
+        action: AuditAction,
+        record_kind: RecordKind,
+        id: impl Into<uuid::Uuid>,
+        name: &str,
+    ) -> Result<()> {
         let record_id = id.into();
-        let workspace_id = if noun == Noun::Workspace { record_id.into() } else { self.workspace()?.id };
-        let change = Change {
-            id: ChangeId::new(),
+        let workspace_id = if record_kind == RecordKind::Workspace { record_id.into() } else { self.workspace()?.id };
+        let change = AuditEntry {
+            id: AuditEntryId::new(),
             workspace_id,
-            actor: self.caller.name.clone(),
-            deed,
-            noun,
+            actor: self.principal.name.clone(),
+            action,
+            record_kind,
             record_id,
             name: name.to_owned(),
         };
@@ -113,11 +93,15 @@ impl Actor {
     }
 }
 
-async fn choose_workspace(db: &Db, reach: Reach, named: Option<String>) -> Result<Option<Workspace>> {
-    let found = match (named, reach) {
-        (Some(key), _) => store::find_by_key(db, reach, &key).await?,
-        (None, Reach::Only(id)) => store::find(db, reach, id).await?,
-        (None, Reach::Organization) => {
+async fn choose_workspace(
+    db: &Db,
+    workspace_scope: WorkspaceScope,
+    named: Option<String>,
+) -> Result<Option<Workspace>> {
+    let found = match (named, workspace_scope) {
+        (Some(key), _) => store::find_by_key(db, workspace_scope, &key).await?,
+        (None, WorkspaceScope::Only(id)) => store::find(db, workspace_scope, id).await?,
+        (None, WorkspaceScope::Organization) => {
             return Ok(<[Workspace; 1]>::try_from(store::workspaces::first_two(db).await?).ok().map(|[only]| only));
         }
     };
@@ -135,8 +119,8 @@ impl ActorScope for WorkspaceId {
     }
 }
 
-impl ActorScope for Reach {
+impl ActorScope for WorkspaceScope {
     fn of(actor: &Actor) -> Result<Self> {
-        Ok(actor.caller.reach())
+        Ok(actor.principal.workspace_scope())
     }
 }

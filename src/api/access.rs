@@ -11,12 +11,12 @@ use http::header::AUTHORIZATION;
 use super::error::{ApiError, Code};
 use super::rate::RateLimit;
 use crate::actions::{ActionError, Actor};
-use crate::auth::{Caller, Claims, OutsideIssuer, Resource, TokenError, Verb};
-use crate::model::{Reach, Timestamp, TokenId, Workspace};
-use crate::pipeline::Services;
+use crate::auth::{Claims, OutsideIssuer, Principal, Resource, TokenError, Verb};
+use crate::model::{Timestamp, TokenId, Workspace, WorkspaceScope};
+use crate::services::Services;
 use crate::store::{self, Db, credentials};
 
-pub struct Gate {
+pub struct Authenticator {
     pub services: Arc<Services>,
     pub outside_issuer: Option<OutsideIssuer>,
     pub needs_certificate: bool,
@@ -29,40 +29,40 @@ pub struct ClientCertificate(pub String);
 
 pub type Permission = (Resource, Verb);
 
-pub async fn admit(
-    State((gate, permissions)): State<(Arc<Gate>, Vec<Permission>)>,
+pub async fn authenticate(
+    State((authenticator, permissions)): State<(Arc<Authenticator>, Vec<Permission>)>,
     mut request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
     let certificate = request.extensions().get::<ClientCertificate>().cloned();
-    if gate.needs_certificate && certificate.is_none() {
+    if authenticator.needs_certificate && certificate.is_none() {
         return Err(ApiError::unauthenticated("a client certificate is needed; `despacho cert issue` makes one"));
     }
-    let (claims, own_token) = gate.read_token(request.headers()).await?;
+    let (claims, own_token) = authenticator.read_token(request.headers()).await?;
     let caller_name = claims.jti.as_ref().filter(|_| own_token.is_some()).or(claims.sub.as_ref());
-    if !gate.rate.admits(caller_name.map_or("", String::as_str), Timestamp::now()) {
+    if !authenticator.rate.admits(caller_name.map_or("", String::as_str), Timestamp::now()) {
         return Err(ApiError::new(
             Code::RateLimited,
-            format!("more than {} requests in a second", gate.rate.per_second),
+            format!("more than {} requests in a second", authenticator.rate.per_second),
         ));
     }
     let named =
         request.headers().get("x-workspace-id").map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
-    let services = gate.services.clone();
+    let services = authenticator.services.clone();
     let identify = move |db: Db| async move {
-        let caller = check_standing(&db, certificate, own_token, claims).await?;
+        let principal = check_not_revoked(&db, certificate, own_token, claims).await?;
         if let Some((resource, verb)) =
-            permissions.iter().find(|(resource, verb)| !caller.scopes.allow(*resource, *verb))
+            permissions.iter().find(|(resource, verb)| !principal.scopes.allow(*resource, *verb))
         {
             return Err(ActionError::Forbidden(format!("this call needs the scope inbox/{resource}:{verb}")).into());
         }
-        Ok::<_, ApiError>(Actor::new(&db, services, caller, named).await?)
+        Ok::<_, ApiError>(Actor::new(&db, services, principal, named).await?)
     };
-    request.extensions_mut().insert(gate.services.store.read(identify).await?);
+    request.extensions_mut().insert(authenticator.services.store.read(identify).await?);
     Ok(next.run(request).await)
 }
 
-impl Gate {
+impl Authenticator {
     /// The claims, and the token's id if it is one of our own.
     async fn read_token(&self, headers: &HeaderMap) -> Result<(Claims, Option<TokenId>), ApiError> {
         let credentials = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
@@ -81,12 +81,12 @@ impl Gate {
 }
 
 /// Asked on every request, so that a revocation holds at once, on open connections too.
-async fn check_standing(
+async fn check_not_revoked(
     db: &Db,
     certificate: Option<ClientCertificate>,
     token: Option<TokenId>,
     claims: Claims,
-) -> Result<Caller, ApiError> {
+) -> Result<Principal, ApiError> {
     let now = Timestamp::now();
     if let Some(ClientCertificate(fingerprint)) = certificate
         && !credentials::is_certificate_valid(db, fingerprint, now).await?
@@ -100,12 +100,12 @@ async fn check_standing(
     }
     let workspace = match &claims.workspace {
         Some(key) => Some(
-            store::find_by_key::<Workspace>(db, Reach::Organization, key)
+            store::find_by_key::<Workspace>(db, WorkspaceScope::Organization, key)
                 .await?
                 .ok_or(ActionError::UnknownWorkspace)?
                 .id,
         ),
         None => None,
     };
-    Ok(Caller::new(&claims, workspace, token.is_none()))
+    Ok(Principal::new(&claims, workspace, token.is_none()))
 }

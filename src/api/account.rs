@@ -46,19 +46,22 @@ enum AccessLevel {
 }
 
 pub async fn me(actor: Actor) -> Reply<Data<Me>> {
-    let caller = &actor.caller;
+    let principal = &actor.principal;
     let token = MeToken {
-        kind: if caller.is_from_outside { TokenKind::Oauth } else { TokenKind::ApiKey },
-        scopes: caller.scopes.words().to_vec(),
-        access_level: match (caller.scopes.allow_somewhere(Verb::Write), caller.scopes.allow_somewhere(Verb::Delete)) {
+        kind: if principal.is_from_outside { TokenKind::Oauth } else { TokenKind::ApiKey },
+        scopes: principal.scopes.words().to_vec(),
+        access_level: match (
+            principal.scopes.allow_somewhere(Verb::Write),
+            principal.scopes.allow_somewhere(Verb::Delete),
+        ) {
             (true, true) => AccessLevel::All,
             (true, false) => AccessLevel::Write,
             (false, _) => AccessLevel::Read,
         },
-        expires_at: caller.expires_at,
+        expires_at: principal.expires_at,
     };
     let organization = actor.services.store.read(|db| async move { installation::organization(&db).await }).await?;
-    Ok(Data { data: Me { user: caller.person.clone(), organization, token } })
+    Ok(Data { data: Me { user: principal.person.clone(), organization, token } })
 }
 
 pub async fn usage_summary(actor: Actor, parameters: Parameters) -> Reply<Data<UsageSummary>> {

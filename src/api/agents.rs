@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::extract::{Key, Parameters};
 use super::records::{Data, List, Reply};
-use crate::actions::query;
-use crate::actions::{Actor, view};
+use crate::actions::Actor;
+use crate::actions::crud::{query, view};
 use crate::model::{Agent, AgentVersion, Price};
 
 #[derive(Serialize, JsonSchema)]

@@ -12,12 +12,14 @@ use serde::Serialize;
 use super::error::{ApiError, Code};
 use super::extract::{BrokenBody, Key, Parameters, Payload, next_piece, patiently};
 use super::records::{Data, Reply};
-use crate::actions::input::{self, Mode};
-use crate::actions::preview::{self, Preview};
-use crate::actions::{ActionError, Actor, Invalid, emails, misspelling, reprocess, review};
+use crate::actions::crud::input::{self, Mode};
+use crate::actions::crud::misspelling;
+use crate::actions::mail::preview::{self, Preview};
+use crate::actions::mail::{emails, reprocess, review};
+use crate::actions::{ActionError, Actor, Invalid};
 use crate::model::{Email, EmailId};
-use crate::pipeline::files::Files;
-use crate::pipeline::spool::{Spool, SpoolError};
+use crate::pipeline::ingest::spool::{MessageSpool, SpoolError};
+use crate::raw_mail::attachments::AttachmentReader;
 
 /// Room in a form for what is not the message.
 const FORM_OVERHEAD_BYTES: u64 = 64 << 10;
@@ -46,7 +48,7 @@ pub async fn upload(
     if header(CONTENT_LENGTH).parse().is_ok_and(|length: u64| length > limit + FORM_OVERHEAD_BYTES) {
         return Err(ActionError::from(SpoolError::TooLarge(limit)).into());
     }
-    let mut message = Spool::new(&actor.services);
+    let mut message = MessageSpool::new(&actor.services);
     let mut inbox = parameters.get("inbox_id").map(str::to_owned);
     let content_type = header(CONTENT_TYPE);
     match content_type.parse::<mime::Mime>().as_ref().map(mime::Mime::essence_str) {
@@ -66,7 +68,12 @@ pub async fn upload(
 }
 
 /// Returns the form's `inbox_id`, if it has one.
-async fn read_form(message: &mut Spool<'_>, body: Body, content_type: &str, limit: u64) -> Reply<Option<String>> {
+async fn read_form(
+    message: &mut MessageSpool<'_>,
+    body: Body,
+    content_type: &str,
+    limit: u64,
+) -> Reply<Option<String>> {
     let boundary = multer::parse_boundary(content_type).map_err(|error| Invalid::whole(error.to_string()))?;
     let sizes = multer::SizeLimit::new().whole_stream(limit + FORM_OVERHEAD_BYTES).for_field("inbox_id", 256);
     let mut form = multer::Multipart::with_constraints(
@@ -97,7 +104,7 @@ async fn read_form(message: &mut Spool<'_>, body: Body, content_type: &str, limi
 }
 
 pub async fn fill<E: Into<BrokenBody>>(
-    message: &mut Spool<'_>,
+    message: &mut MessageSpool<'_>,
     mut pieces: impl Stream<Item = Result<Bytes, E>> + Unpin,
 ) -> Reply<()> {
     while let Some(piece) = next_piece(&mut pieces).await? {
@@ -122,7 +129,7 @@ pub async fn undeliverable_raw(actor: Actor, Key(key): Key) -> Reply<Response> {
 pub async fn attachment(actor: Actor, Key((key, index)): Key<(String, usize)>) -> Reply<Response> {
     let email = emails::unpurged(&actor, &key).await?;
     let file = email.attachments.get(index).ok_or(ActionError::NotFound("attachment"))?;
-    let pieces = Files::new(&actor.services.blobs, &email).stream(index).map_err(|unread| unread.cause);
+    let pieces = AttachmentReader::new(&actor.services.blobs, &email).stream(index).map_err(|unread| unread.cause);
     download(pieces, &file.content_type, &file.filename, file.size).await
 }
 

@@ -10,7 +10,7 @@ use futures_util::{Stream, StreamExt};
 use http::request::Parts;
 
 use super::error::{ApiError, Code};
-use crate::actions::input::{self, Input, Mode};
+use crate::actions::crud::input::{self, Input, Mode};
 use crate::actions::{ActionError, Actor, Invalid};
 
 const MAX_JSON_BYTES: usize = 1 << 20;

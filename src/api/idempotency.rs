@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{ApiError, Code, MayHaveActed};
 use super::extract::Payload;
-use crate::actions::idempotency::{IdempotencyKey, Precedent};
+use crate::actions::idempotency::{IdempotencyKey, PriorRequest};
 use crate::actions::{ActionError, Actor, Invalid};
 use crate::auth::Resource;
 use crate::vault::sha256_hex;
@@ -39,27 +39,28 @@ pub async fn once(State(resource): State<Resource>, request: Request, next: Next
         .filter(|key| is_key(key))
         .ok_or_else(|| Invalid::field(HEADER, format!("must match {KEY_PATTERN}")))?;
     // Creating a workspace changes which one is implied, so those keys belong to the token's reach.
-    let owner = if resource == Resource::Workspaces { actor.caller.workspace } else { Some(actor.workspace()?.id) };
+    let owner = if resource == Resource::Workspaces { actor.principal.workspace } else { Some(actor.workspace()?.id) };
     let id = format!("{} {key}", owner.map(|id| id.to_string()).unwrap_or_default());
     let (head, body) = request.into_parts();
     let Payload(body) = Payload::read(body).await?;
-    let described = [format!("{} {} {}\n", head.method, head.uri, actor.caller.is_system).as_bytes(), &body].concat();
+    let described =
+        [format!("{} {} {}\n", head.method, head.uri, actor.principal.is_system).as_bytes(), &body].concat();
     let digest = sha256_hex(described);
 
     // In a task of its own, so that a client that hangs up cannot leave the key without an answer.
-    let task = actor.services.errands.clone().spawn(async move {
+    let task = actor.services.background_tasks.clone().spawn(async move {
         let key = IdempotencyKey { services: &actor.services, id };
         match key.reserve(&digest, KEPT_FOR, WAIT_FOR_THE_FIRST_CALL).await? {
-            Precedent::None => remember(&key, next.run(Request::from_parts(head, body.into())).await).await,
-            Precedent::Answered(Answer { status, body }) => {
+            PriorRequest::None => remember(&key, next.run(Request::from_parts(head, body.into())).await).await,
+            PriorRequest::Answered(Answer { status, body }) => {
                 let headers = [(header::CONTENT_TYPE.as_str(), "application/json"), ("x-idempotent-replay", "true")];
                 Ok((StatusCode::from_u16(status).map_err(internal)?, headers, body).into_response())
             }
-            Precedent::Unfinished => Err(ApiError::new(
+            PriorRequest::Unfinished => Err(ApiError::new(
                 Code::Conflict,
                 "the first call with that key has not finished, and may have had its effect",
             )),
-            Precedent::OtherRequest => {
+            PriorRequest::OtherRequest => {
                 Err(ApiError::new(Code::IdempotencyKeyReused, "that key was used for another request"))
             }
         }

@@ -3,8 +3,8 @@ use http::StatusCode;
 use super::extract::{Key, Payload};
 use super::records::{Data, Reply, created_or_ok};
 use crate::actions::Actor;
-use crate::actions::input::{self, Mode};
-use crate::actions::recipients::{self, RecipientList};
+use crate::actions::crud::input::{self, Mode};
+use crate::actions::settings::recipients::{self, RecipientList};
 
 pub async fn add_recipient(
     actor: Actor,

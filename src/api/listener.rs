@@ -13,12 +13,12 @@ use tokio::time::timeout;
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 
-use super::access::{ClientCertificate, Gate};
+use super::access::{Authenticator, ClientCertificate};
 use super::rate::RateLimit;
 use crate::auth::{OutsideIssuer, fingerprint};
 use crate::intake::ses::Ses;
 use crate::listen::accept_until;
-use crate::pipeline::Services;
+use crate::services::Services;
 
 const MAX_CONNECTIONS: usize = 2048;
 const MAX_HEADER_BYTES: usize = 64 << 10;
@@ -43,7 +43,12 @@ pub async fn serve(
 ) {
     let Listener { socket, tls, outside_issuer, requests_per_second } = listener;
     let router = super::router(
-        Gate { services, outside_issuer, needs_certificate: tls.is_some(), rate: RateLimit::new(requests_per_second) },
+        Authenticator {
+            services,
+            outside_issuer,
+            needs_certificate: tls.is_some(),
+            rate: RateLimit::new(requests_per_second),
+        },
         pages,
         ses,
     );

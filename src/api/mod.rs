@@ -26,18 +26,18 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use http::header::CONTENT_TYPE;
 
-use self::access::Gate;
+use self::access::Authenticator;
 use self::error::ApiError;
 pub use self::listener::{Listener, serve};
 use crate::intake::ses::Ses;
 
 pub const DEFAULT_REQUESTS_PER_SECOND: u32 = 5000;
 
-fn router(gate: Gate, pages: Router, ses: Option<Arc<Ses>>) -> Router {
+fn router(authenticator: Authenticator, pages: Router, ses: Option<Arc<Ses>>) -> Router {
     static DOCUMENT: LazyLock<String> = LazyLock::new(|| openapi::document(&routes::all()).to_string());
-    let gate = Arc::new(gate);
-    let monitoring = monitoring::router(&gate);
-    if !gate.services.settings.role.takes_mail() {
+    let authenticator = Arc::new(authenticator);
+    let monitoring = monitoring::router(&authenticator);
+    if !authenticator.services.settings.role.takes_mail() {
         return monitoring.fallback(|| async { ApiError::no_such_route() });
     }
     let mut router = pages.merge(monitoring);
@@ -48,7 +48,7 @@ fn router(gate: Gate, pages: Router, ses: Option<Arc<Ses>>) -> Router {
         }
         router = router.route(
             &route.path,
-            handler.route_layer(from_fn_with_state((gate.clone(), route.permissions), access::admit)),
+            handler.route_layer(from_fn_with_state((authenticator.clone(), route.permissions), access::authenticate)),
         );
     }
     if let Some(ses) = ses.filter(|ses| ses.sns.has_topics()) {

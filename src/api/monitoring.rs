@@ -13,24 +13,25 @@ use http::header::CONTENT_TYPE;
 use prometheus::{GaugeVec, Opts, Registry, TextEncoder};
 use strum::IntoEnumIterator;
 
-use super::access::{self, Gate};
+use super::access::{self, Authenticator};
 use super::records::Reply;
 use crate::actions::{ActionError, Actor};
 use crate::auth::{Resource, Verb};
 use crate::metrics::{METRICS, register};
 use crate::model::{Id, MailboxStatus, Role, Timestamp};
-use crate::pipeline::Services;
+use crate::services::Services;
 use crate::store::installation;
-use crate::store::vitals::{self, Vitals};
+use crate::store::monitoring::{self, MonitoringSnapshot};
 
 const TIME_TO_BE_READY: Duration = Duration::from_secs(3);
 
-pub fn router(gate: &Arc<Gate>) -> Router {
-    let admit = from_fn_with_state((gate.clone(), vec![(Resource::Metrics, Verb::Read)]), access::admit);
+pub fn router(authenticator: &Arc<Authenticator>) -> Router {
+    let authenticate =
+        from_fn_with_state((authenticator.clone(), vec![(Resource::Metrics, Verb::Read)]), access::authenticate);
     Router::new()
         .route("/healthz", get(|| async { "ok\n" }))
-        .route("/readyz", get(readiness).with_state(gate.services.clone()))
-        .route("/metrics", get(metrics).route_layer(admit))
+        .route("/readyz", get(readiness).with_state(authenticator.services.clone()))
+        .route("/metrics", get(metrics).route_layer(authenticate))
 }
 
 /// Anyone may ask, so the cause goes only to the log.
@@ -49,20 +50,20 @@ async fn answers<T, E: std::fmt::Display>(probe: impl Future<Output = Result<T, 
 }
 
 async fn metrics(actor: Actor) -> Reply<impl IntoResponse> {
-    if actor.caller.workspace.is_some() {
+    if actor.principal.workspace.is_some() {
         return Err(ActionError::Forbidden(
             "the metrics cover every workspace, so a bound token cannot read them".into(),
         )
         .into());
     }
     let now = actor.services.store.now().await?;
-    let vitals = actor.services.store.read(move |db| async move { vitals::read(&db, now).await }).await?;
+    let vitals = actor.services.store.read(move |db| async move { monitoring::read(&db, now).await }).await?;
     let text = gauges(&vitals, now)
         .and_then(|gauges| TextEncoder::new().encode_to_string(&[METRICS.registry.gather(), gauges.gather()].concat()));
     Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text.map_err(|error| ActionError::Internal(error.into()))?))
 }
 
-fn gauges(vitals: &Vitals, now: Timestamp) -> prometheus::Result<Registry> {
+fn gauges(vitals: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<Registry> {
     let registry = Registry::new();
     let gauge =
         |name: &str, help: &str, labels: &[&str]| register(&registry, GaugeVec::new(Opts::new(name, help), labels)?);

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::error::ErrorResponse;
 use super::idempotency;
 use super::route::{Answer, Body, Query, Route};
-use crate::actions::query::{DEFAULT_LIMIT, MAX_LIMIT};
+use crate::actions::crud::query::{DEFAULT_LIMIT, MAX_LIMIT};
 use crate::store::list::{Field, FieldKind, Operator};
 
 pub fn document(routes: &[Route]) -> Value {

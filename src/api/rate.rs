@@ -16,12 +16,12 @@ impl RateLimit {
         Self { per_second, window: Mutex::default() }
     }
 
-    pub fn admits(&self, caller: &str, now: Timestamp) -> bool {
+    pub fn admits(&self, principal: &str, now: Timestamp) -> bool {
         let (second, counts) = &mut *self.window.lock().unwrap_or_else(PoisonError::into_inner);
         if std::mem::replace(second, now.seconds()) != now.seconds() {
             counts.clear();
         }
-        let count = counts.entry(caller.to_owned()).or_default();
+        let count = counts.entry(principal.to_owned()).or_default();
         *count = count.saturating_add(1);
         *count <= self.per_second
     }
@@ -34,7 +34,7 @@ mod tests {
     #[test]
     fn each_caller_has_its_own_count_in_each_second() {
         let limit = RateLimit::new(2);
-        let admits = |(caller, millis)| limit.admits(caller, Timestamp::from_millis(millis));
+        let admits = |(principal, millis)| limit.admits(principal, Timestamp::from_millis(millis));
         assert_eq!(
             [("a", 0), ("a", 10), ("a", 999), ("b", 999), ("a", 1000)].map(admits),
             [true, true, false, true, true]

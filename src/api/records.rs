@@ -10,10 +10,10 @@ use uuid::Uuid;
 use super::ApiError;
 use super::extract::{Key, Parameters, Payload};
 use crate::actions::Actor;
-use crate::actions::edit::{self, Deletable, Editable};
-use crate::actions::input::{self, Mode};
-use crate::actions::query;
-use crate::actions::view::{self, Viewable};
+use crate::actions::crud::edit::{self, Deletable, Editable};
+use crate::actions::crud::input::{self, Mode};
+use crate::actions::crud::query;
+use crate::actions::crud::view::{self, Viewable};
 use crate::store::list::Page;
 
 pub type Reply<T> = Result<T, ApiError>;

@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
 
 use super::access::Permission;
-use crate::actions::input::{self, Input, Mode};
+use crate::actions::crud::input::{self, Input, Mode};
 use crate::auth::{Resource, Verb};
 use crate::store::list::{Field, Listed};
 

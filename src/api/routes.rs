@@ -9,17 +9,17 @@ use super::records::{self, Data, Deleted, List};
 use super::route::Route;
 use super::webhooks::{self, ReplayAccepted, WebhookTestAccepted};
 use super::{inboxes, runs};
-use crate::actions::agents::AgentInput;
-use crate::actions::approvals::{ApproveRequest, DeclineRequest};
-use crate::actions::edit::Editable;
-use crate::actions::input::Mode;
-use crate::actions::preview::Preview;
-use crate::actions::recipients::{RecipientList, RecipientRequest};
-use crate::actions::resume::ResumeRequest;
-use crate::actions::review::EnterRequest;
+use crate::actions::crud::edit::Editable;
+use crate::actions::crud::input::Mode;
+use crate::actions::crud::view::Viewable;
+use crate::actions::mail::preview::Preview;
+use crate::actions::mail::review::EnterRequest;
+use crate::actions::runs::approvals::{ApproveRequest, DeclineRequest};
+use crate::actions::runs::resume::ResumeRequest;
+use crate::actions::settings::agents::AgentInput;
+use crate::actions::settings::recipients::{RecipientList, RecipientRequest};
+use crate::actions::settings::webhooks::RotateSecretRequest;
 use crate::actions::usage::{UsageCost, UsageSummary};
-use crate::actions::view::Viewable;
-use crate::actions::webhooks::RotateSecretRequest;
 use crate::auth::Resource;
 use crate::model::{
     Agent, AgentRun, AgentVersion, Email, Event, Inbox, Mailbox, Secret, Undeliverable, Webhook, WebhookDelivery,
@@ -53,14 +53,14 @@ fn viewable<T: Viewable>(path: &str, resource: Resource) -> Vec<Route> {
     vec![
         Route::new(Method::GET, path, resource, records::list::<T>)
             .lists::<T>()
-            .gives::<List<T>>(&[200], format!("List each {}", T::NOUN)),
+            .gives::<List<T>>(&[200], format!("List each {}", T::KIND)),
         Route::new(Method::GET, &format!("{path}/{{id}}"), resource, records::get::<T>)
-            .gives::<Data<T>>(&[200], format!("Get one {}", T::NOUN)),
+            .gives::<Data<T>>(&[200], format!("Get one {}", T::KIND)),
     ]
 }
 
 fn editable<T: Editable>(path: &str) -> Vec<Route> {
-    let (one, noun, resource) = (format!("{path}/{{id}}"), T::NOUN, T::RESOURCE);
+    let (one, noun, resource) = (format!("{path}/{{id}}"), T::KIND, T::RESOURCE);
     let writes = [
         Route::new(Method::POST, path, resource, records::create::<T>)
             .takes::<T::Input>(Mode::Create)

@@ -2,8 +2,9 @@ use http::StatusCode;
 
 use super::extract::{Key, Payload};
 use super::records::{Data, Reply};
-use crate::actions::input::Mode;
-use crate::actions::{Actor, approvals, resume};
+use crate::actions::Actor;
+use crate::actions::crud::input::Mode;
+use crate::actions::runs::{approvals, resume};
 use crate::model::WorkflowRun;
 
 type Accepted = Reply<(StatusCode, Data<WorkflowRun>)>;

@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::extract::{Key, Parameters, Payload};
 use super::records::{Data, List, Reply};
-use crate::actions::input::Mode;
-use crate::actions::query;
-use crate::actions::{Actor, deliveries, webhooks};
+use crate::actions::Actor;
+use crate::actions::crud::input::Mode;
+use crate::actions::crud::query;
+use crate::actions::settings::{deliveries, webhooks};
 use crate::model::{DeliveryId, EventId, Webhook, WebhookDelivery, WebhookId};
 
 #[derive(Serialize, JsonSchema)]

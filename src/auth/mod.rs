@@ -15,10 +15,10 @@ pub use issuer::OutsideIssuer;
 pub use scope::{Resource, Scopes, Verb};
 pub use token::SigningKey;
 
-use crate::model::{Reach, Timestamp, User, UserId, UserRole, WorkspaceId};
+use crate::model::{Timestamp, User, UserId, UserRole, WorkspaceId, WorkspaceScope};
 
 #[derive(Debug, Clone)]
-pub struct Caller {
+pub struct Principal {
     /// What records say of who did something.
     pub name: String,
     pub scopes: Scopes,
@@ -28,18 +28,18 @@ pub struct Caller {
     pub is_system: bool,
     pub is_from_outside: bool,
     /// `None` for a token.
-    pub seat: Option<Seat>,
+    pub seat: Option<PrincipalKind>,
     pub person: Option<Person>,
     pub expires_at: Option<Timestamp>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Seat {
+pub enum PrincipalKind {
     Owner,
     User(UserId, UserRole),
 }
 
-impl Caller {
+impl Principal {
     /// `workspace` is the one that the claims name.
     pub fn new(claims: &Claims, workspace: Option<WorkspaceId>, is_from_outside: bool) -> Self {
         Self {
@@ -62,7 +62,7 @@ impl Caller {
             workspace: None,
             is_system: true,
             is_from_outside: false,
-            seat: Some(Seat::Owner),
+            seat: Some(PrincipalKind::Owner),
             person: None,
             expires_at: None,
         }
@@ -81,21 +81,21 @@ impl Caller {
             scopes,
             workspace: Some(user.workspace_id),
             is_system: false,
-            seat: Some(Seat::User(user.id, user.role)),
+            seat: Some(PrincipalKind::User(user.id, user.role)),
             ..Self::operator()
         }
     }
 
     pub fn is_admin(&self) -> bool {
-        matches!(self.seat, Some(Seat::Owner | Seat::User(_, UserRole::Admin)))
+        matches!(self.seat, Some(PrincipalKind::Owner | PrincipalKind::User(_, UserRole::Admin)))
     }
 
     /// `None` for the owner, and for a token.
     pub fn user_id(&self) -> Option<UserId> {
-        if let Some(Seat::User(id, _)) = self.seat { Some(id) } else { None }
+        if let Some(PrincipalKind::User(id, _)) = self.seat { Some(id) } else { None }
     }
 
-    pub fn reach(&self) -> Reach {
-        self.workspace.map_or(Reach::Organization, Reach::Only)
+    pub fn workspace_scope(&self) -> WorkspaceScope {
+        self.workspace.map_or(WorkspaceScope::Organization, WorkspaceScope::Only)
     }
 }

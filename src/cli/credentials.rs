@@ -5,11 +5,11 @@ use std::time::Duration;
 use anyhow::ensure;
 use uuid::Uuid;
 
-use super::operator::workspace_named;
 use super::output::{Style, print, print_json, print_table};
 use super::storage::StorageOptions;
-use crate::actions::credentials::{TokenTerms, issue_certificate, issue_token};
-use crate::actions::sign_in;
+use super::workspace::workspace_named;
+use crate::actions::access::credentials::{TokenTerms, issue_certificate, issue_token};
+use crate::actions::access::sign_in;
 use crate::auth::Scopes;
 use crate::model::{Certificate, Timestamp, Token};
 use crate::store::credentials::{self, Credential};
@@ -93,7 +93,7 @@ pub async fn login_link(LoginLink { revoke, storage }: LoginLink) -> anyhow::Res
     if revoke {
         sign_in::sign_out_owner(&store).await?;
     }
-    Ok(print(sign_in::owner_link(&store, format!("http://{}", super::site::DEFAULT_HTTP)).await?)?)
+    Ok(print(sign_in::owner_link(&store, format!("http://{}", super::server_options::DEFAULT_HTTP)).await?)?)
 }
 
 pub async fn token(command: TokenCommand) -> anyhow::Result<()> {

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::actions::{Actor, view};
+use crate::actions::Actor;
+use crate::actions::crud::view;
 use crate::model::{Event, EventId, Id, Timestamp};
 
 pub const LOOK_EVERY: Duration = Duration::from_millis(200);

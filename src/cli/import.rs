@@ -11,14 +11,15 @@ use anyhow::{Context, ensure};
 use despacho_mail::{Filter, Message, Unreadable};
 
 use super::output::{print, printable};
-use super::site::{MailUse, Site};
+use super::server_options::{MailUse, ServerOptions};
 use super::storage::StorageOptions;
 use crate::intake::files::{self, Messages};
-use crate::model::{Activity, Inbox};
-use crate::pipeline::envelope::{Envelope, Origin};
-use crate::pipeline::ingest::{Receipt, ingest};
-use crate::pipeline::spool::SpoolError;
-use crate::pipeline::{Loaded, Services};
+use crate::model::{ActiveStatus, Inbox};
+use crate::pipeline::ingest::envelope::{Envelope, Origin};
+use crate::pipeline::ingest::spool::SpoolError;
+use crate::pipeline::ingest::{IngestResult, ingest};
+use crate::raw_mail::memory::LoadedMessage;
+use crate::services::Services;
 use crate::store::{Db, StoreError, emails, inboxes};
 
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ pub struct Options {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    site: Site,
+    server: ServerOptions,
     #[command(flatten)]
     storage: StorageOptions,
 }
@@ -54,12 +55,12 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     for path in &options.paths {
         path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
     }
-    options.storage.whereabouts()?.require_installed().await?;
-    let (services, key) = (options.site.open(&options.storage, MailUse::Stores).await?, options.inbox);
+    options.storage.storage_config()?.require_installed().await?;
+    let (services, key) = (options.server.open(&options.storage, MailUse::Stores).await?, options.inbox);
     let mut found = services.store.read(move |db| async move { inboxes::named(&db, &key).await }).await?;
     ensure!(found.len() <= 1, "several workspaces have an inbox of that name: give its address");
     let inbox = found.pop().context("--inbox names no inbox")?;
-    ensure!(inbox.status == Activity::Active, "that inbox is inactive");
+    ensure!(inbox.status == ActiveStatus::Active, "that inbox is inactive");
     ensure!(
         services.checks_senders() || !inbox.filters.iter().any(Filter::reads_sender_checks),
         "that inbox filters by SPF, DKIM or DMARC, which are not being checked: give --verify-senders"
@@ -114,7 +115,7 @@ impl Import {
     }
 
     /// True if it is new.
-    async fn store(&mut self, raw: Loaded) -> anyhow::Result<bool> {
+    async fn store(&mut self, raw: LoadedMessage) -> anyhow::Result<bool> {
         let (inbox, origin) = (self.inbox.clone(), Origin::Import { needs_approval: self.needs_approval });
         let (fingerprint, key) = (Message::parse(&raw).fingerprint(), origin.delivery_key(&raw));
         let is_imagined = self.imagined.as_mut().map(|imagined| !imagined.insert(fingerprint.clone()));
@@ -128,7 +129,7 @@ impl Import {
             ((_, has_copy), Some(is_imagined)) => !has_copy && !is_imagined,
             (_, None) => {
                 let receipts = ingest(&self.services, raw, Envelope::to(self.inbox.clone(), origin)).await?;
-                matches!(receipts[..], [Receipt::Stored(_)])
+                matches!(receipts[..], [IngestResult::Stored(_)])
             }
         })
     }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::describe::print_attachments;
 use super::output::{Style, print, print_json};
-use super::scratch::Scratch;
-use super::site::Site;
-use crate::actions::trial;
+use super::server_options::ServerOptions;
+use super::temp_installation::TempInstallation;
+use crate::actions::mail::standalone;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,8 +18,8 @@ pub struct Options {
 }
 
 pub async fn run(Options { file, style }: Options) -> anyhow::Result<()> {
-    let scratch = Scratch::open(&Site::default(), None, |_| None).await?;
-    let (email, prompt) = trial::brief(&scratch.actor, scratch.take_in(&file, &[]).await?).await?;
+    let temporary = TempInstallation::open(&ServerOptions::default(), None, |_| None).await?;
+    let (email, prompt) = standalone::brief(&temporary.actor, temporary.take_in(&file, &[]).await?).await?;
     if style.json {
         return Ok(print_json(&serde_json::json!({"attachments": email.attachments, "prompt": prompt}))?);
     }

@@ -12,26 +12,25 @@ mod help;
 mod import;
 mod inspect;
 mod logs;
+mod maintenance;
 mod network;
-mod operator;
 mod output;
-mod scratch;
 mod serve;
-mod service;
+mod server_options;
 mod ses;
 mod signals;
-mod site;
 mod storage;
+mod temp_installation;
 mod text_file;
-mod upkeep;
 mod workflow;
+mod workspace;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::Level;
 
 pub use self::output::complain;
 use self::signals::unless_interrupted;
-use crate::pipeline::extractor;
+use crate::reader_pool;
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 120)]
@@ -80,21 +79,21 @@ enum Command {
     #[command(subcommand)]
     Cert(credentials::CertCommand),
     /// Copy the database and the mail into a folder, beside a running server
-    Backup(upkeep::Backup),
+    Backup(maintenance::Backup),
     /// Make an installation of a backup, in empty storage
-    Restore(upkeep::Restore),
+    Restore(maintenance::Restore),
     /// Move the installation to PostgreSQL and S3. Every server must be stopped
-    MigrateStore(upkeep::MigrateStore),
+    MigrateStore(maintenance::MigrateStore),
     /// Manage the master key
     #[command(subcommand)]
-    Key(upkeep::KeyCommand),
+    Key(maintenance::KeyCommand),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
 }
 
 pub fn run() -> anyhow::Result<()> {
-    if std::env::args_os().nth(1).is_some_and(|word| word == extractor::SUBCOMMAND) {
-        return extractor::serve();
+    if std::env::args_os().nth(1).is_some_and(|word| word == reader_pool::SUBCOMMAND) {
+        return reader_pool::serve();
     }
     let Cli { command, log_format } = Cli::from_arg_matches(&grammar().get_matches())?;
     let level = match command {
@@ -130,10 +129,10 @@ impl Command {
             Self::Workflow(command) => workflow::run(command).await,
             Self::Token(command) => credentials::token(command).await,
             Self::Cert(command) => credentials::cert(command).await,
-            Self::Backup(options) => unless_interrupted(upkeep::backup(options), "").await,
-            Self::Restore(options) => unless_interrupted(upkeep::restore(options), "").await,
-            Self::MigrateStore(options) => upkeep::migrate_store(options).await,
-            Self::Key(command) => upkeep::key(command).await,
+            Self::Backup(options) => unless_interrupted(maintenance::backup(options), "").await,
+            Self::Restore(options) => unless_interrupted(maintenance::restore(options), "").await,
+            Self::MigrateStore(options) => maintenance::migrate_store(options).await,
+            Self::Key(command) => maintenance::key(command).await,
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut grammar(), "despacho", &mut script);

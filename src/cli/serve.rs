@@ -12,17 +12,17 @@ use url::Url;
 
 use super::api_access::ApiAccess;
 use super::output::print;
-use super::service::{Listeners, operate};
+use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::ses::SesOptions;
 use super::signals::stop_on_signal;
-use super::site::{DEFAULT_HTTP, Site};
 use super::storage::StorageOptions;
-use crate::actions::sign_in;
+use crate::actions::access::sign_in;
 use crate::config::Settings;
 use crate::intake::smtp;
 use crate::llm::{self, Llm, Prices};
 use crate::model::Role;
-use crate::pipeline::Services;
+use crate::node::{Listeners, operate};
+use crate::services::Services;
 use crate::store::{Tx, installation};
 
 pub const DEFAULT_SMTP: &str = "127.0.0.1:2525";
@@ -52,7 +52,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
     #[command(flatten)]
-    site: Site,
+    server: ServerOptions,
     #[command(flatten)]
     storage: StorageOptions,
     #[command(flatten)]
@@ -86,24 +86,24 @@ impl Listen {
 }
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
-    let (mut site, access, role) = (options.site, options.access, options.role);
+    let (mut server, access, role) = (options.server, options.access, options.role);
     let (http, smtp) = match role {
         Role::Worker => (options.http.unwrap_or(Listen(None)), Listen(None)),
         Role::All | Role::Intake => (options.http.unwrap_or(Listen(Some(DEFAULT_HTTP.parse()?))), options.smtp),
     };
     let is_exposed = [http, smtp].iter().filter_map(|listen| listen.0).any(|address| !address.ip().is_loopback());
     ensure!(
-        site.env.is_some() || !is_exposed,
+        server.env.is_some() || !is_exposed,
         "a listener is not on loopback, so --env must be given: development, sandbox or production"
     );
-    if role == Role::Worker && site.env.is_none() {
+    if role == Role::Worker && server.env.is_none() {
         // It has no listener to give it away, and would enforce the rules of development.
-        site.env = Site::of_server(&options.storage.open().await?.store).await?.env;
+        server.env = ServerOptions::of_server(&options.storage.open().await?.store).await?.env;
     }
-    access.check(site.environment())?;
+    access.check(server.environment())?;
     let stop = stop_on_signal()?;
-    let egress = site.egress()?;
-    let (sender_checks, client) = (site.sender_checks(&egress)?, egress.operator_client()?);
+    let egress = server.egress()?;
+    let (sender_checks, client) = (server.sender_checks(&egress)?, egress.operator_client()?);
     let prices = Prices::load(options.prices.as_deref())?;
     let llm = Llm::new(client.clone(), prices, options.max_model_calls, |name| std::env::var(name).ok());
     let storage = options.storage.open().await?;
@@ -111,8 +111,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
 
     let (http, smtp) = (http.bind("--http").await?, smtp.bind("--smtp").await?);
     let pages = http.as_ref().filter(|_| role.takes_mail()).map(TcpListener::local_addr).transpose()?;
-    let scheme = if access.uses_tls(site.environment()) { "https" } else { "http" };
-    let mut settings = Settings { role, ..site.settings(&options.storage) };
+    let scheme = if access.uses_tls(server.environment()) { "https" } else { "http" };
+    let mut settings = Settings { role, ..server.settings(&options.storage) };
     settings.app_url = match (options.app_url, pages) {
         (Some(url), _) => url.as_str().trim_end_matches('/').to_owned(),
         (None, Some(address)) if address.ip().is_unspecified() => format!("{scheme}://localhost:{}", address.port()),
@@ -136,8 +136,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         (None, None)
     };
     if role.takes_mail() {
-        let flags = serde_json::to_string(&site)?;
-        services.store.write(move |tx| async move { installation::set_site(&tx, &flags).await }).await?;
+        let flags = serde_json::to_string(&server)?;
+        services.store.write(move |tx| async move { installation::set_server_options(&tx, &flags).await }).await?;
     }
     if pages.is_some() {
         greet(&services).await?;

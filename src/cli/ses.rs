@@ -8,7 +8,7 @@ use url::Url;
 use crate::egress::Aws;
 use crate::intake::ses::sqs::Queue;
 use crate::intake::ses::{Ses, Sns, Topic};
-use crate::pipeline::Services;
+use crate::services::Services;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Amazon SES")]

@@ -6,10 +6,9 @@ use anyhow::{Context, bail, ensure};
 use secrecy::{ExposeSecret, SecretString};
 use url::Url;
 
-use crate::actions::install::{self, Whereabouts};
 use crate::blobs::Blobs;
 use crate::egress::Egress;
-use crate::pipeline::Storage;
+use crate::installation::{self, OpenInstallation, StorageConfig};
 use crate::vault::MasterKey;
 
 /// What S3 and its imitators take when they are told nothing.
@@ -48,31 +47,31 @@ impl StorageOptions {
         }
     }
 
-    pub fn whereabouts(&self) -> anyhow::Result<Whereabouts> {
-        Ok(Whereabouts {
+    pub fn storage_config(&self) -> anyhow::Result<StorageConfig> {
+        Ok(StorageConfig {
             data_dir: self.data_dir.clone(),
             postgres_url: self.database_url.as_ref().map(|url| postgres_url(url, "--database-url")).transpose()?,
             master_key: self.master_key.as_ref().map(|key| master_key(key, "--master-key")).transpose()?,
         })
     }
 
-    pub async fn open(&self) -> anyhow::Result<Storage> {
-        install::open(&self.whereabouts()?).await
+    pub async fn open(&self) -> anyhow::Result<OpenInstallation> {
+        installation::open(&self.storage_config()?).await
     }
 
-    pub async fn open_existing(&self) -> anyhow::Result<Storage> {
-        self.whereabouts()?.require_installed().await?;
+    pub async fn open_existing(&self) -> anyhow::Result<OpenInstallation> {
+        self.storage_config()?.require_installed().await?;
         self.open().await
     }
 
-    pub async fn own_mail_store(&self, storage: &Storage, egress: &Egress) -> anyhow::Result<Blobs> {
-        install::adopt_mail_store(&storage.store, self.mail_store(egress)?).await
+    pub async fn own_mail_store(&self, storage: &OpenInstallation, egress: &Egress) -> anyhow::Result<Blobs> {
+        installation::adopt_mail_store(&storage.store, self.mail_store(egress)?).await
     }
 
     pub fn mail_store(&self, egress: &Egress) -> anyhow::Result<Blobs> {
         match &self.blob_url {
             Some(url) => self.mail_store_at(url, egress).context("cannot use --blob-url"),
-            None => folder(&self.data_dir.join(install::MAIL_FOLDER)),
+            None => folder(&self.data_dir.join(installation::MAIL_FOLDER)),
         }
     }
 
@@ -89,7 +88,7 @@ impl StorageOptions {
 }
 
 fn folder(path: &Path) -> anyhow::Result<Blobs> {
-    install::make_private_folder(path)?;
+    installation::make_private_folder(path)?;
     Blobs::in_folder(path)
 }
 

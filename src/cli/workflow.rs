@@ -10,11 +10,11 @@ use despacho_workflow::{Answer, FailureCode, Fault, SCHEMA, Source, Step, Workfl
 use super::describe::print_steps;
 use super::network::NetworkOptions;
 use super::output::{Style, complain, print, print_json};
-use super::scratch::Scratch;
+use super::server_options::ServerOptions;
 use super::signals::unless_interrupted;
-use super::site::Site;
+use super::temp_installation::TempInstallation;
 use super::text_file;
-use crate::actions::trial;
+use crate::actions::mail::standalone;
 use crate::config::Environment;
 use crate::egress::AllowedRange;
 use crate::model::Secret;
@@ -86,19 +86,23 @@ fn check(path: &Path, is_pinned: bool) -> anyhow::Result<()> {
 
 async fn exec(options: Exec) -> anyhow::Result<()> {
     let answer = read(&options.file, &text_file::read(&options.file)?)?;
-    let site =
-        Site { env: options.env, allow_private: options.allow_private, network: options.network, ..Site::default() };
-    let scratch = Scratch::open(&site, None, |_| None).await?;
+    let server = ServerOptions {
+        env: options.env,
+        allow_private: options.allow_private,
+        network: options.network,
+        ..ServerOptions::default()
+    };
+    let temporary = TempInstallation::open(&server, None, |_| None).await?;
     for key in secrets_of(&answer) {
         let value = std::env::var(key).ok().filter(|value| !value.is_empty());
         let value = value.with_context(|| format!("the workflow uses the secret {key}: set the variable {key}"))?;
-        scratch
+        temporary
             .create::<Secret>(serde_json::json!({"key": key, "value": value}))
             .await
             .with_context(|| format!("cannot use the secret {key}"))?;
     }
-    let email = scratch.take_in(&options.eml, &options.allow_host).await?;
-    let run = trial::run(&scratch.actor, email, answer, options.dry_run).await?;
+    let email = temporary.take_in(&options.eml, &options.allow_host).await?;
+    let run = standalone::run(&temporary.actor, email, answer, options.dry_run).await?;
     if options.style.json {
         print_json(&run.steps)?
     } else {

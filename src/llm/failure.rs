@@ -40,7 +40,7 @@ pub enum Cause {
     NoCredit(Duration),
     /// Something in the request was refused: the field, if the provider named one that we can do without.
     BadRequest(Option<RequestField>),
-    Lasting,
+    Permanent,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -52,8 +52,8 @@ pub enum RequestField {
 }
 
 impl LlmError {
-    pub(super) fn lasting(message: impl Into<String>) -> Self {
-        Self { message: message.into(), cause: Cause::Lasting }
+    pub(super) fn permanent(message: impl Into<String>) -> Self {
+        Self { message: message.into(), cause: Cause::Permanent }
     }
 
     pub(super) fn passing(message: impl Into<String>) -> Self {
@@ -104,7 +104,7 @@ fn cause_of(status: Option<u64>, error: &Value, text: &str, wait: Duration) -> C
     } else if status.map_or_else(|| PASSING.iter().any(|word| kinds.contains(word)), is_passing_status) {
         Cause::Transient(wait)
     } else {
-        Cause::Lasting
+        Cause::Permanent
     }
 }
 
@@ -124,7 +124,7 @@ fn wait_asked_for(headers: &HeaderMap, error: &Value) -> Duration {
 pub(super) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, LlmError> {
     serde_json::from_slice(body).map_err(|error| {
         let message = format!("the provider's reply is not in its documented format ({error}): {}", lossy(body));
-        if error.is_eof() { LlmError::passing(message) } else { LlmError::lasting(message) }
+        if error.is_eof() { LlmError::passing(message) } else { LlmError::permanent(message) }
     })
 }
 
@@ -136,7 +136,7 @@ impl From<reqwest::Error> for LlmError {
     fn from(error: reqwest::Error) -> Self {
         let is_lasting = error.is_builder();
         let message = format!("the model could not be reached: {:#}", anyhow::Error::new(error.without_url()));
-        if is_lasting { Self::lasting(message) } else { Self::passing(message) }
+        if is_lasting { Self::permanent(message) } else { Self::passing(message) }
     }
 }
 
@@ -159,7 +159,7 @@ mod tests {
             (429, None, r#"{"error": {"type": "insufficient_quota"}}"#, Cause::NoCredit(Duration::ZERO)),
             (500, None, r#"{"error": {"message": "image input is not supported"}}"#, Cause::BadRequest(None)),
             (422, None, r#"{"detail": [{"loc": ["body", "store"]}]}"#, Cause::BadRequest(Some(RequestField::Store))),
-            (401, None, r#"{"error": {"message": "restore your key"}}"#, Cause::Lasting),
+            (401, None, r#"{"error": {"message": "restore your key"}}"#, Cause::Permanent),
             (400, Some(("retry-after", "1")), r#"{"error": {"type": "server_error"}}"#, Cause::BadRequest(None)),
         ] {
             let headers = header.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect();

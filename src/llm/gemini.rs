@@ -57,7 +57,7 @@ pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
     let candidate = candidates.first();
     let stop = match (prompt_feedback["blockReason"].as_str(), candidate.map(|first| first.finish_reason.as_deref())) {
         (Some(reason), _) => Stop::Other(format!("the prompt was blocked: {reason}")),
-        (None, None) => return Err(LlmError::lasting("the provider's reply has no candidates")),
+        (None, None) => return Err(LlmError::permanent("the provider's reply has no candidates")),
         (None, Some(None | Some("STOP"))) => Stop::Finished,
         (None, Some(Some("MAX_TOKENS" | "CONTINUATION"))) => Stop::Length,
         (None, Some(Some(other))) => Stop::Other(other.to_owned()),

@@ -26,9 +26,9 @@ pub use self::failure::{Cause, LlmError};
 pub use self::prices::Prices;
 use self::provider::Endpoint;
 pub use self::provider::{Model, Provider};
-use crate::gate::{Gate, Place};
-use crate::metrics::{METRICS, Span};
+use crate::metrics::{METRICS, TimedWork};
 use crate::model::{Tokens, WorkspaceId};
+use crate::scheduler::semaphore::{FairSemaphore, Permit};
 
 pub const DEFAULT_CALLS_IN_FLIGHT: u16 = 256;
 const DEADLINE: Duration = Duration::from_secs(600);
@@ -41,7 +41,7 @@ pub struct Llm {
     pub calls_in_flight: usize,
     client: reqwest::Client,
     endpoints: HashMap<Provider, Result<Endpoint, String>>,
-    gates: HashMap<Provider, Arc<Gate>>,
+    semaphores: HashMap<Provider, Arc<FairSemaphore>>,
     /// Some gateways repeat the key that they refuse.
     keys: Redactor,
     /// The server at `OPENAI_BASE_URL` has refused the field `store`, as some that are not OpenAI's do.
@@ -65,20 +65,22 @@ impl Llm {
             calls_in_flight: calls_in_flight.into(),
             client,
             endpoints: Provider::iter().map(|provider| (provider, provider.endpoint(&variable))).collect(),
-            gates: Provider::iter().map(|provider| (provider, Gate::new(calls_in_flight.into()))).collect(),
+            semaphores: Provider::iter()
+                .map(|provider| (provider, FairSemaphore::new(calls_in_flight.into())))
+                .collect(),
             keys,
             refuses_store: AtomicBool::new(false),
         }
     }
 
     /// A place among the provider's calls in flight, until it is dropped.
-    pub async fn wait_for_place(&self, provider: Provider, workspace: WorkspaceId) -> Place {
-        self.gates[&provider].enter(workspace).await
+    pub async fn acquire_permit(&self, provider: Provider, workspace: WorkspaceId) -> Permit {
+        self.semaphores[&provider].acquire(workspace).await
     }
 
     /// Nothing that was paid for is repeated here.
     pub async fn complete(&self, model: Model<'_>, conversation: &Conversation) -> Result<Completion, LlmError> {
-        let outcome = METRICS.time(Span::ModelCall, self.call(model, conversation)).await;
+        let outcome = METRICS.time(TimedWork::ModelCall, self.call(model, conversation)).await;
         if let Ok(Completion { tokens: Some(Tokens { input, output, cache_read, cache_write }), .. }) = outcome {
             for (kind, count) in
                 [("input", input), ("output", output), ("cache_read", cache_read), ("cache_write", cache_write)]
@@ -95,7 +97,7 @@ impl Llm {
     }
 
     fn endpoint(&self, provider: Provider) -> Result<&Endpoint, LlmError> {
-        self.endpoints[&provider].as_ref().map_err(LlmError::lasting)
+        self.endpoints[&provider].as_ref().map_err(LlmError::permanent)
     }
 
     async fn call(&self, model: Model<'_>, conversation: &Conversation) -> Result<Completion, LlmError> {
@@ -154,7 +156,7 @@ impl Llm {
         while let Some(chunk) = response.chunk().await? {
             reply.extend_from_slice(&chunk);
             if reply.len() > MAX_REPLY_BYTES {
-                return Err(LlmError::lasting(format!(
+                return Err(LlmError::permanent(format!(
                     "the model's reply is larger than {} MiB",
                     MAX_REPLY_BYTES >> 20
                 )));

@@ -87,7 +87,8 @@ struct PromptDetails {
 
 pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
     let Reply { choices, usage } = parse(body)?;
-    let choice = choices.into_iter().next().ok_or_else(|| LlmError::lasting("the provider's reply has no choices"))?;
+    let choice =
+        choices.into_iter().next().ok_or_else(|| LlmError::permanent("the provider's reply has no choices"))?;
     let Message { content, refusal } = choice.message.unwrap_or_default();
     let stop = match (refusal.filter(|refusal| !refusal.is_empty()), choice.finish_reason.as_deref()) {
         (Some(refusal), _) => Stop::Other(format!("it refused: {refusal}")),

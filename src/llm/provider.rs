@@ -31,7 +31,7 @@ impl<'a> Model<'a> {
         let known =
             written.split_once('/').and_then(|(provider, name)| Some(Self { provider: provider.parse().ok()?, name }));
         known.ok_or_else(|| {
-            LlmError::lasting(format!("`{written}` names no known provider: {}", Provider::VARIANTS.join(", ")))
+            LlmError::permanent(format!("`{written}` names no known provider: {}", Provider::VARIANTS.join(", ")))
         })
     }
 }

@@ -2,7 +2,7 @@ use despacho_workflow::{Condition, HostList, Json, RequestPattern, ResultUse, St
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{AgentId, AgentVersionId, Id, JsonObject, Outline, ResultSchema, Timestamp, WorkspaceId};
+use super::{AgentId, AgentVersionId, Id, JsonObject, ResultSchema, SchemaOutline, Timestamp, WorkspaceId};
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Agent {
@@ -16,7 +16,7 @@ pub struct Agent {
     /// Always null.
     pub skills_repo: Option<String>,
     #[serde(flatten)]
-    pub rules: Rules,
+    pub rules: AgentRules,
     /// What will keep it from working.
     #[schemars(with = "Vec<String>")]
     pub warnings: Vec<AgentWarning>,
@@ -33,7 +33,7 @@ pub struct Agent {
 /// What an agent is held to, whatever its model says.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-pub struct Rules {
+pub struct AgentRules {
     /// The hosts that may receive secrets and attachments.
     pub workflow_allowed_hosts: HostList,
     /// A JSON Schema that `result` has to meet.
@@ -56,14 +56,14 @@ pub struct Rules {
     pub unique_by: Vec<String>,
 }
 
-impl Rules {
+impl AgentRules {
     /// What the schema says of the whole result.
-    pub fn outline(&self) -> Outline<'_> {
-        self.result_schema.as_ref().map_or(Outline::UNKNOWN, ResultSchema::outline)
+    pub fn outline(&self) -> SchemaOutline<'_> {
+        self.result_schema.as_ref().map_or(SchemaOutline::UNKNOWN, ResultSchema::outline)
     }
 
     /// What the schema says of one run's result, which under `workflow_for_each` is an item.
-    pub fn outline_of_run(&self) -> Outline<'_> {
+    pub fn outline_of_run(&self) -> SchemaOutline<'_> {
         self.workflow_for_each.as_ref().map_or(self.outline(), |path| self.outline().item_of(path))
     }
 
@@ -134,7 +134,7 @@ impl Agent {
             llm_model: String::new(),
             system_message: String::new(),
             skills_repo: None,
-            rules: Rules::default(),
+            rules: AgentRules::default(),
             warnings: Vec::new(),
             version: 1,
             version_id: AgentVersionId::new(),
@@ -165,7 +165,7 @@ pub struct AgentVersion {
 }
 
 impl AgentVersion {
-    pub fn rules(&self) -> serde_json::Result<Rules> {
+    pub fn rules(&self) -> serde_json::Result<AgentRules> {
         serde_json::from_str(&self.snapshot.to_string())
     }
 }

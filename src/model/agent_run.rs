@@ -3,7 +3,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    Agent, AgentId, AgentRunId, AgentVersionId, Email, EmailId, Id, InboxId, Price, Timestamp, Usd, WorkspaceId, words,
+    Agent, AgentId, AgentRunId, AgentVersionId, Email, EmailId, Id, InboxId, Price, Timestamp, Usd, WorkspaceId,
+    string_enum,
 };
 
 /// One reading of one e-mail by an agent, with all the model calls that it took.
@@ -41,9 +42,9 @@ pub struct AgentRun {
     pub updated_at: Timestamp,
 }
 
-words!(AgentRunStatus { Running, Success, Failed });
+string_enum!(AgentRunStatus { Running, Success, Failed });
 
-words!(AgentFailure {
+string_enum!(AgentFailure {
     /// The model could not be called, or its provider refused.
     ModelFailed,
     /// The answer was cut off, or is not one JSON object.

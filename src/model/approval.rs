@@ -2,7 +2,7 @@ use despacho_workflow::{Redacted, RedactedJson};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Timestamp, WorkflowRunId, words};
+use super::{Timestamp, WorkflowRunId, string_enum};
 
 /// Why a run waits or waited for a person, and what they decided.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -24,7 +24,7 @@ pub struct WaitReason {
     pub workflow_run_id: Option<WorkflowRunId>,
 }
 
-words!(WaitKind { Always, Condition, MissingValue, Repeat, Imported, Restored });
+string_enum!(WaitKind { Always, Condition, MissingValue, Repeat, Imported, Restored });
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Correction {

@@ -1,13 +1,13 @@
-use super::words;
+use super::string_enum;
 
-words!(
+string_enum!(
 /// Something that needs a person.
 #[derive(strum::EnumIter)]
-Concern { Waiting, NeedsReview, FailedRuns, StalledRuns, FailedMail, HeldMail, Undeliverable, FailingMailboxes, FailingWebhooks });
+AttentionKind { Waiting, NeedsReview, FailedRuns, StalledRuns, FailedMail, HeldMail, Undeliverable, FailingMailboxes, FailingWebhooks });
 
 /// The concerns that a workspace has, each with its count.
 #[derive(Debug, Clone, Default)]
-pub struct Attention(pub Vec<(Concern, usize)>);
+pub struct Attention(pub Vec<(AttentionKind, usize)>);
 
 impl Attention {
     /// Counting stops here.

@@ -3,7 +3,7 @@ use despacho_workflow::{Redacted, RedactedJson};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{AgentId, EmailId, InboxId, JsonObject, ReviewReason, Timestamp, WaitKind, WorkspaceId, words};
+use super::{AgentId, EmailId, InboxId, JsonObject, ReviewReason, Timestamp, WaitKind, WorkspaceId, string_enum};
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Email {
@@ -28,7 +28,7 @@ pub struct Email {
     pub delivery_key: Option<String>,
     /// Why each of its runs has to wait for a person, whatever the agent says.
     #[serde(skip)]
-    pub caution: Option<WaitKind>,
+    pub forced_wait: Option<WaitKind>,
     pub subject: Option<String>,
     pub from: String,
     /// The envelope's recipients.
@@ -75,11 +75,11 @@ pub struct Email {
     pub body: Option<EmailBody>,
 }
 
-words!(EmailStatus { Received, Approved, Rejected, Processing, Processed, Failed });
+string_enum!(EmailStatus { Received, Approved, Rejected, Processing, Processed, Failed });
 
-words!(
+string_enum!(
     /// Why an approved e-mail is waiting.
-    Hold {
+    HoldReason {
         NoAgent,
         MonthlyEmailsLimit,
         MonthlyCostLimit,
@@ -94,7 +94,7 @@ words!(
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct EmailMetadata {
-    pub held: Hold,
+    pub held: HoldReason,
 }
 
 #[derive(Debug, Clone, Default, Serialize, JsonSchema)]

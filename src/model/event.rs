@@ -57,7 +57,7 @@ event_kinds! {
 
 /// The records that an event is about.
 #[derive(Clone, Copy, Default, Serialize)]
-pub struct Subjects<'a> {
+pub struct EventData<'a> {
     pub agent: Option<&'a Agent>,
     pub inbox: Option<&'a Inbox>,
     pub email: Option<&'a Email>,
@@ -66,10 +66,10 @@ pub struct Subjects<'a> {
     pub workflow_run: Option<&'a WorkflowRun>,
     /// An object of further keys.
     #[serde(flatten)]
-    pub particulars: Option<&'a serde_json::Value>,
+    pub extra: Option<&'a serde_json::Value>,
 }
 
-impl<'a> Subjects<'a> {
+impl<'a> EventData<'a> {
     pub fn mail(inbox: &'a Inbox, email: &'a Email) -> Self {
         Self { inbox: Some(inbox), email: Some(email), ..Self::default() }
     }

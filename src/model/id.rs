@@ -68,7 +68,7 @@ ids!(
     AgentId,
     AgentRunId,
     AgentVersionId,
-    CertificateId, ChangeId,
+    CertificateId, AuditEntryId,
     /// One worker's hold on one job. Every write that the worker makes is conditional on it.
     ClaimId,
     DeliveryId,

@@ -2,7 +2,7 @@ use despacho_mail::{Admission, AttachmentRule, Filter};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{AgentId, InboxId, JsonObject, Timestamp, WorkspaceId, words};
+use super::{AgentId, InboxId, JsonObject, Timestamp, WorkspaceId, string_enum};
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Inbox {
@@ -14,7 +14,7 @@ pub struct Inbox {
     pub label: String,
     pub slug: String,
     pub email: String,
-    pub status: Activity,
+    pub status: ActiveStatus,
     pub allowed_recipients: Vec<String>,
     pub filters: Vec<Filter>,
     pub attachments_allow: bool,
@@ -28,7 +28,7 @@ pub struct Inbox {
     pub updated_at: Timestamp,
 }
 
-words!(Activity { Active, Inactive });
+string_enum!(ActiveStatus { Active, Inactive });
 
 impl Inbox {
     pub fn admission(&self) -> Admission<'_> {

@@ -1,4 +1,4 @@
-use super::{InstallationId, Sealed, words};
+use super::{InstallationId, Sealed, string_enum};
 
 /// The one organization that all workspaces belong to, and the keys that its nodes share.
 pub struct Installation {
@@ -8,18 +8,18 @@ pub struct Installation {
     pub authority: Sealed,
 }
 
-words!(
+string_enum!(
     /// Why no server may start on a database.
-    Closure { Incomplete, Backup, Leaving, Moved }
+    StartBlocker { Incomplete, Backup, Leaving, Moved }
 );
 
-words!(
+string_enum!(
     /// Which parts of the service a node runs.
     #[derive(clap::ValueEnum, strum::EnumIter)]
     Role { All, Intake, Worker }
 );
 
-impl Closure {
+impl StartBlocker {
     pub fn explanation(self) -> &'static str {
         match self {
             Self::Incomplete => "a `restore` or `migrate-store` into this database has not finished; run it again",

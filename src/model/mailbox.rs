@@ -2,7 +2,7 @@ use despacho_workflow::Redacted;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GrantId, InboxId, MailboxId, OAuth2, Sealed, Timestamp, WorkspaceId, words};
+use super::{GrantId, InboxId, MailboxId, OAuth2, Sealed, Timestamp, WorkspaceId, string_enum};
 
 /// An IMAP folder whose mail goes to an inbox.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -37,14 +37,14 @@ pub struct Mailbox {
     pub updated_at: Timestamp,
 }
 
-words!(MailboxTls { Tls, Starttls, None });
+string_enum!(MailboxTls { Tls, Starttls, None });
 
 impl MailboxTls {
     pub fn usual_port(self) -> u16 {
         if self == Self::Tls { 993 } else { 143 }
     }
 }
-words!(MailboxStatus { Active, Failing, Inactive });
+string_enum!(MailboxStatus { Active, Failing, Inactive });
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -4,9 +4,9 @@ mod agent;
 mod agent_run;
 mod approval;
 mod attention;
-mod case;
 mod credential;
 mod email;
+mod email_records;
 mod event;
 mod grant;
 mod id;
@@ -30,9 +30,9 @@ pub use agent::*;
 pub use agent_run::*;
 pub use approval::*;
 pub use attention::*;
-pub use case::*;
 pub use credential::*;
 pub use email::*;
+pub use email_records::*;
 pub use event::*;
 pub use grant::*;
 pub use id::*;
@@ -56,7 +56,7 @@ pub use workspace::*;
 pub type JsonObject = indexmap::IndexMap<String, despacho_workflow::Json>;
 
 /// An enum that is the same `snake_case` word in the API, in a query and in the database.
-macro_rules! words {
+macro_rules! string_enum {
     ($(#[$attribute:meta])* $name:ident { $($variants:tt)* }) => {
         $(#[$attribute])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
@@ -67,7 +67,7 @@ macro_rules! words {
         pub enum $name { $($variants)* }
     };
 }
-use words;
+use string_enum;
 
 /// The schema of a type that is a single value in JSON.
 macro_rules! scalar_schema {

@@ -9,7 +9,7 @@ use jsonschema::error::ValidationErrorKind;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Outline, scalar_schema};
+use super::{SchemaOutline, scalar_schema};
 
 const MAX_MISSES_NAMED: usize = 5;
 const DEFINITIONS: [&str; 2] = ["$defs", "definitions"];
@@ -70,8 +70,8 @@ impl ResultSchema {
         if messages.is_empty() { Ok(()) } else { Err(SchemaMiss { why: messages.join("; "), paths }) }
     }
 
-    pub fn outline(&self) -> Outline<'_> {
-        Outline::of(&self.0)
+    pub fn outline(&self) -> SchemaOutline<'_> {
+        SchemaOutline::of(&self.0)
     }
 
     /// The values of `format` that the validator does not know, and so lets anything pass under.

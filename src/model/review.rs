@@ -4,7 +4,7 @@ use despacho_workflow::Redacted;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::words;
+use super::string_enum;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ReviewReason {
@@ -14,7 +14,7 @@ pub struct ReviewReason {
     pub message: Redacted,
 }
 
-words!(ReviewCode {
+string_enum!(ReviewCode {
     /// A document was not read whole, or a container was not unpacked.
     Unread,
     /// A path of `workflow_when` is absent from the result.

@@ -9,15 +9,16 @@ const WIDENING: [&str; 5] = ["patternProperties", "anyOf", "oneOf", "allOf", "if
 
 /// A place in a schema. Where the schema says nothing, neither does this.
 #[derive(Clone, Copy)]
-pub struct Outline<'a> {
+pub struct SchemaOutline<'a> {
     root: &'a Json,
     own: &'a Json,
     /// The schema said "`own` or null".
     is_or_null: bool,
 }
 
-impl<'a> Outline<'a> {
-    pub const UNKNOWN: Outline<'static> = Outline { root: &Json::Null, own: &Json::Null, is_or_null: false };
+impl<'a> SchemaOutline<'a> {
+    pub const UNKNOWN: SchemaOutline<'static> =
+        SchemaOutline { root: &Json::Null, own: &Json::Null, is_or_null: false };
 
     pub(super) fn of(root: &'a Json) -> Self {
         Self { root, own: root, is_or_null: false }.step_to(root)
@@ -128,11 +129,11 @@ mod tests {
         );
         let schema = schema.unwrap();
         for path in ["", "free.any.thing", "lines", "lines.0.net"] {
-            assert!(Outline::of(&schema).can_hold(path), "{path}");
+            assert!(SchemaOutline::of(&schema).can_hold(path), "{path}");
         }
         for path in ["line", "lines.net", "lines.0.nett", "lines.0.net.value"] {
-            assert!(!Outline::of(&schema).can_hold(path), "{path}");
+            assert!(!SchemaOutline::of(&schema).can_hold(path), "{path}");
         }
-        assert!(Outline::UNKNOWN.can_hold("any"));
+        assert!(SchemaOutline::UNKNOWN.can_hold("any"));
     }
 }

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{InboxId, Timestamp, UndeliverableId, WorkspaceId, words};
+use super::{InboxId, Timestamp, UndeliverableId, WorkspaceId, string_enum};
 
 /// Mail that arrived, could not be handed back to its sender, and did not become an e-mail.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -27,7 +27,7 @@ pub struct Undeliverable {
     pub created_at: Timestamp,
 }
 
-words!(Channel { Smtp, Ses, Imap });
+string_enum!(Channel { Smtp, Ses, Imap });
 
 impl Undeliverable {
     pub fn raw_key(&self) -> String {

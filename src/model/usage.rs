@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Hold, Timestamp, Tokens, Usd};
+use super::{HoldReason, Timestamp, Tokens, Usd};
 
 /// US dollars for one token.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
@@ -32,7 +32,7 @@ pub struct MonthlyUsage {
     pub cost: Usd,
     pub dearest_run: Option<Usd>,
     /// The hold that an event has already told of.
-    pub announced: Option<Hold>,
+    pub announced: Option<HoldReason>,
 }
 
 /// A day's successful agent runs with one model.

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{ChangeId, SessionId, Timestamp, UserId, WorkspaceId, words};
+use super::{AuditEntryId, SessionId, Timestamp, UserId, WorkspaceId, string_enum};
 
 /// One person in one workspace. In another they are another user, so no admin has a say over both.
 #[derive(Clone)]
@@ -16,7 +16,7 @@ pub struct User {
     pub password_hash: Option<String>,
 }
 
-words!(UserRole { Viewer, Approver, Admin });
+string_enum!(UserRole { Viewer, Approver, Admin });
 
 /// A browser that is signed in. It has one of these for each user that its password opened.
 #[derive(Clone)]
@@ -32,19 +32,19 @@ pub struct Session {
 
 /// It works once: to sign the owner in, or for a user to choose a password.
 #[derive(Clone)]
-pub struct Link {
+pub struct SignInLink {
     pub digest: String,
     pub user_id: Option<UserId>,
     pub expires_at: Timestamp,
 }
 
 #[derive(Clone)]
-pub struct Change {
-    pub id: ChangeId,
+pub struct AuditEntry {
+    pub id: AuditEntryId,
     pub workspace_id: WorkspaceId,
     pub actor: String,
-    pub deed: Deed,
-    pub noun: Noun,
+    pub action: AuditAction,
+    pub record_kind: RecordKind,
     pub record_id: Uuid,
     pub name: String,
 }
@@ -52,7 +52,7 @@ pub struct Change {
 /// A kind of record, as a sentence names it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Noun {
+pub enum RecordKind {
     Agent,
     #[strum(serialize = "agent run")]
     AgentRun,
@@ -75,7 +75,7 @@ pub enum Noun {
     Workspace,
 }
 
-words!(Deed {
+string_enum!(AuditAction {
     Created,
     Changed,
     Deleted,

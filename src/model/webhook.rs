@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, DeliveryId, EventId, EventKind, Id, InboxId, JsonObject, Sealed, Timestamp, WebhookId, WorkspaceId, words,
+    ActiveStatus, DeliveryId, EventId, EventKind, Id, InboxId, JsonObject, Sealed, Timestamp, WebhookId, WorkspaceId,
+    string_enum,
 };
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -14,7 +15,7 @@ pub struct Webhook {
     pub workspace_id: WorkspaceId,
     /// Null for every inbox.
     pub inbox_id: Option<InboxId>,
-    pub status: Activity,
+    pub status: ActiveStatus,
     pub label: String,
     pub format: WebhookFormat,
     /// Of a `chat` webhook only the origin, since the rest is a credential.
@@ -42,8 +43,8 @@ pub struct Webhook {
     pub updated_at: Timestamp,
 }
 
-words!(WebhookFormat { Json, Chat });
-words!(ReceiverAuth { None, Basic, Bearer, Header });
+string_enum!(WebhookFormat { Json, Chat });
+string_enum!(ReceiverAuth { None, Basic, Bearer, Header });
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct WebhookKeys {
@@ -90,7 +91,7 @@ pub struct WebhookDelivery {
     pub updated_at: Timestamp,
 }
 
-words!(DeliveryStatus { Pending, Success, Failed });
+string_enum!(DeliveryStatus { Pending, Success, Failed });
 
 impl WebhookDelivery {
     pub fn first(webhook: &Webhook, event: EventId) -> Self {

@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AgentId, AgentRunId, Approval, EmailId, Id, InboxId, Sealed, StepId, Timestamp, WorkflowRunId, WorkspaceId, words,
+    AgentId, AgentRunId, Approval, EmailId, Id, InboxId, Sealed, StepId, Timestamp, WorkflowRunId, WorkspaceId,
+    string_enum,
 };
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -44,7 +45,7 @@ pub struct WorkflowRun {
     /// The steps as the agent wrote them.
     #[schemars(with = "Vec<despacho_workflow::Json>")]
     pub definition: RedactedJson,
-    /// The [`Plan`]. Redaction may have changed `definition`, so that is never what runs.
+    /// The [`RunPlan`]. Redaction may have changed `definition`, so that is never what runs.
     #[serde(skip)]
     pub plan: Sealed,
     pub summary: WorkflowSummary,
@@ -59,16 +60,16 @@ pub struct WorkflowRun {
     pub steps: Option<Vec<WorkflowStep>>,
 }
 
-words!(RunStatus { Pending, Running, Success, Failed, AwaitingApproval, Declined });
+string_enum!(RunStatus { Pending, Running, Success, Failed, AwaitingApproval, Declined });
 
 impl WorkflowRun {
-    pub fn has_broken_off(&self) -> bool {
+    pub fn is_failed_or_stalled(&self) -> bool {
         self.status == RunStatus::Failed || (self.status == RunStatus::Running && self.stalled)
     }
 
     /// As far as the run itself can tell. Its e-mail or a repeat may still stand in the way.
     pub fn can_be_resumed(&self) -> bool {
-        self.has_broken_off() && !self.is_replaced && self.summary.total > 0 && !self.plan.0.is_empty()
+        self.is_failed_or_stalled() && !self.is_replaced && self.summary.total > 0 && !self.plan.0.is_empty()
     }
 
     /// The run that its `repeat` reason names.
@@ -89,7 +90,7 @@ pub struct RepeatKey(pub String);
 
 /// What a run executes, unredacted.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Plan {
+pub struct RunPlan {
     pub definition: Json,
     pub result: Json,
     pub idempotency_seed: despacho_workflow::IdempotencySeed,
@@ -163,7 +164,7 @@ impl WorkflowStep {
     }
 }
 
-words!(
+string_enum!(
     #[derive(Default)]
     StepKind {
         #[default]

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Id, InstallationId, JsonObject, Timestamp, Usd, WorkspaceId, words};
+use super::{Id, InstallationId, JsonObject, Timestamp, Usd, WorkspaceId, string_enum};
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[schemars(rename = "MeOrganization")]
@@ -15,7 +15,7 @@ pub struct Organization {
 pub struct Workspace {
     pub id: WorkspaceId,
     pub external_id: String,
-    pub source: Source,
+    pub source: WorkspaceSource,
     pub label: String,
     pub slug: String,
     pub monthly_cost_limit: Option<Usd>,
@@ -28,9 +28,9 @@ pub struct Workspace {
     pub updated_at: Timestamp,
 }
 
-words!(
+string_enum!(
     #[allow(clippy::enum_variant_names)]
-    Source { KobanaApp, KobanaBilling, KobanaInbox, KobanaAgent, KobanaFinance, KobanaLegal, KobanaTeam }
+    WorkspaceSource { KobanaApp, KobanaBilling, KobanaInbox, KobanaAgent, KobanaFinance, KobanaLegal, KobanaTeam }
 );
 
 impl Workspace {
@@ -39,7 +39,7 @@ impl Workspace {
         Self {
             id,
             external_id: id.to_string(),
-            source: Source::KobanaInbox,
+            source: WorkspaceSource::KobanaInbox,
             label,
             slug,
             monthly_cost_limit: None,
@@ -56,7 +56,7 @@ impl Workspace {
 
 /// The workspaces that a caller can see.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum WorkspaceScope {
     Organization,
     Only(WorkspaceId),
 }

@@ -5,7 +5,7 @@ use super::db::{Db, Result, Tx};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::table::{insert, record, referenced, table, update_fields};
 use crate::model::{
-    Agent, AgentId, AgentRun, AgentRunId, AgentRunStatus, AgentVersion, AgentVersionId, Case, Id, WorkspaceId,
+    Agent, AgentId, AgentRun, AgentRunId, AgentRunStatus, AgentVersion, AgentVersionId, EmailRecords, Id, WorkspaceId,
 };
 
 table!(
@@ -107,9 +107,9 @@ pub async fn run(db: &Db, workspace: WorkspaceId, id: AgentRunId) -> Result<Agen
 }
 
 /// The records around a run, whether or not they have been deleted since.
-pub async fn case(db: &Db, agent_run: AgentRun) -> Result<Case> {
+pub async fn email_records(db: &Db, agent_run: AgentRun) -> Result<EmailRecords> {
     let workspace = agent_run.workspace_id;
-    Ok(Case {
+    Ok(EmailRecords {
         inbox: referenced(db, workspace, agent_run.inbox_id).await?,
         email: referenced(db, workspace, agent_run.email_id).await?,
         agent: referenced(db, workspace, agent_run.agent_id).await?,

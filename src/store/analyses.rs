@@ -1,12 +1,12 @@
 //! The queue of e-mails that an agent has yet to read. Its rows are narrow and short-lived, unlike the e-mails' own.
 
-use super::db::{Result, Tx, Work, args};
+use super::db::{JobKind, Result, Tx, args};
 use super::queue::{self, Job};
 use super::table::{insert, record, table, update_fields};
-use crate::model::{AgentRunId, Email, EmailId, Hold, InboxId, Timestamp, WorkspaceId};
+use crate::model::{AgentRunId, Email, EmailId, HoldReason, InboxId, Timestamp, WorkspaceId};
 
 #[derive(Debug, Clone)]
-pub struct Analysis {
+pub struct AnalysisJob {
     pub id: EmailId,
     pub workspace_id: WorkspaceId,
     pub inbox_id: InboxId,
@@ -16,21 +16,21 @@ pub struct Analysis {
     pub deaths: u64,
     /// How often the model or the blob store asked for patience.
     pub retries: u64,
-    pub held: Option<Hold>,
+    pub held: Option<HoldReason>,
     /// Towards the month's e-mails.
     pub is_counted: bool,
 }
 
-table!(Analysis, "analyses", [id, workspace_id, inbox_id, agent_run_id, deaths, retries, held, is_counted]);
-record!(Analysis, EmailId);
+table!(AnalysisJob, "analyses", [id, workspace_id, inbox_id, agent_run_id, deaths, retries, held, is_counted]);
+record!(AnalysisJob, EmailId);
 
-impl Job for Analysis {
-    type Lane = WorkspaceId;
-    const LANE: &str = "workspace_id";
-    const WORK: Work = Work::Analysis;
+impl Job for AnalysisJob {
+    type Partition = WorkspaceId;
+    const PARTITION_COLUMN: &str = "workspace_id";
+    const KIND: JobKind = JobKind::Analysis;
 }
 
-impl Analysis {
+impl AnalysisJob {
     pub fn of(email: &Email) -> Self {
         let Email { id, workspace_id, inbox_id, .. } = *email;
         Self { id, workspace_id, inbox_id, agent_run_id: None, deaths: 0, retries: 0, held: None, is_counted: false }
@@ -38,32 +38,32 @@ impl Analysis {
 }
 
 pub async fn enqueue(tx: &Tx, email: &Email) -> Result<()> {
-    let analysis = Analysis::of(email);
+    let analysis = AnalysisJob::of(email);
     insert(tx, &analysis).await?;
     queue::schedule(tx, &analysis, tx.now()).await
 }
 
-pub async fn save(tx: &Tx, analysis: &Analysis) -> Result<()> {
+pub async fn save(tx: &Tx, analysis: &AnalysisJob) -> Result<()> {
     update_fields!(tx, analysis, [agent_run_id, retries, held, is_counted]).await
 }
 
 /// Takes the job from its dead owner and queues it again.
-pub async fn count_death(tx: &Tx, analysis: &Analysis, due_at: Timestamp) -> Result<()> {
-    tx.announce(Work::Analysis);
+pub async fn count_death(tx: &Tx, analysis: &AnalysisJob, due_at: Timestamp) -> Result<()> {
+    tx.announce(JobKind::Analysis);
     let sql = "UPDATE analyses SET deaths = deaths + 1, owner = NULL, due_at = $2 WHERE id = $1";
     tx.execute(sql, args![analysis.id, due_at]).await.map(drop)
 }
 
 /// Queues a workspace's held mail, or that of one inbox, to be looked at again.
 pub async fn release_held(tx: &Tx, workspace: WorkspaceId, inbox: Option<InboxId>) -> Result<()> {
-    tx.announce(Work::Analysis);
+    tx.announce(JobKind::Analysis);
     let sql = "UPDATE analyses SET due_at = $3, held = NULL
                WHERE workspace_id = $1 AND inbox_id = COALESCE($2, inbox_id) AND held IS NOT NULL AND owner IS NULL";
     tx.execute(sql, args![workspace, inbox, tx.now()]).await.map(drop)
 }
 
 pub async fn release_one(tx: &Tx, email: EmailId) -> Result<()> {
-    tx.announce(Work::Analysis);
+    tx.announce(JobKind::Analysis);
     let sql = "UPDATE analyses SET due_at = $2, held = NULL WHERE id = $1 AND owner IS NULL";
     tx.execute(sql, args![email, tx.now()]).await.map(drop)
 }
@@ -72,31 +72,31 @@ pub async fn release_one(tx: &Tx, email: EmailId) -> Result<()> {
 pub async fn release_next_in_turn(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     let sql = "UPDATE analyses SET due_at = $3, held = NULL WHERE owner IS NULL AND id IN
                (SELECT id FROM analyses WHERE workspace_id = $1 AND held = $2 AND owner IS NULL ORDER BY id LIMIT 2)";
-    if tx.execute(sql, args![workspace, Hold::CostInFlight, tx.now()]).await? > 0 {
-        tx.announce(Work::Analysis);
+    if tx.execute(sql, args![workspace, HoldReason::CostInFlight, tx.now()]).await? > 0 {
+        tx.announce(JobKind::Analysis);
     }
     Ok(())
 }
 
 /// For a start, which may have brought new prices or another provider.
 pub async fn release_unpriced(tx: &Tx) -> Result<()> {
-    tx.announce(Work::Analysis);
+    tx.announce(JobKind::Analysis);
     tx.execute("DELETE FROM unmetered_models", args![]).await?;
     let sql = "UPDATE analyses SET due_at = $2, held = NULL WHERE held = $1 AND owner IS NULL";
-    tx.execute(sql, args![Hold::UnpricedModel, tx.now()]).await.map(drop)
+    tx.execute(sql, args![HoldReason::UnpricedModel, tx.now()]).await.map(drop)
 }
 
-pub async fn any_held(tx: &Tx, workspace: WorkspaceId, hold: Hold) -> Result<bool> {
+pub async fn any_held(tx: &Tx, workspace: WorkspaceId, hold: HoldReason) -> Result<bool> {
     let sql = "SELECT id FROM analyses WHERE workspace_id = $1 AND held = $2 LIMIT 1";
     Ok(tx.first::<(EmailId,)>(sql, args![workspace, hold]).await?.is_some())
 }
 
-pub async fn remove(tx: &Tx, analysis: &Analysis) -> Result<()> {
+pub async fn remove(tx: &Tx, analysis: &AnalysisJob) -> Result<()> {
     tx.execute("DELETE FROM analyses WHERE id = $1", args![analysis.id]).await.map(drop)
 }
 
 /// The workspace's other e-mails that a model is reading now. One that waits for a retry is spending nothing.
-pub async fn others_in_flight(tx: &Tx, analysis: &Analysis) -> Result<u32> {
+pub async fn others_in_flight(tx: &Tx, analysis: &AnalysisJob) -> Result<u32> {
     let sql = "SELECT COUNT(*) FROM analyses
                WHERE lease_until > 0 AND workspace_id = $1 AND id <> $2 AND agent_run_id IS NOT NULL";
     Ok(tx.first(sql, args![analysis.workspace_id, analysis.id]).await?.map_or(0, |(count,)| count))

@@ -39,17 +39,17 @@ stored_as!(String: Redacted => |text| &**text, |text| Some(Self::from_storage(te
 
 stored_as!(
     String: Verdict, uuid::Uuid, AgentId, AgentRunId, AgentVersionId, ClaimId, EmailId, EventId, GrantId, InboxId, InstallationId, MailStoreId, MailboxId, NodeId, UndeliverableId, SecretId,
-    StepId, CertificateId, ChangeId, SessionId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId
+    StepId, CertificateId, AuditEntryId, SessionId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId
     => |id| id.to_string(), |text| text.parse().ok()
 );
 
 stored_as!(
-    String: Activity, AgentFailure, AgentRunStatus, Effect, FailureCode, Channel, Closure, Role, MailboxStatus, MailboxTls, EmailStatus, DeliveryStatus, EventKind, Hold, ReceiverAuth, RunStatus, Source, StepStatus, WaitKind, Deed, Noun, UserRole, WebhookFormat
+    String: ActiveStatus, AgentFailure, AgentRunStatus, Effect, FailureCode, Channel, StartBlocker, Role, MailboxStatus, MailboxTls, EmailStatus, DeliveryStatus, EventKind, HoldReason, ReceiverAuth, RunStatus, WorkspaceSource, StepStatus, WaitKind, AuditAction, RecordKind, UserRole, WebhookFormat
     => |word| <&str>::from(word), |text| text.parse().ok()
 );
 
 stored_as!(
-    String: AfterImport, Approval, Authentication, HostList, FolderCursor, OAuth2, Rules, Json, JsonObject, RecordedRequest, RecordedResponse, RedactedJson, Vec<Attachment>,
+    String: AfterImport, Approval, Authentication, HostList, FolderCursor, OAuth2, AgentRules, Json, JsonObject, RecordedRequest, RecordedResponse, RedactedJson, Vec<Attachment>,
     Vec<AttachmentRule>, Vec<Filter>, Vec<Placement>, Vec<ReviewReason>, Vec<String>, Vec<WorkflowRunId>, WorkflowSummary, EmailMetadata, IndexMap<Redacted, Redacted>
     => |value| to_json(value), |text| serde_json::from_str(&text).ok()
 );

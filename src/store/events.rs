@@ -9,7 +9,7 @@ use super::list::{CREATED_AT, Field, FieldKind, Listed};
 use super::table::{Table, record, referenced, table};
 use super::{installation, webhooks};
 use crate::metrics::METRICS;
-use crate::model::{AgentRun, AgentVersion, Event, EventId, EventKind, Id, Subjects, WebhookDelivery, WorkspaceId};
+use crate::model::{AgentRun, AgentVersion, Event, EventData, EventId, EventKind, Id, WebhookDelivery, WorkspaceId};
 
 table!(
     Event,
@@ -29,9 +29,9 @@ impl Listed for Event {
 }
 
 /// Records the event, and queues it for each webhook that wants it.
-pub async fn emit(tx: &Tx, workspace: WorkspaceId, kind: EventKind, subjects: Subjects<'_>) -> Result<EventId> {
-    let id = record(tx, workspace, kind, subjects).await?;
-    let inbox = subjects.inbox.map(|inbox| inbox.id);
+pub async fn emit(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data: EventData<'_>) -> Result<EventId> {
+    let id = record(tx, workspace, kind, event_data).await?;
+    let inbox = event_data.inbox.map(|inbox| inbox.id);
     for webhook in webhooks::active(tx, workspace).await?.iter().filter(|webhook| webhook.wants(kind, inbox)) {
         webhooks::enqueue(tx, &WebhookDelivery::first(webhook, id)).await?;
     }
@@ -40,27 +40,27 @@ pub async fn emit(tx: &Tx, workspace: WorkspaceId, kind: EventKind, subjects: Su
 
 /// The agent's long fields and the model's answer are left out. Repeated in every event they would be most of the
 /// database, and retention could not purge the answer.
-pub async fn record(tx: &Tx, workspace: WorkspaceId, kind: EventKind, subjects: Subjects<'_>) -> Result<EventId> {
+pub async fn record(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data: EventData<'_>) -> Result<EventId> {
     let id = EventId::new();
-    let agent = subjects.agent.cloned().map(|mut agent| {
+    let agent = event_data.agent.cloned().map(|mut agent| {
         (agent.system_message, agent.rules.result_schema, agent.rules.workflow) = (String::new(), None, None);
         agent
     });
-    let agent_run = subjects.agent_run.map(|run| AgentRun { answer: None, ..run.clone() });
+    let agent_run = event_data.agent_run.map(|run| AgentRun { answer: None, ..run.clone() });
     let values = args![
         id,
         workspace,
-        subjects.inbox.map(|inbox| inbox.id),
-        subjects.email.map(|email| email.id),
+        event_data.inbox.map(|inbox| inbox.id),
+        event_data.email.map(|email| email.id),
         kind,
-        to_json(&Subjects { agent: agent.as_ref(), agent_run: agent_run.as_ref(), ..subjects }),
+        to_json(&EventData { agent: agent.as_ref(), agent_run: agent_run.as_ref(), ..event_data }),
         agent.as_ref().map(|agent| agent.version_id),
         id.created_at(),
     ];
     tx.execute(&format!("INSERT INTO events ({}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8)", Event::COLUMNS), values)
         .await?;
-    let (email, run) = (subjects.email.map(|email| email.id), subjects.workflow_run.map(|run| run.id));
-    let agent_run = subjects.agent_run.map(|run| run.id);
+    let (email, run) = (event_data.email.map(|email| email.id), event_data.workflow_run.map(|run| run.id));
+    let agent_run = event_data.agent_run.map(|run| run.id);
     tx.after_commit(move || {
         METRICS.events.with_label_values(&[<&str>::from(kind)]).inc();
         let (email, agent_run, run) = (email.map(display), agent_run.map(display), run.map(display));

@@ -18,12 +18,12 @@ pub struct StoredFile {
 
 /// Lists the files that a database needs, a batch at a time.
 #[derive(Default)]
-pub struct Files {
+pub struct StoredFiles {
     after_email: String,
     after_undeliverable: String,
 }
 
-impl Files {
+impl StoredFiles {
     pub async fn next(&mut self, db: &Db) -> Result<Option<Vec<StoredFile>>> {
         let sql =
             format!("SELECT {} FROM emails WHERE id > $1 AND purged_at IS NULL ORDER BY id LIMIT $2", Email::COLUMNS);

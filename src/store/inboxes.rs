@@ -3,7 +3,7 @@ use strum::VariantNames;
 use super::db::{Db, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::table::{Table, record, referenced, table};
-use crate::model::{Activity, AgentId, Inbox, InboxId, WorkspaceId};
+use crate::model::{ActiveStatus, AgentId, Inbox, InboxId, WorkspaceId};
 
 table!(
     Inbox,
@@ -34,7 +34,7 @@ record!(Inbox, InboxId, IS_DELETABLE, HAS_EXTERNAL_ID);
 
 impl Listed for Inbox {
     const FILTERS: &[Field] = &[
-        Field("status", FieldKind::Word(Activity::VARIANTS)),
+        Field("status", FieldKind::Word(ActiveStatus::VARIANTS)),
         Field("agent_id", FieldKind::Id),
         Field("slug", FieldKind::Text),
         Field("email", FieldKind::Address),
@@ -48,7 +48,7 @@ impl Listed for Inbox {
 /// The active inbox at an address. This is how mail finds its workspace, so it names none.
 pub async fn route(db: &Db, address: &str) -> Result<Option<Inbox>> {
     let sql = format!("SELECT {} FROM inboxes WHERE email = $1 AND status = $2 AND deleted_at IS NULL", Inbox::COLUMNS);
-    db.first(&sql, args![despacho_mail::without_tag(address), Activity::Active]).await
+    db.first(&sql, args![despacho_mail::without_tag(address), ActiveStatus::Active]).await
 }
 
 /// By id, `external_id` or address, in any workspace. It is for the operator.

@@ -3,7 +3,7 @@
 use super::db::{Db, Result, StoreError, Tx, args};
 use super::schema;
 use super::table::{Table, table};
-use crate::model::{Closure, Installation, MailStoreId, Organization, Timestamp};
+use crate::model::{Installation, MailStoreId, Organization, StartBlocker, Timestamp};
 
 table!(Installation, "installation", [id, signing_key, authority]);
 
@@ -31,12 +31,12 @@ pub async fn set_app_url(tx: &Tx, url: &str) -> Result<()> {
 }
 
 /// The flags of the server that last started, for the commands that run beside it.
-pub async fn site(db: &Db) -> Result<Option<String>> {
-    Ok(db.first("SELECT site FROM installation", args![]).await?.and_then(|(site,)| site))
+pub async fn server_options(db: &Db) -> Result<Option<String>> {
+    Ok(db.first("SELECT site FROM installation", args![]).await?.and_then(|(json,)| json))
 }
 
-pub async fn set_site(tx: &Tx, site: &str) -> Result<()> {
-    tx.execute("UPDATE installation SET site = $1", args![site]).await.map(drop)
+pub async fn set_server_options(tx: &Tx, json: &str) -> Result<()> {
+    tx.execute("UPDATE installation SET site = $1", args![json]).await.map(drop)
 }
 
 pub async fn mail_store(db: &Db) -> Result<Option<MailStoreId>> {
@@ -60,16 +60,16 @@ pub async fn restored_at(db: &Db) -> Result<Option<Timestamp>> {
     Ok(db.first("SELECT restored_at FROM installation", args![]).await?.and_then(|(time,)| time))
 }
 
-pub async fn closure(db: &Db) -> Result<Option<Closure>> {
+pub async fn start_blocker(db: &Db) -> Result<Option<StartBlocker>> {
     if schema::format(db).await? == 0 {
         return Ok(None);
     }
     Ok(db.first("SELECT reason FROM closure", args![]).await?.map(|(reason,)| reason))
 }
 
-pub async fn set_closure(tx: &Tx, closure: Option<Closure>) -> Result<()> {
+pub async fn set_start_blocker(tx: &Tx, start_blocker: Option<StartBlocker>) -> Result<()> {
     tx.execute("DELETE FROM closure", args![]).await?;
-    if let Some(reason) = closure {
+    if let Some(reason) = start_blocker {
         tx.execute("INSERT INTO closure VALUES ($1)", args![reason]).await?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use super::schema::MIGRATIONS;
 const BATCH: usize = 100;
 
 #[derive(Clone)]
-pub struct Layout {
+pub struct TableLayout {
     pub name: String,
     pub(super) columns: Vec<(String, Kind)>,
     /// The places of the primary key's columns.
@@ -15,7 +15,7 @@ pub struct Layout {
 }
 
 /// All but those that describe the database itself.
-pub async fn tables() -> Result<Vec<Layout>> {
+pub async fn tables() -> Result<Vec<TableLayout>> {
     let db = Db::scratch(&MIGRATIONS.concat())?;
     let sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('closure', 'nodes') ORDER BY name";
     let mut tables = Vec::new();
@@ -29,7 +29,7 @@ pub async fn tables() -> Result<Vec<Layout>> {
             "BYTEA" => Kind::Bytes,
             _ => Kind::Text,
         };
-        tables.push(Layout {
+        tables.push(TableLayout {
             name,
             key,
             columns: columns.into_iter().map(|(name, declared, _)| (name, kind(&declared))).collect(),
@@ -40,11 +40,11 @@ pub async fn tables() -> Result<Vec<Layout>> {
 
 /// Reads a table in the order of its key, which is the same on both databases.
 pub(super) struct Scan<'a> {
-    table: &'a Layout,
+    table: &'a TableLayout,
     after: Vec<Value>,
 }
 
-impl Layout {
+impl TableLayout {
     pub(super) fn scan(&self) -> Scan<'_> {
         Scan { table: self, after: Vec::new() }
     }

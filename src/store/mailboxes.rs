@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::db::{Result, Tx, Work, args};
+use super::db::{JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::Job;
 use super::table::{record, table, update_fields};
@@ -49,9 +49,9 @@ impl Listed for Mailbox {
 }
 
 impl Job for Mailbox {
-    type Lane = WorkspaceId;
-    const LANE: &str = "workspace_id";
-    const WORK: Work = Work::Mailbox;
+    type Partition = WorkspaceId;
+    const PARTITION_COLUMN: &str = "workspace_id";
+    const KIND: JobKind = JobKind::Mailbox;
 }
 
 pub async fn save_progress(tx: &Tx, mailbox: &Mailbox) -> Result<()> {

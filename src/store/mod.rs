@@ -2,7 +2,7 @@
 
 pub mod agents;
 pub mod analyses;
-pub mod changes;
+pub mod audit_log;
 mod columns;
 pub mod credentials;
 mod db;
@@ -16,6 +16,7 @@ pub mod installation;
 mod layout;
 pub mod list;
 pub mod mailboxes;
+pub mod monitoring;
 pub mod nodes;
 pub mod overview;
 pub mod queue;
@@ -34,7 +35,6 @@ pub mod transfer;
 pub mod undeliverables;
 pub mod usage;
 pub mod users;
-pub mod vitals;
 pub mod webhooks;
 pub mod workspaces;
 

@@ -7,8 +7,8 @@ use strum::IntoEnumIterator;
 use super::db::{Column, Db, Result, args};
 use super::table::{Record, Select};
 use crate::model::{
-    Activity, Attention, Concern, Email, EmailId, EmailStatus, Hold, InboxId, Mailbox, MailboxStatus, RunStatus,
-    Timestamp, Undeliverable, Webhook, WorkflowRun, WorkspaceId, first_id_at,
+    ActiveStatus, Attention, AttentionKind, Email, EmailId, EmailStatus, HoldReason, InboxId, Mailbox, MailboxStatus,
+    RunStatus, Timestamp, Undeliverable, Webhook, WorkflowRun, WorkspaceId, first_id_at,
 };
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -20,7 +20,7 @@ pub struct Search {
     pub words: String,
     pub inbox: Option<InboxId>,
     pub status: Option<EmailStatus>,
-    pub concern: Option<Concern>,
+    pub concern: Option<AttentionKind>,
     pub before: Option<EmailId>,
 }
 
@@ -50,24 +50,26 @@ pub async fn search(db: &Db, workspace: WorkspaceId, search: &Search, limit: usi
     select.newest(search.before, limit).all(db).await
 }
 
-fn emails_with(workspace: WorkspaceId, concern: Concern) -> Select<Email> {
+fn emails_with(workspace: WorkspaceId, concern: AttentionKind) -> Select<Email> {
     let (select, of_runs) =
         (Select::live(workspace), "id IN (SELECT email_id FROM workflow_runs WHERE workspace_id = ? AND");
     let broken_off = format!("{of_runs} stalled = ? AND is_handled = 0 AND (status = 'failed' OR stalled = 1))");
     match concern {
-        Concern::Waiting => {
+        AttentionKind::Waiting => {
             select.and(&format!("{of_runs} status = ?)"), args![workspace, RunStatus::AwaitingApproval])
         }
-        Concern::NeedsReview => select.and("needs_review <> '[]'", []),
-        Concern::FailedRuns | Concern::StalledRuns => {
-            select.and(&broken_off, args![workspace, concern == Concern::StalledRuns])
+        AttentionKind::NeedsReview => select.and("needs_review <> '[]'", []),
+        AttentionKind::FailedRuns | AttentionKind::StalledRuns => {
+            select.and(&broken_off, args![workspace, concern == AttentionKind::StalledRuns])
         }
-        Concern::FailedMail => recent(select.matching("status", &EmailStatus::Failed)),
-        Concern::HeldMail => select.and(
+        AttentionKind::FailedMail => recent(select.matching("status", &EmailStatus::Failed)),
+        AttentionKind::HeldMail => select.and(
             "id IN (SELECT id FROM analyses WHERE workspace_id = ? AND held IS NOT NULL AND held <> ?)",
-            args![workspace, Hold::CostInFlight],
+            args![workspace, HoldReason::CostInFlight],
         ),
-        Concern::Undeliverable | Concern::FailingMailboxes | Concern::FailingWebhooks => select.and("FALSE", []),
+        AttentionKind::Undeliverable | AttentionKind::FailingMailboxes | AttentionKind::FailingWebhooks => {
+            select.and("FALSE", [])
+        }
     }
 }
 
@@ -75,21 +77,21 @@ fn recent<T: Record>(select: Select<T>) -> Select<T> {
     select.and("id >= ?", args![first_id_at(Timestamp::now() - CONCERN_FOR)])
 }
 
-pub async fn count(db: &Db, workspace: WorkspaceId, concern: Concern) -> Result<usize> {
+pub async fn count(db: &Db, workspace: WorkspaceId, concern: AttentionKind) -> Result<usize> {
     match concern {
-        Concern::Waiting => {
+        AttentionKind::Waiting => {
             capped(db, Select::<WorkflowRun>::live(workspace).matching("status", &RunStatus::AwaitingApproval)).await
         }
-        Concern::Undeliverable => capped(db, recent(Select::<Undeliverable>::live(workspace))).await,
-        Concern::FailingMailboxes => {
+        AttentionKind::Undeliverable => capped(db, recent(Select::<Undeliverable>::live(workspace))).await,
+        AttentionKind::FailingMailboxes => {
             capped(db, Select::<Mailbox>::live(workspace).matching("status", &MailboxStatus::Failing)).await
         }
-        Concern::FailingWebhooks => {
+        AttentionKind::FailingWebhooks => {
             capped(
                 db,
                 Select::<Webhook>::live(workspace).and(
                     "(consecutive_failures > 1 OR (consecutive_failures > 0 AND status = ?))",
-                    args![Activity::Inactive],
+                    args![ActiveStatus::Inactive],
                 ),
             )
             .await
@@ -104,7 +106,7 @@ async fn capped<T: Record>(db: &Db, select: Select<T>) -> Result<usize> {
 
 pub async fn attention(db: &Db, workspace: WorkspaceId) -> Result<Attention> {
     let mut attention = Attention::default();
-    for concern in Concern::iter() {
+    for concern in AttentionKind::iter() {
         attention.0.extend(Some((concern, count(db, workspace, concern).await?)).filter(|&(_, count)| count > 0));
     }
     Ok(attention)

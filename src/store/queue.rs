@@ -6,7 +6,7 @@
 use std::hash::Hash;
 use std::time::Duration;
 
-use super::db::{Column, Db, Result, Tx, Value, Work, args};
+use super::db::{Column, Db, JobKind, Result, Tx, Value, args};
 use super::table::{Record, insert_with};
 use crate::model::{ClaimId, Id, Timestamp};
 
@@ -16,9 +16,9 @@ pub const RENEW_EVERY: Duration = Duration::from_secs(4);
 
 pub trait Job: Record {
     /// What jobs are treated fairly between.
-    type Lane: Column + Copy + Eq + Hash + Send + Sync + 'static;
-    const LANE: &str;
-    const WORK: Work;
+    type Partition: Column + Copy + Eq + Hash + Send + Sync + 'static;
+    const PARTITION_COLUMN: &str;
+    const KIND: JobKind;
     /// Further assignments for a claim to make, each after a comma. `$1` is the time.
     const ON_CLAIM: &str = "";
 
@@ -41,7 +41,7 @@ pub struct Claim {
 
 /// Queues a job, taking it from its owner if it has one.
 pub async fn schedule<T: Job>(tx: &Tx, job: &T, due_at: Timestamp) -> Result<()> {
-    tx.announce(T::WORK);
+    tx.announce(T::KIND);
     let sql = format!("UPDATE {} SET due_at = $2, owner = NULL WHERE id = $1", T::NAME);
     tx.execute(&sql, vec![job.id().to_value(), due_at.to_value()]).await.map(drop)
 }
@@ -55,35 +55,35 @@ pub async fn insert_claimed<T: Job>(tx: &Tx, mut job: T) -> Result<Claimed<T>> {
 
 /// Each lane that has waiting jobs, with the time at which its first is due. It hops from lane to lane along the
 /// index, so its cost does not grow with the backlog.
-pub async fn lanes<T: Job>(db: &Db) -> Result<Vec<(T::Lane, Timestamp)>> {
-    let (lane, waiting) = (T::LANE, format!("FROM {} WHERE due_at IS NOT NULL", T::NAME));
+pub async fn partitions<T: Job>(db: &Db) -> Result<Vec<(T::Partition, Timestamp)>> {
+    let (partition, waiting) = (T::PARTITION_COLUMN, format!("FROM {} WHERE due_at IS NOT NULL", T::NAME));
     let sql = format!(
-        "WITH RECURSIVE lanes (lane) AS (
-             SELECT (SELECT {lane} {waiting} ORDER BY {lane} LIMIT 1)
+        "WITH RECURSIVE found (value) AS (
+             SELECT (SELECT {partition} {waiting} ORDER BY {partition} LIMIT 1)
              UNION ALL
-             SELECT (SELECT {lane} {waiting} AND {lane} > lane ORDER BY {lane} LIMIT 1) FROM lanes WHERE lane IS NOT NULL
+             SELECT (SELECT {partition} {waiting} AND {partition} > value ORDER BY {partition} LIMIT 1) FROM found WHERE value IS NOT NULL
          )
-         SELECT lane, (SELECT MIN(due_at) {waiting} AND {lane} = lane) FROM lanes WHERE lane IS NOT NULL"
+         SELECT value, (SELECT MIN(due_at) {waiting} AND {partition} = value) FROM found WHERE value IS NOT NULL"
     );
     db.all(&sql, args![]).await
 }
 
 /// Takes up to `limit` of a lane's due jobs, oldest first.
-pub async fn claim<T: Job>(tx: &Tx, lane: T::Lane, limit: usize, now: Timestamp) -> Result<Vec<Claimed<T>>> {
+pub async fn claim<T: Job>(tx: &Tx, partition: T::Partition, limit: usize, now: Timestamp) -> Result<Vec<Claimed<T>>> {
     let owner = ClaimId::new();
     let sql = format!(
         "WITH next AS MATERIALIZED (
-             SELECT id FROM {table} WHERE {lane} = $2 AND due_at <= $1 ORDER BY due_at, id LIMIT $3 {skip_locked}
+             SELECT id FROM {table} WHERE {partition} = $2 AND due_at <= $1 ORDER BY due_at, id LIMIT $3 {skip_locked}
          )
          UPDATE {table} SET due_at = NULL, owner = $4, lease_until = $5 {more}
          WHERE id IN (SELECT id FROM next) RETURNING {columns}",
         table = T::NAME,
-        lane = T::LANE,
+        partition = T::PARTITION_COLUMN,
         skip_locked = tx.dialect("", "FOR UPDATE SKIP LOCKED"),
         more = T::ON_CLAIM,
         columns = T::COLUMNS,
     );
-    let jobs: Vec<T> = tx.all(&sql, args![now, lane, limit, owner, now + LEASE]).await?;
+    let jobs: Vec<T> = tx.all(&sql, args![now, partition, limit, owner, now + LEASE]).await?;
     Ok(jobs.into_iter().map(|job| Claimed::by(owner, job)).collect())
 }
 
@@ -114,7 +114,7 @@ impl Claim {
     }
 
     /// Whether nobody has taken the job away, even if the lease is over.
-    pub async fn is_unchallenged(&self, tx: &Tx) -> Result<bool> {
+    pub async fn lock_if_owner(&self, tx: &Tx) -> Result<bool> {
         self.update(tx, "owner = $2", "", args![]).await
     }
 
@@ -125,7 +125,7 @@ impl Claim {
 
     /// For a worker that is stopping.
     pub async fn hand_back<T: Job>(&self, tx: &Tx) -> Result<()> {
-        tx.announce(T::WORK);
+        tx.announce(T::KIND);
         self.release(tx, Some(tx.now())).await.map(drop)
     }
 

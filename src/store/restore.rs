@@ -6,12 +6,12 @@ use super::table::{Table, update};
 use super::{events, runs};
 use crate::model::{Approval, EventKind, RunStatus, WaitKind, WorkflowRun};
 
-pub struct Held {
+pub struct HeldWork {
     pub runs: u64,
     pub emails: u64,
 }
 
-pub async fn hold_unfinished_work(tx: &Tx) -> Result<Held> {
+pub async fn hold_unfinished_work(tx: &Tx) -> Result<HeldWork> {
     tx.execute("UPDATE installation SET restored_at = $1", args![tx.now()]).await?;
     // They may have been ended or used since.
     tx.execute_script("DELETE FROM sessions; DELETE FROM links").await?;
@@ -20,7 +20,7 @@ pub async fn hold_unfinished_work(tx: &Tx) -> Result<Held> {
         (SELECT 1 FROM workflow_runs WHERE workspace_id = emails.workspace_id AND email_id = emails.id AND status = 'success')";
     tx.execute(sql, args![WaitKind::Restored]).await?;
     let (emails,) = tx.first("SELECT COUNT(*) FROM analyses", args![]).await?.unwrap_or_default();
-    let mut held = Held { runs: 0, emails };
+    let mut held = HeldWork { runs: 0, emails };
 
     // A run that broke off may have been resumed since, unless another had taken its place.
     let sql = "UPDATE workflow_steps SET outcome_unknown = 1, effect = 'unknown' WHERE status <> 'success'
@@ -61,7 +61,7 @@ async fn hold(tx: &Tx, mut run: WorkflowRun) -> Result<()> {
     tx.execute("UPDATE workflow_runs SET due_at = NULL, owner = NULL, lease_until = NULL WHERE id = $1", args![run.id])
         .await?;
     if let Some(kind) = kind {
-        events::emit(tx, run.workspace_id, kind, runs::case(tx, &run).await?.subjects(Some(&run))).await?;
+        events::emit(tx, run.workspace_id, kind, runs::email_records(tx, &run).await?.event_data(Some(&run))).await?;
     }
     Ok(())
 }

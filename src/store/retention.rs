@@ -27,21 +27,21 @@ const IS_UNNEEDED: &str = "
                     AND COALESCE(delivery.due_at, delivery.lease_until) IS NOT NULL)";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
+pub enum PurgeDepth {
     /// The envelope stays, and the sealed plan of a run that did not succeed.
     Content,
     Everything,
 }
 
-pub async fn purge_mail_before(tx: &Tx, workspace: WorkspaceId, time: Timestamp, depth: Depth) -> Result<bool> {
+pub async fn purge_mail_before(tx: &Tx, workspace: WorkspaceId, time: Timestamp, depth: PurgeDepth) -> Result<bool> {
     purge(tx, "workspace_id = $2 AND id < $3", args![BATCH, workspace, first_id_at(time)], depth).await
 }
 
 pub async fn purge_deleted_mail(tx: &Tx) -> Result<bool> {
-    purge(tx, "deleted_at IS NOT NULL", args![BATCH], Depth::Everything).await
+    purge(tx, "deleted_at IS NOT NULL", args![BATCH], PurgeDepth::Everything).await
 }
 
-async fn purge(tx: &Tx, condition: &str, values: Vec<Value>, depth: Depth) -> Result<bool> {
+async fn purge(tx: &Tx, condition: &str, values: Vec<Value>, depth: PurgeDepth) -> Result<bool> {
     let sql = format!(
         "SELECT id, workspace_id FROM emails WHERE purged_at IS NULL AND {condition} AND {IS_UNNEEDED}
          ORDER BY id LIMIT $1 {}",
@@ -58,14 +58,14 @@ async fn purge(tx: &Tx, condition: &str, values: Vec<Value>, depth: Depth) -> Re
     Ok(candidates.len() == BATCH)
 }
 
-async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: Depth) -> Result<()> {
+async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: PurgeDepth) -> Result<()> {
     let mut statements = vec![
         "INSERT INTO discarded_blobs SELECT raw_key FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
         "INSERT INTO discarded_blobs SELECT raw_key || '.unpacked' FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
         "UPDATE agent_runs SET answer = NULL WHERE workspace_id = $1 AND email_id = $2",
         "UPDATE events SET payload = '{}' WHERE workspace_id = $1 AND email_id = $2",
     ];
-    if depth == Depth::Everything {
+    if depth == PurgeDepth::Everything {
         statements.push(
             r#"UPDATE emails SET subject = NULL, message_id = '', "from" = '', "to" = '[]', cc = '[]', bcc = '[]', header_to = '[]',
                aws_ses_metadata = '{}', forwarded_for = NULL, attachments = '[]', placements = '[]' WHERE workspace_id = $1 AND id = $2"#,
@@ -75,7 +75,7 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: D
         tx.execute(sql, args![workspace, email]).await?;
     }
     for mut run in Select::<WorkflowRun>::live(workspace).matching("email_id", &email).all(tx).await? {
-        let keeps_sealed = depth == Depth::Content && run.status != RunStatus::Success;
+        let keeps_sealed = depth == PurgeDepth::Content && run.status != RunStatus::Success;
         if !keeps_sealed {
             run.plan = Sealed::default();
         }

@@ -4,11 +4,11 @@ use despacho_workflow::StepStatus;
 use strum::VariantNames;
 
 use super::agents;
-use super::db::{Db, Result, Tx, Work, args};
+use super::db::{Db, JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::{self, Job};
 use super::table::{Select, Table, insert, record, table, update_fields};
-use crate::model::{Case, Email, RunStatus, Timestamp, WorkflowRun, WorkflowRunId, WorkflowStep, WorkspaceId};
+use crate::model::{Email, EmailRecords, RunStatus, Timestamp, WorkflowRun, WorkflowRunId, WorkflowStep, WorkspaceId};
 
 table!(
     WorkflowRun,
@@ -86,9 +86,9 @@ impl Listed for WorkflowRun {
 }
 
 impl Job for WorkflowRun {
-    type Lane = WorkspaceId;
-    const LANE: &str = "workspace_id";
-    const WORK: Work = Work::Run;
+    type Partition = WorkspaceId;
+    const PARTITION_COLUMN: &str = "workspace_id";
+    const KIND: JobKind = JobKind::Run;
     const ON_CLAIM: &str = ", status = 'running', started_at = $1, updated_at = $1";
 
     fn on_claim(&mut self, now: Timestamp) {
@@ -120,8 +120,8 @@ pub async fn steps(db: &Db, run: &WorkflowRun) -> Result<Vec<WorkflowStep>> {
 }
 
 /// The records around a run, whether or not they have been deleted since.
-pub async fn case(db: &Db, run: &WorkflowRun) -> Result<Case> {
-    agents::case(db, agents::run(db, run.workspace_id, run.agent_run_id).await?).await
+pub async fn email_records(db: &Db, run: &WorkflowRun) -> Result<EmailRecords> {
+    agents::email_records(db, agents::run(db, run.workspace_id, run.agent_run_id).await?).await
 }
 
 pub async fn save(tx: &Tx, run: &WorkflowRun) -> Result<()> {

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use super::db::{Kind, Result, StoreError, Tx, Value};
-use super::layout::{self, Layout};
+use super::layout::{self, TableLayout};
 use crate::model::Sealed;
-use crate::vault::{Purpose, Vault};
+use crate::vault::{SealPurpose, Vault};
 
 /// Returns how many values there were.
 pub async fn reseal_all(tx: &Tx, old: &Vault, new: &Vault) -> Result<u64> {
@@ -23,7 +23,7 @@ pub async fn reseal_all(tx: &Tx, old: &Vault, new: &Vault) -> Result<u64> {
     Ok(count)
 }
 
-async fn reseal_row(tx: &Tx, table: &Layout, row: &[Value], old: &Vault, new: &Vault) -> Result<u64> {
+async fn reseal_row(tx: &Tx, table: &TableLayout, row: &[Value], old: &Vault, new: &Vault) -> Result<u64> {
     let mut count = 0;
     for (place, value) in row.iter().enumerate() {
         // An empty one has been wiped.
@@ -41,7 +41,7 @@ async fn reseal_row(tx: &Tx, table: &Layout, row: &[Value], old: &Vault, new: &V
     Ok(count)
 }
 
-fn purpose_of<'a>(table: &Layout, column: &str, row: &'a [Value]) -> Option<Purpose<'a>> {
+fn purpose_of<'a>(table: &TableLayout, column: &str, row: &'a [Value]) -> Option<SealPurpose<'a>> {
     fn id<T: FromStr>(text: Option<&str>) -> Option<T> {
         text?.parse().ok()
     }
@@ -50,15 +50,15 @@ fn purpose_of<'a>(table: &Layout, column: &str, row: &'a [Value]) -> Option<Purp
         _ => None,
     };
     Some(match (table.name.as_str(), column) {
-        ("installation", "signing_key") => Purpose::SigningKey,
-        ("installation", "authority") => Purpose::Authority,
-        ("idempotency_keys", "request" | "answer") => Purpose::Idempotency(text("id")?),
-        ("secrets", "value") => Purpose::Secret(id(text("workspace_id"))?, text("key")?),
-        ("mailboxes", "credential") => Purpose::Mailbox(id(text("id"))?),
-        ("grants", "tokens") => Purpose::Grant(id(text("id"))?),
-        ("workflow_runs", "plan") => Purpose::Plan(id(text("id"))?),
-        ("workflow_steps", "output") => Purpose::StepOutput(id(text("id"))?),
-        ("webhooks", "keys") => Purpose::WebhookKeys(id(text("id"))?),
+        ("installation", "signing_key") => SealPurpose::SigningKey,
+        ("installation", "authority") => SealPurpose::Authority,
+        ("idempotency_keys", "request" | "answer") => SealPurpose::Idempotency(text("id")?),
+        ("secrets", "value") => SealPurpose::Secret(id(text("workspace_id"))?, text("key")?),
+        ("mailboxes", "credential") => SealPurpose::Mailbox(id(text("id"))?),
+        ("grants", "tokens") => SealPurpose::Grant(id(text("id"))?),
+        ("workflow_runs", "plan") => SealPurpose::RunPlan(id(text("id"))?),
+        ("workflow_steps", "output") => SealPurpose::StepOutput(id(text("id"))?),
+        ("webhooks", "keys") => SealPurpose::WebhookKeys(id(text("id"))?),
         _ => return None,
     })
 }

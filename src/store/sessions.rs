@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::db::{Db, Result, Tx, args};
 use super::table::{Table, table};
-use crate::model::{Link, Session, Timestamp, UserId};
+use crate::model::{Session, SignInLink, Timestamp, UserId};
 
 const ATTEMPTS_KEPT_FOR: Duration = Duration::from_secs(24 * 3600);
 /// `$1` is a user's id, or null for the owner.
 const OF_USER: &str = "COALESCE(user_id, '') = COALESCE($1, '')";
 
 table!(Session, "sessions", [id, digest, user_id, device, expires_at]);
-table!(Link, "links", [digest, user_id, expires_at]);
+table!(SignInLink, "links", [digest, user_id, expires_at]);
 
 pub async fn with_digest(db: &Db, digest: &str) -> Result<Vec<Session>> {
     db.all(
@@ -35,22 +35,22 @@ pub async fn end(tx: &Tx, digest: &str) -> Result<()> {
 
 /// And the links that have not been used.
 pub async fn end_all_of(tx: &Tx, user: Option<UserId>) -> Result<()> {
-    for table in [Session::NAME, Link::NAME] {
+    for table in [Session::NAME, SignInLink::NAME] {
         tx.execute(&format!("DELETE FROM {table} WHERE {OF_USER}"), args![user]).await?;
     }
     Ok(())
 }
 
-pub async fn link(db: &Db, digest: &str) -> Result<Option<Link>> {
+pub async fn link(db: &Db, digest: &str) -> Result<Option<SignInLink>> {
     db.first(
-        &format!("SELECT {} FROM links WHERE digest = $1 AND expires_at > $2", Link::COLUMNS),
+        &format!("SELECT {} FROM links WHERE digest = $1 AND expires_at > $2", SignInLink::COLUMNS),
         args![digest, Timestamp::now()],
     )
     .await
 }
 
 /// False if another got there first.
-pub async fn use_up(tx: &Tx, link: &Link) -> Result<bool> {
+pub async fn use_up(tx: &Tx, link: &SignInLink) -> Result<bool> {
     Ok(tx.execute("DELETE FROM links WHERE digest = $1", args![link.digest]).await? == 1)
 }
 
@@ -71,7 +71,7 @@ pub async fn forget_attempts(tx: &Tx, digest: &str) -> Result<()> {
 }
 
 pub async fn delete_expired(tx: &Tx, now: Timestamp) -> Result<()> {
-    for table in [Session::NAME, Link::NAME] {
+    for table in [Session::NAME, SignInLink::NAME] {
         tx.execute(&format!("DELETE FROM {table} WHERE expires_at <= $1"), args![now]).await?;
     }
     tx.execute("DELETE FROM sign_in_attempts WHERE last_at <= $1", args![now - ATTEMPTS_KEPT_FOR]).await.map(drop)

@@ -1,7 +1,7 @@
 //! What every table needs: its columns, and the queries that follow from them.
 
 use super::db::{Column, Db, FromRow, Result, StoreError, Tx, Value, args};
-use crate::model::{Id, Reach, WorkspaceId};
+use crate::model::{Id, WorkspaceId, WorkspaceScope};
 
 pub trait Table: FromRow + Send + Sync + 'static {
     const NAME: &str;
@@ -11,12 +11,13 @@ pub trait Table: FromRow + Send + Sync + 'static {
     fn values(&self) -> Vec<Value>;
 }
 
-/// Maps a struct's fields to the columns of the same names. Those listed as `unstored` take their defaults.
+/// Maps a struct's fields to the columns of the same names, or to the one that follows `as`. Fields listed as
+/// `unstored` take their defaults.
 macro_rules! table {
-    ($type:ty, $name:literal, [$first:ident $(, $field:ident)* $(,)?] $(, unstored [$($unstored:ident),+])?) => {
+    ($type:ty, $name:literal, [$first:ident $(, $field:ident $(as $column:literal)?)* $(,)?] $(, unstored [$($unstored:ident),+])?) => {
         impl $crate::store::table::Table for $type {
             const NAME: &str = $name;
-            const COLUMNS: &str = concat!(stringify!($first) $(, ", \"", stringify!($field), "\"")*);
+            const COLUMNS: &str = concat!(stringify!($first) $(, ", \"", $crate::store::table::column_name!($field $($column)?), "\"")*);
 
             fn values(&self) -> Vec<$crate::store::db::Value> {
                 $crate::store::db::args![self.$first $(, self.$field)*]
@@ -31,6 +32,16 @@ macro_rules! table {
     };
 }
 pub(super) use table;
+
+macro_rules! column_name {
+    ($field:ident) => {
+        stringify!($field)
+    };
+    ($field:ident $column:literal) => {
+        $column
+    };
+}
+pub(super) use column_name;
 
 /// Writes only the named fields, which spares the indexes on the others.
 macro_rules! update_fields {
@@ -83,7 +94,7 @@ impl Scope for WorkspaceId {
     }
 }
 
-impl Scope for Reach {
+impl Scope for WorkspaceScope {
     fn restriction(self) -> Option<(&'static str, WorkspaceId)> {
         match self {
             Self::Organization => None,

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::analyses::{self, Analysis};
+use super::analyses::{self, AnalysisJob};
 use super::db::{Result, args};
 use super::queue::{self, Claimed, LEASE};
 use super::*;
-use crate::model::{EmailId, Id, InboxId, Reach, Timestamp, Workspace, WorkspaceId};
+use crate::model::{EmailId, Id, InboxId, Timestamp, Workspace, WorkspaceId, WorkspaceScope};
 
 pub struct Fixture {
     pub store: Store,
@@ -38,7 +38,7 @@ impl Fixture {
     pub async fn enqueue(&self, workspace_id: WorkspaceId, count: usize, due_at: Timestamp) {
         let work = move |tx: Tx| async move {
             for _ in 0..count {
-                let job = Analysis {
+                let job = AnalysisJob {
                     id: EmailId::new(),
                     workspace_id,
                     inbox_id: InboxId::new(),
@@ -56,13 +56,13 @@ impl Fixture {
         self.store.write(work).await.unwrap();
     }
 
-    async fn claim(&self, lane: WorkspaceId, limit: usize, now: Timestamp) -> Vec<Claimed<Analysis>> {
-        self.store.write(move |tx| async move { queue::claim(&tx, lane, limit, now).await }).await.unwrap()
+    async fn claim(&self, partition: WorkspaceId, limit: usize, now: Timestamp) -> Vec<Claimed<AnalysisJob>> {
+        self.store.write(move |tx| async move { queue::claim(&tx, partition, limit, now).await }).await.unwrap()
     }
 
     async fn sweep(&self, now: Timestamp) {
         let work = move |tx: Tx| async move {
-            for job in queue::expire::<Analysis>(&tx, now).await? {
+            for job in queue::expire::<AnalysisJob>(&tx, now).await? {
                 analyses::count_death(&tx, &job, now).await?;
             }
             Result::<()>::Ok(())
@@ -70,7 +70,7 @@ impl Fixture {
         self.store.write(work).await.unwrap();
     }
 
-    async fn renew(&self, claimed: &Claimed<Analysis>) -> bool {
+    async fn renew(&self, claimed: &Claimed<AnalysisJob>) -> bool {
         let claim = claimed.claim.clone();
         self.store.write(move |tx| async move { claim.renew(&tx).await }).await.unwrap()
     }
@@ -123,15 +123,15 @@ async fn values_come_back_as_they_went_in_except_for_nul() {
     let (id, expected) =
         (workspace.id, serde_json::to_string(&Workspace { label: "a\u{fffd}é'".to_owned(), ..workspace.clone() }));
     store.write(move |tx| async move { insert(&tx, &workspace).await }).await.unwrap();
-    let found = store.read(move |db| async move { find::<Workspace>(&db, Reach::Only(id), id).await });
+    let found = store.read(move |db| async move { find::<Workspace>(&db, WorkspaceScope::Only(id), id).await });
     assert_eq!(serde_json::to_string(&found.await.unwrap()).unwrap(), expected.unwrap());
 }
 
 #[tokio::test]
 async fn workers_that_claim_together_never_get_the_same_job() {
-    let (fixture, lane, now) = (fixture().await, WorkspaceId::new(), Timestamp::now());
-    fixture.enqueue(lane, 50, now).await;
-    let claimed = join_all((0..12).map(|_| fixture.claim(lane, 5, now))).await;
+    let (fixture, partition, now) = (fixture().await, WorkspaceId::new(), Timestamp::now());
+    fixture.enqueue(partition, 50, now).await;
+    let claimed = join_all((0..12).map(|_| fixture.claim(partition, 5, now))).await;
     let ids: Vec<_> = claimed.iter().flatten().map(|each| each.job.id).collect();
     assert_eq!((ids.len(), ids.iter().collect::<HashSet<_>>().len()), (50, 50));
 }
@@ -142,27 +142,27 @@ async fn each_lane_is_listed_once_and_a_job_waits_for_its_time() {
     let (flooded, postponed, later) = (WorkspaceId::new(), WorkspaceId::new(), now + Duration::from_secs(60));
     fixture.enqueue(flooded, 30, now).await;
     fixture.enqueue(postponed, 1, later).await;
-    let lanes = fixture.store.read(|db| async move { queue::lanes::<Analysis>(&db).await });
-    assert_eq!(lanes.await.unwrap(), [(flooded, now), (postponed, later)]);
+    let partitions = fixture.store.read(|db| async move { queue::partitions::<AnalysisJob>(&db).await });
+    assert_eq!(partitions.await.unwrap(), [(flooded, now), (postponed, later)]);
     assert_eq!((fixture.claim(postponed, 9, now).await.len(), fixture.claim(postponed, 9, later).await.len()), (0, 1));
 }
 
 #[tokio::test]
 async fn an_expired_lease_counts_as_a_death_and_fences_its_owner_but_a_release_does_not() {
-    let (fixture, lane, now) = (fixture().await, WorkspaceId::new(), Timestamp::now());
-    fixture.enqueue(lane, 1, now).await;
-    let first = fixture.claim(lane, 1, now).await.remove(0);
+    let (fixture, partition, now) = (fixture().await, WorkspaceId::new(), Timestamp::now());
+    fixture.enqueue(partition, 1, now).await;
+    let first = fixture.claim(partition, 1, now).await.remove(0);
     fixture.sweep(now + LEASE).await;
     assert!(fixture.renew(&first).await);
 
     let later = now + 10 * LEASE;
     fixture.sweep(later).await;
-    let second = fixture.claim(lane, 1, later).await.remove(0);
+    let second = fixture.claim(partition, 1, later).await.remove(0);
     assert_eq!((second.job.deaths, fixture.renew(&first).await, fixture.renew(&second).await), (1, false, true));
 
     assert!(fixture.store.write(move |tx| async move { second.claim.release(&tx, Some(later)).await }).await.unwrap());
     fixture.sweep(later + 10 * LEASE).await;
-    assert_eq!(fixture.claim(lane, 1, later).await[0].job.deaths, 1);
+    assert_eq!(fixture.claim(partition, 1, later).await[0].job.deaths, 1);
 }
 
 #[tokio::test]

@@ -3,20 +3,20 @@
 use aws_lc_rs::digest;
 
 use super::db::{Db, Result, Store, StoreError, Tx, Value};
-use super::layout::{self, Layout};
+use super::layout::{self, TableLayout};
 
 /// Returns how many rows there were, once the copy has been read back and found equal.
 pub async fn copy_rows(source: &Db, destination: &Store) -> Result<u64> {
     let mut total = 0;
     for table in layout::tables().await? {
-        let (mut scan, mut sent) = (table.scan(), Tally::new());
+        let (mut scan, mut sent) = (table.scan(), Checksum::new());
         while let Some(rows) = scan.next(source).await? {
             sent.add(&rows);
             let table = table.clone();
             destination.write(move |tx| async move { table.insert(&tx, rows).await }).await?;
         }
         let (name, sent) = (table.name.clone(), sent.finish());
-        let stored = destination.read(move |db| async move { tally(&db, &table).await }).await?;
+        let stored = destination.read(move |db| async move { checksum(&db, &table).await }).await?;
         if stored != sent {
             return Err(StoreError::Defect(format!(
                 "the copy of {name} differs: {} rows were sent and {} read back",
@@ -35,20 +35,20 @@ pub async fn delete_everything(tx: &Tx) -> Result<()> {
     Ok(())
 }
 
-async fn tally(db: &Db, table: &Layout) -> Result<(u64, Vec<u8>)> {
-    let (mut scan, mut tally) = (table.scan(), Tally::new());
+async fn checksum(db: &Db, table: &TableLayout) -> Result<(u64, Vec<u8>)> {
+    let (mut scan, mut checksum) = (table.scan(), Checksum::new());
     while let Some(rows) = scan.next(db).await? {
-        tally.add(&rows);
+        checksum.add(&rows);
     }
-    Ok(tally.finish())
+    Ok(checksum.finish())
 }
 
-struct Tally {
+struct Checksum {
     rows: u64,
     hash: digest::Context,
 }
 
-impl Tally {
+impl Checksum {
     fn new() -> Self {
         Self { rows: 0, hash: digest::Context::new(&digest::SHA256) }
     }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::db::{Db, Result, Tx, args};
 use super::table::{Table, table};
-use crate::model::{AgentRun, AgentRunStatus, DailyUsage, Hold, MonthlyUsage, Timestamp, Usd, WorkspaceId};
+use crate::model::{AgentRun, AgentRunStatus, DailyUsage, HoldReason, MonthlyUsage, Timestamp, Usd, WorkspaceId};
 
 table!(MonthlyUsage, "usage_months", [emails, cost, dearest_run, announced]);
 table!(DailyUsage, "usage_days", [day, llm_model, emails, input_tokens, output_tokens, cost]);
@@ -63,7 +63,7 @@ async fn add_to_day(tx: &Tx, run: &AgentRun, emails: u64) -> Result<()> {
     .map(drop)
 }
 
-pub async fn set_announced(tx: &Tx, workspace: WorkspaceId, hold: Option<Hold>) -> Result<()> {
+pub async fn set_announced(tx: &Tx, workspace: WorkspaceId, hold: Option<HoldReason>) -> Result<()> {
     let sql = "INSERT INTO usage_months (workspace_id, month, emails, cost, announced) VALUES ($1, $2, 0, 0, $3)
                ON CONFLICT (workspace_id, month) DO UPDATE SET announced = $3";
     tx.execute(sql, args![workspace, month_of(tx.now()), hold]).await.map(drop)

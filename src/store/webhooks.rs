@@ -2,12 +2,13 @@
 
 use strum::VariantNames;
 
-use super::db::{Db, Result, Tx, Work, args};
+use super::db::{Db, JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::{self, Job};
 use super::table::{Select, Table, insert, record, table};
 use crate::model::{
-    Activity, DeliveryId, DeliveryStatus, Timestamp, Webhook, WebhookDelivery, WebhookFormat, WebhookId, WorkspaceId,
+    ActiveStatus, DeliveryId, DeliveryStatus, Timestamp, Webhook, WebhookDelivery, WebhookFormat, WebhookId,
+    WorkspaceId,
 };
 
 table!(
@@ -53,7 +54,7 @@ const ATTEMPT: Field = Field("attempt", FieldKind::Integer);
 
 impl Listed for Webhook {
     const FILTERS: &[Field] = &[
-        Field("status", FieldKind::Word(Activity::VARIANTS)),
+        Field("status", FieldKind::Word(ActiveStatus::VARIANTS)),
         Field("inbox_id", FieldKind::Id),
         Field("external_id", FieldKind::Text),
         CREATED_AT,
@@ -76,13 +77,13 @@ impl Listed for WebhookDelivery {
 }
 
 impl Job for WebhookDelivery {
-    type Lane = WebhookId;
-    const LANE: &str = "webhook_id";
-    const WORK: Work = Work::Delivery;
+    type Partition = WebhookId;
+    const PARTITION_COLUMN: &str = "webhook_id";
+    const KIND: JobKind = JobKind::Delivery;
 }
 
 pub async fn active(db: &Db, workspace: WorkspaceId) -> Result<Vec<Webhook>> {
-    Select::live(workspace).matching("status", &Activity::Active).all(db).await
+    Select::live(workspace).matching("status", &ActiveStatus::Active).all(db).await
 }
 
 pub async fn enqueue(tx: &Tx, delivery: &WebhookDelivery) -> Result<()> {
@@ -108,7 +109,7 @@ pub async fn count_failure(tx: &Tx, webhook: WebhookId) -> Result<()> {
 /// Unless it has been changed meanwhile.
 pub async fn deactivate(tx: &Tx, webhook: &Webhook) -> Result<()> {
     let sql = "UPDATE webhooks SET status = $3, updated_at = $4 WHERE id = $1 AND keys = $2";
-    tx.execute(sql, args![webhook.id, webhook.keys, Activity::Inactive, tx.now()]).await.map(drop)
+    tx.execute(sql, args![webhook.id, webhook.keys, ActiveStatus::Inactive, tx.now()]).await.map(drop)
 }
 
 pub async fn wipe_all(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
@@ -123,5 +124,5 @@ pub async fn claim_reminders(tx: &Tx, since: Timestamp) -> Result<Vec<Webhook>> 
          AND COALESCE(reminded_at, created_at) <= $4 RETURNING {}",
         Webhook::COLUMNS
     );
-    tx.all(&sql, args![tx.now(), WebhookFormat::Chat, Activity::Active, since]).await
+    tx.all(&sql, args![tx.now(), WebhookFormat::Chat, ActiveStatus::Active, since]).await
 }

@@ -2,7 +2,7 @@ use super::db::{Db, Result, StoreError, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::table::{Record, Select, referenced, table};
 use super::usage;
-use crate::model::{Reach, Source, Timestamp, Workspace, WorkspaceId};
+use crate::model::{Timestamp, Workspace, WorkspaceId, WorkspaceScope, WorkspaceSource};
 
 table!(
     Workspace,
@@ -13,7 +13,7 @@ table!(
 
 impl Record for Workspace {
     type Id = WorkspaceId;
-    type Scope = Reach;
+    type Scope = WorkspaceScope;
     const IS_DELETABLE: bool = true;
     const HAS_EXTERNAL_ID: bool = true;
 
@@ -24,7 +24,7 @@ impl Record for Workspace {
 
 impl Listed for Workspace {
     const FILTERS: &[Field] = &[
-        Field("source", FieldKind::Word(<Source as strum::VariantNames>::VARIANTS)),
+        Field("source", FieldKind::Word(<WorkspaceSource as strum::VariantNames>::VARIANTS)),
         Field("slug", FieldKind::Text),
         Field("external_id", FieldKind::Text),
         CREATED_AT,
@@ -34,16 +34,16 @@ impl Listed for Workspace {
 }
 
 pub async fn get(db: &Db, id: WorkspaceId) -> Result<Workspace> {
-    referenced(db, Reach::Only(id), id).await
+    referenced(db, WorkspaceScope::Only(id), id).await
 }
 
 /// Enough to tell none from one from several.
 pub async fn first_two(db: &Db) -> Result<Vec<Workspace>> {
-    Select::live(Reach::Organization).then("LIMIT 2", args![]).all(db).await
+    Select::live(WorkspaceScope::Organization).then("LIMIT 2", args![]).all(db).await
 }
 
 pub async fn all(db: &Db) -> Result<Vec<Workspace>> {
-    Select::live(Reach::Organization).then("ORDER BY id", args![]).all(db).await
+    Select::live(WorkspaceScope::Organization).then("ORDER BY id", args![]).all(db).await
 }
 
 /// Adds this month's usage.
@@ -55,7 +55,7 @@ pub async fn complete(db: &Db, workspace: &mut Workspace) -> Result<()> {
 
 /// Where news goes that concerns no workspace in particular.
 pub async fn oldest(db: &Db) -> Result<Workspace> {
-    let found = Select::live(Reach::Organization).then("ORDER BY id LIMIT 1", args![]).first(db).await?;
+    let found = Select::live(WorkspaceScope::Organization).then("ORDER BY id LIMIT 1", args![]).first(db).await?;
     found.ok_or_else(|| StoreError::Unavailable("there is no workspace".to_owned()))
 }
 

@@ -3,13 +3,13 @@ use http::StatusCode;
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
+use super::context::{CookieKind, Theme, request_context};
 use super::failure::Page;
 use super::fields::Fields;
 use super::locale::{Language, t};
 use super::sign_in::{password_rule, too_many, welcome};
-use super::visit::{Crumb, Theme, visit};
 use super::{layout, notice, ui};
-use crate::actions::sign_in::{self, MIN_PASSWORD_CHARS, Outcome};
+use crate::actions::access::sign_in::{self, MIN_PASSWORD_CHARS, SignInResult};
 use crate::actions::{ActionError, Actor};
 use crate::auth::password::digest_of;
 use crate::model::Id;
@@ -19,7 +19,7 @@ pub async fn page(actor: Actor) -> Page {
 }
 
 async fn render(actor: &Actor, refusal: Option<&str>) -> Page {
-    let (sessions, current) = (sign_in::own_sessions(actor).await?, digest_of(&visit().ticket));
+    let (sessions, current) = (sign_in::own_sessions(actor).await?, digest_of(&request_context().ticket));
     let rows = sessions.iter().map(|session| {
         let mark = (session.digest == current).then(|| ui::badge((ui::Tone::Good, t("This browser"))));
         vec![html! { (session.device) " " (mark.unwrap_or_default()) }, ui::time(session.id.created_at())]
@@ -31,28 +31,28 @@ async fn render(actor: &Actor, refusal: Option<&str>) -> Page {
         }
     };
     let content = html! {
-        (ui::heading(None, t("Your account"), &actor.caller.name, ui::post("/sign-out", t("Sign out"), None)))
+        (ui::heading(None, t("Your account"), &actor.principal.name, ui::post("/sign-out", t("Sign out"), None)))
         (ui::card(t("Appearance"), "", appearance()))
-        @if actor.caller.user_id().is_some() { (ui::card(t("Password"), "", password_form(refusal))) }
+        @if actor.principal.user_id().is_some() { (ui::card(t("Password"), "", password_form(refusal))) }
         (ui::card(t("Sign-ins"), everywhere, ui::table(&[t("Browser"), t("Since")], rows)))
     };
     Ok(layout::page(t("Your account"), content))
 }
 
 fn appearance() -> Markup {
-    let visit = visit();
+    let request_context = request_context();
     html! {
         form.body.line method="post" action="/account" {
             (ui::form_key())
             label { (t("Language"))
                 select name="language" {
-                    @for each in Language::iter() { option value=(each) selected[each == visit.language] { (each.own_name()) } }
+                    @for each in Language::iter() { option value=(each) selected[each == request_context.language] { (each.own_name()) } }
                 }
             }
             label { (t("Theme"))
                 select name="theme" {
                     @for (each, name) in [(Theme::System, t("As the device")), (Theme::Light, t("Light")), (Theme::Dark, t("Dark"))] {
-                        option value=(each) selected[each == visit.theme] { (name) }
+                        option value=(each) selected[each == request_context.theme] { (name) }
                     }
                 }
             }
@@ -77,18 +77,26 @@ fn password_form(refusal: Option<&str>) -> Markup {
 
 pub async fn choose(fields: Fields) -> Page {
     let mut response = notice::saved("/account");
-    visit().set(&mut response, Crumb::Language, fields.parsed::<Language>("language").unwrap_or_default());
-    visit().set(&mut response, Crumb::Theme, fields.parsed::<Theme>("theme").unwrap_or_default());
+    request_context().set(
+        &mut response,
+        CookieKind::Language,
+        fields.parsed::<Language>("language").unwrap_or_default(),
+    );
+    request_context().set(&mut response, CookieKind::Theme, fields.parsed::<Theme>("theme").unwrap_or_default());
     Ok(response)
 }
 
 pub async fn change_password(actor: Actor, fields: Fields) -> Page {
-    let outcome =
-        sign_in::change_password(&actor, fields.text("current"), fields.text("password"), visit().device.clone());
+    let outcome = sign_in::change_password(
+        &actor,
+        fields.text("current"),
+        fields.text("password"),
+        request_context().device.clone(),
+    );
     let refusal = match outcome.await {
-        Ok(Outcome::SignedIn(ticket)) => return Ok(welcome(ticket, &notice::saved_url("/account"))),
-        Ok(Outcome::Wrong) => t("The current password is wrong.").to_owned(),
-        Ok(Outcome::Throttled) => too_many().to_owned(),
+        Ok(SignInResult::SignedIn(ticket)) => return Ok(welcome(ticket, &notice::saved_url("/account"))),
+        Ok(SignInResult::Wrong) => t("The current password is wrong.").to_owned(),
+        Ok(SignInResult::Throttled) => too_many().to_owned(),
         Err(ActionError::Invalid(_)) => password_rule(),
         Err(error) => return Err(error.into()),
     };
@@ -96,6 +104,6 @@ pub async fn change_password(actor: Actor, fields: Fields) -> Page {
 }
 
 pub async fn sign_out(actor: Actor, fields: Fields) -> Page {
-    sign_in::sign_out(&actor.services.store, &visit().ticket, fields.given("everywhere").is_some()).await?;
+    sign_in::sign_out(&actor.services.store, &request_context().ticket, fields.given("everywhere").is_some()).await?;
     Ok(Redirect::to("/sign-in").into_response())
 }

@@ -3,7 +3,7 @@
 use despacho_workflow::{Effect, FailureCode, StepStatus};
 
 use super::locale::t;
-use crate::model::{AgentFailure, Hold, WorkflowStep};
+use crate::model::{AgentFailure, HoldReason, WorkflowStep};
 
 /// `has_had_effect` is true if any step of the run has or may have, so that a reprocess could book it twice.
 pub fn for_step(step: &WorkflowStep, has_had_effect: bool) -> Option<&'static str> {
@@ -60,17 +60,17 @@ pub fn for_agent(failure: AgentFailure) -> &'static str {
     }
 }
 
-pub fn for_hold(hold: Hold) -> &'static str {
+pub fn for_hold(hold: HoldReason) -> &'static str {
     match hold {
-        Hold::NoAgent => t("Its inbox has no agent. It goes on by itself once there is one."),
-        Hold::MonthlyEmailsLimit | Hold::MonthlyCostLimit => {
+        HoldReason::NoAgent => t("Its inbox has no agent. It goes on by itself once there is one."),
+        HoldReason::MonthlyEmailsLimit | HoldReason::MonthlyCostLimit => {
             t("A monthly limit is reached. It goes on when the limit is raised or the month ends.")
         }
-        Hold::NoModelCredit => {
+        HoldReason::NoModelCredit => {
             t("The account at the model's provider has no credit left. It goes on by itself once it has.")
         }
-        Hold::UnpricedModel => t("The workspace has a cost limit, and the model has no price."),
-        Hold::CostInFlight => t("It is waiting its turn under the monthly cost limit."),
+        HoldReason::UnpricedModel => t("The workspace has a cost limit, and the model has no price."),
+        HoldReason::CostInFlight => t("It is waiting its turn under the monthly cost limit."),
     }
 }
 

@@ -17,11 +17,15 @@ use super::submission::NothingDone;
 use super::ui::{self, Tone};
 use super::values::{Faults, Sheet};
 use super::{document, layout, repeats, steps};
-use crate::actions::approvals::ApproveRequest;
-use crate::actions::input::{self, Input, Mode};
-use crate::actions::{self, ActionError, Actor, Invalid, approvals, display, view};
+use crate::actions::crud::input::{self, Input, Mode};
+use crate::actions::crud::view;
+use crate::actions::mail::display;
+use crate::actions::runs::approvals::{self, ApproveRequest};
+use crate::actions::{self, ActionError, Actor, Invalid};
 use crate::auth::{Resource, Verb};
-use crate::model::{Email, JsonObject, Outline, Rules, RunStatus, WaitKind, WaitReason, WorkflowRun, WorkflowRunId};
+use crate::model::{
+    AgentRules, Email, JsonObject, RunStatus, SchemaOutline, WaitKind, WaitReason, WorkflowRun, WorkflowRunId,
+};
 
 const OLDEST_WAITING: [(&str, &str); 2] = [("status", "awaiting_approval"), ("sort_by", "created_at")];
 const MAX_SUBJECT_CHARS: usize = 60;
@@ -33,7 +37,7 @@ pub async fn queue(actor: Actor, query: Fields) -> Page {
         let email: Email = view::by_id(&actor, run.email_id).await?;
         let about = html! {
             a.row href={"/approvals/" (run.id)} { (ui::subject(email.subject.as_deref())) }
-            span.second { (Sheet::new(&run.result, Outline::UNKNOWN).gist().unwrap_or(email.from)) }
+            span.second { (Sheet::new(&run.result, SchemaOutline::UNKNOWN).gist().unwrap_or(email.from)) }
         };
         let why = run
             .approval
@@ -97,7 +101,7 @@ pub fn reasons(reasons: &[WaitReason]) -> Markup {
 /// A run as a notice names it: by its values, and by its e-mail's subject.
 pub fn name_of(run: &WorkflowRun, email: &Email) -> String {
     let subject: String = ui::subject(email.subject.as_deref()).chars().take(MAX_SUBJECT_CHARS).collect();
-    match Sheet::new(&run.result, Outline::UNKNOWN).gist() {
+    match Sheet::new(&run.result, SchemaOutline::UNKNOWN).gist() {
         Some(gist) => format!("{subject} ({gist})"),
         None => subject,
     }
@@ -107,7 +111,7 @@ pub fn name_of(run: &WorkflowRun, email: &Email) -> String {
 struct Form<'a> {
     actor: &'a Actor,
     run: WorkflowRun,
-    rules: Rules,
+    rules: AgentRules,
     typed: &'a Fields,
 }
 
@@ -168,7 +172,7 @@ impl<'a> Form<'a> {
         objection.notes = edited.confirmed();
 
         let accepted = repeats::accepted(self.typed);
-        let others = actions::repeats::to_show(self.actor, &self.run).await?;
+        let others = actions::runs::repeats::to_show(self.actor, &self.run).await?;
         if let Some(other) = others.iter().find(|other| !accepted.contains(&other.id)) {
             return self.refuse(StatusCode::CONFLICT, Objection { repeat: Some(other.id), ..objection }).await;
         }

@@ -4,19 +4,19 @@ use despacho_mail::Role;
 use despacho_workflow::RecordedField;
 use maud::{Markup, html};
 
+use super::context::request_context;
+use super::emails::message;
+use super::failure::Failure;
+use super::locale::{t, tf};
 use crate::actions::Actor;
-use crate::actions::display::{self, Look};
+use crate::actions::mail::display::{self, AttachmentView};
 use crate::model::{Email, WorkflowRun};
-use crate::web::emails::message;
-use crate::web::failure::Failure;
-use crate::web::locale::{t, tf};
-use crate::web::visit::visit;
 
 const MAX_PAGES: usize = 20;
 
 /// Shows the file that the address names, or else the `usual` one. A number past the last shows the message.
 pub async fn card(actor: &Actor, email: &Email, usual: Option<usize>) -> Result<Markup, Failure> {
-    let (chosen, path) = (visit().query.parsed("file"), visit().path.clone());
+    let (chosen, path) = (request_context().query.parsed("file"), request_context().path.clone());
     let documents: Vec<_> = email
         .attachments
         .iter()
@@ -25,8 +25,8 @@ pub async fn card(actor: &Actor, email: &Email, usual: Option<usize>) -> Result<
     let index = chosen.or(usual).or(documents.first().map(|file| file.index));
     let shown = documents.iter().find(|file| Some(file.index) == index);
     let tabs = documents.iter().map(|file| (file.index, file.filename.as_str(), Some(file.index) == index));
-    let look = match shown {
-        Some(file) => Some((file, display::look(actor, email, file.index).await?)),
+    let attachment_view = match shown {
+        Some(file) => Some((file, display::attachment_view(actor, email, file.index).await?)),
         None => None,
     };
     Ok(html! {
@@ -37,17 +37,17 @@ pub async fn card(actor: &Actor, email: &Email, usual: Option<usize>) -> Result<
                 }
             }
             div.paper tabindex="0" {
-                @if let Some((file, look)) = look {
+                @if let Some((file, attachment_view)) = attachment_view {
                     @let url = format!("/emails/{}/attachments/{}", email.id, file.index);
-                    @match look {
-                        Look::Pictures(count) => {
+                    @match attachment_view {
+                        AttachmentView::Pictures(count) => {
                             @for page in 0..count.min(MAX_PAGES) {
                                 img src={(url) "/pages/" (page)} alt=(tf("Page {} of {}", &[&(page + 1), &count])) loading="lazy";
                             }
                             @if count > MAX_PAGES { p { (t("The file has more pages.")) } }
                         }
-                        Look::Text(text) => (message::plain(&text)),
-                        Look::Nothing => p { (t("This file cannot be shown here.")) },
+                        AttachmentView::Text(text) => (message::plain(&text)),
+                        AttachmentView::Nothing => p { (t("This file cannot be shown here.")) },
                     }
                     a.button href=(url) { (t("Download")) }
                 } @else {

@@ -5,16 +5,16 @@ mod advice;
 mod approvals;
 mod assets;
 mod charts;
+mod context;
+mod csrf;
 mod document;
 mod emails;
 mod failure;
 mod fields;
-mod form_key;
 mod layout;
 mod links;
 mod locale;
 mod notice;
-mod outcome;
 mod overview;
 mod paging;
 mod repeats;
@@ -22,12 +22,12 @@ mod reprocess;
 mod resume;
 mod settings;
 mod sign_in;
+mod status_labels;
 mod steps;
 mod submission;
 mod typed;
 mod ui;
 mod values;
-mod visit;
 
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ use axum::Router;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{get, post};
 
-use crate::pipeline::Services;
+use crate::services::Services;
 
 pub fn router(services: Arc<Services>) -> Router {
     let for_members = Router::new()
@@ -62,11 +62,11 @@ pub fn router(services: Arc<Services>) -> Router {
         .route("/account/password", post(account::change_password))
         .route("/sign-out", post(account::sign_out))
         .merge(settings::router())
-        .route_layer(from_fn(visit::require_member));
+        .route_layer(from_fn(context::require_member));
     let for_anyone = Router::new()
         .route("/sign-in", get(sign_in::page).post(sign_in::by_password))
         .route("/sign-in/{ticket}", get(sign_in::by_link))
         .route("/join/{ticket}", get(sign_in::invitation).post(sign_in::join))
         .with_state(services.clone());
-    for_members.merge(for_anyone).route_layer(from_fn_with_state(services, visit::enter)).merge(assets::router())
+    for_members.merge(for_anyone).route_layer(from_fn_with_state(services, context::enter)).merge(assets::router())
 }

@@ -5,12 +5,12 @@ use axum::response::{IntoResponse, Redirect, Response};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
+use super::context::RequestContext;
 use super::fields::Fields;
 use super::locale::{t, tf};
-use super::visit::Visit;
 use crate::actions::Actor;
 use crate::model::Sealed;
-use crate::vault::Purpose;
+use crate::vault::SealPurpose;
 
 const MAX_NAME_CHARS: usize = 120;
 
@@ -41,17 +41,17 @@ pub fn saved_url(path: &str) -> String {
 
 pub fn go(actor: &Actor, path: &str, done: Done, name: &str) -> Response {
     let name: String = name.chars().take(MAX_NAME_CHARS).collect();
-    let Sealed(about) = actor.services.vault.seal(Purpose::Notice(&actor.caller.name), &name);
+    let Sealed(about) = actor.services.vault.seal(SealPurpose::Notice(&actor.principal.name), &name);
     let query = Fields::default().with("done", done).with("about", BASE64_URL_SAFE_NO_PAD.encode(about));
     Redirect::to(&query.url(path)).into_response()
 }
 
 /// A form that is posted to the address of an earlier notice has none.
-pub fn text(visit: &Visit) -> Option<String> {
-    if visit.is_post {
+pub fn text(request_context: &RequestContext) -> Option<String> {
+    if request_context.is_post {
         return None;
     }
-    Some(match (visit.query.parsed("done")?, name(visit)) {
+    Some(match (request_context.query.parsed("done")?, name(request_context)) {
         (Done::Saved, None) => t("Saved.").to_owned(),
         (_, None) => return None,
         (Done::Saved, Some(name)) => tf("Saved: {}", &[&name]),
@@ -68,8 +68,8 @@ pub fn text(visit: &Visit) -> Option<String> {
     })
 }
 
-fn name(visit: &Visit) -> Option<String> {
-    let actor = &visit.member.as_ref()?.actor;
-    let sealed = Sealed(BASE64_URL_SAFE_NO_PAD.decode(visit.query.given("about")?).ok()?);
-    actor.services.vault.open(Purpose::Notice(&actor.caller.name), &sealed).ok()
+fn name(request_context: &RequestContext) -> Option<String> {
+    let actor = &request_context.member.as_ref()?.actor;
+    let sealed = Sealed(BASE64_URL_SAFE_NO_PAD.decode(request_context.query.given("about")?).ok()?);
+    actor.services.vault.open(SealPurpose::Notice(&actor.principal.name), &sealed).ok()
 }

@@ -8,9 +8,11 @@ use super::failure::{Failure, Page};
 use super::layout;
 use super::locale::{self, t};
 use super::ui::{self, Icon, Tone};
+use crate::actions::Actor;
+use crate::actions::crud::view;
+use crate::actions::mail::overview;
 use crate::actions::usage::{self, UsageRange};
-use crate::actions::{Actor, overview, view};
-use crate::model::{Agent, Attention, Concern, EmailStatus, Inbox, Timestamp};
+use crate::model::{Agent, Attention, AttentionKind, EmailStatus, Inbox, Timestamp};
 use crate::store::overview::Search;
 
 const LATEST: usize = 6;
@@ -35,26 +37,26 @@ pub async fn page(actor: Actor) -> Page {
     Ok(layout::page(t("Overview"), content))
 }
 
-pub fn concern_name(concern: Concern) -> &'static str {
+pub fn concern_name(concern: AttentionKind) -> &'static str {
     match concern {
-        Concern::Waiting => t("Waiting for approval"),
-        Concern::NeedsReview => t("Needs a look"),
-        Concern::FailedRuns => t("Failed to book"),
-        Concern::StalledRuns => t("Stalled"),
-        Concern::FailedMail => t("Could not be read"),
-        Concern::HeldMail => t("Held"),
-        Concern::Undeliverable => t("Undeliverable"),
-        Concern::FailingMailboxes => t("Failing mailboxes"),
-        Concern::FailingWebhooks => t("Failing webhooks"),
+        AttentionKind::Waiting => t("Waiting for approval"),
+        AttentionKind::NeedsReview => t("Needs a look"),
+        AttentionKind::FailedRuns => t("Failed to book"),
+        AttentionKind::StalledRuns => t("Stalled"),
+        AttentionKind::FailedMail => t("Could not be read"),
+        AttentionKind::HeldMail => t("Held"),
+        AttentionKind::Undeliverable => t("Undeliverable"),
+        AttentionKind::FailingMailboxes => t("Failing mailboxes"),
+        AttentionKind::FailingWebhooks => t("Failing webhooks"),
     }
 }
 
 fn concerns(actor: &Actor, attention: &Attention) -> Markup {
     let place = |concern| match concern {
-        Concern::Waiting => Some("/approvals".to_owned()),
-        Concern::Undeliverable => Some("/undeliverable".to_owned()),
-        Concern::FailingMailboxes => actor.caller.is_admin().then(|| "/settings/mailboxes".to_owned()),
-        Concern::FailingWebhooks => actor.caller.is_admin().then(|| "/settings/webhooks".to_owned()),
+        AttentionKind::Waiting => Some("/approvals".to_owned()),
+        AttentionKind::Undeliverable => Some("/undeliverable".to_owned()),
+        AttentionKind::FailingMailboxes => actor.principal.is_admin().then(|| "/settings/mailboxes".to_owned()),
+        AttentionKind::FailingWebhooks => actor.principal.is_admin().then(|| "/settings/webhooks".to_owned()),
         _ => Some(format!("/emails?show={concern}")),
     };
     html! {
@@ -63,7 +65,7 @@ fn concerns(actor: &Actor, attention: &Attention) -> Markup {
             @if attention.0.is_empty() { p.calm { (Icon::Check) (t("Nothing needs you right now.")) } }
             div.tiles {
                 @for &(concern, count) in &attention.0 {
-                    @let tone = if matches!(concern, Concern::Waiting | Concern::NeedsReview | Concern::HeldMail) { Tone::Warning } else { Tone::Bad };
+                    @let tone = if matches!(concern, AttentionKind::Waiting | AttentionKind::NeedsReview | AttentionKind::HeldMail) { Tone::Warning } else { Tone::Bad };
                     a class={"tile " (tone)} href=[place(concern)] { b { (ui::count(count)) } span { (concern_name(concern)) } }
                 }
             }
@@ -135,7 +137,7 @@ async fn first_steps(actor: &Actor) -> Result<Markup, Failure> {
                         p { (text) }
                         @if let Some(inbox) = inbox.as_ref().filter(|_| index + 1 == steps.len()) { code { (inbox.email) } }
                     }
-                    @if let Some(url) = url.as_ref().filter(|_| !is_done && actor.caller.is_admin()) {
+                    @if let Some(url) = url.as_ref().filter(|_| !is_done && actor.principal.is_admin()) {
                         a.button.primary[next == Some(index)] href=(url) { (title) }
                     }
                 }

@@ -1,11 +1,11 @@
 use maud::Markup;
 
+use super::context::request_context;
 use super::failure::Failure;
 use super::fields::Fields;
 use super::ui;
-use super::visit::visit;
 use crate::actions::Actor;
-use crate::actions::view::{self, Viewable};
+use crate::actions::crud::view::{self, Viewable};
 
 /// The page of records that the query's `cursor` names, with the links to others.
 pub async fn paged<T: Viewable>(
@@ -17,7 +17,7 @@ pub async fn paged<T: Viewable>(
     let page =
         view::list_by::<T>(actor, &fixed.iter().copied().chain(cursor).chain([("limit", "50")]).collect::<Vec<_>>())
             .await?;
-    let path = visit().path.clone();
+    let path = request_context().path.clone();
     let next = page.next_cursor.map(|cursor| Fields::default().with("cursor", cursor).url(&path));
     Ok((page.records, ui::pager(cursor.map(|_| path), next)))
 }

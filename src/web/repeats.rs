@@ -6,9 +6,12 @@ use super::failure::Failure;
 use super::fields::Fields;
 use super::locale::{t, tf};
 use super::values::Sheet;
-use super::{outcome, ui};
-use crate::actions::{Actor, display, repeats, view};
-use crate::model::{Rules, WorkflowRun, WorkflowRunId};
+use super::{status_labels, ui};
+use crate::actions::Actor;
+use crate::actions::crud::view;
+use crate::actions::mail::display;
+use crate::actions::runs::repeats;
+use crate::model::{AgentRules, WorkflowRun, WorkflowRunId};
 
 const SHOWN: &str = "shown_repeat";
 const ALLOW: &str = "allow_repeat";
@@ -59,11 +62,11 @@ pub async fn question(
     })
 }
 
-fn booking(run: &WorkflowRun, rules: Option<&Rules>) -> Markup {
+fn booking(run: &WorkflowRun, rules: Option<&AgentRules>) -> Markup {
     html! {
         div.other {
             p {
-                (ui::badge(outcome::of_run(run))) " " (ui::time(run.created_at))
+                (ui::badge(status_labels::of_run(run))) " " (ui::time(run.created_at))
                 @if let Some(who) = run.approval.as_ref().and_then(|approval| approval.decided_by.as_ref()) {
                     " · " (tf("Approved by {}", &[who]))
                 }

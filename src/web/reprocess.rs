@@ -11,7 +11,9 @@ use super::locale::t;
 use super::notice::{self, Done};
 use super::ui::{self, Tone};
 use super::{layout, steps};
-use crate::actions::{Actor, overview, reprocess, view};
+use crate::actions::Actor;
+use crate::actions::crud::view;
+use crate::actions::mail::{overview, reprocess};
 use crate::model::{Email, WorkflowRun};
 
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {

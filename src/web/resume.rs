@@ -14,8 +14,9 @@ use super::locale::{t, tf};
 use super::notice::{self, Done};
 use super::ui::{self, Tone};
 use super::{approvals, layout, repeats, steps};
-use crate::actions::resume::{self, CompletedStep, ResumeRequest};
-use crate::actions::{ActionError, Actor, view};
+use crate::actions::crud::view;
+use crate::actions::runs::resume::{self, CompletedStep, ResumeRequest};
+use crate::actions::{ActionError, Actor};
 use crate::auth::{Resource, Verb};
 use crate::model::{Email, WorkflowRun, WorkflowRunId, WorkflowStep};
 

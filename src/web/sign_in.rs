@@ -5,14 +5,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 use http::{Method, StatusCode};
 use maud::html;
 
+use super::context::{CookieKind, request_context};
 use super::failure::{Failure, Page};
 use super::fields::Fields;
 use super::locale::{t, tf};
-use super::visit::{Crumb, visit};
 use super::{layout, ui};
 use crate::actions::ActionError;
-use crate::actions::sign_in::{self, MIN_PASSWORD_CHARS, Outcome};
-use crate::pipeline::Services;
+use crate::actions::access::sign_in::{self, MIN_PASSWORD_CHARS, SignInResult};
+use crate::services::Services;
 
 pub async fn page(fields: Fields) -> Response {
     form(&fields, None)
@@ -37,14 +37,18 @@ fn form(fields: &Fields, refusal: Option<&str>) -> Response {
 }
 
 pub async fn by_password(State(services): State<Arc<Services>>, fields: Fields) -> Page {
-    let outcome =
-        sign_in::by_password(&services.store, fields.text("email"), fields.text("password"), visit().device.clone());
+    let outcome = sign_in::by_password(
+        &services.store,
+        fields.text("email"),
+        fields.text("password"),
+        request_context().device.clone(),
+    );
     Ok(match outcome.await? {
-        Outcome::SignedIn(ticket) => welcome(ticket, fields.text("next")),
-        Outcome::Wrong => {
+        SignInResult::SignedIn(ticket) => welcome(ticket, fields.text("next")),
+        SignInResult::Wrong => {
             (StatusCode::FORBIDDEN, form(&fields, Some(t("The address or the password is wrong.")))).into_response()
         }
-        Outcome::Throttled => (StatusCode::TOO_MANY_REQUESTS, form(&fields, Some(too_many()))).into_response(),
+        SignInResult::Throttled => (StatusCode::TOO_MANY_REQUESTS, form(&fields, Some(too_many()))).into_response(),
     })
 }
 
@@ -57,7 +61,7 @@ pub async fn by_link(State(services): State<Arc<Services>>, method: Method, Path
     if method == Method::HEAD {
         return Ok(().into_response());
     }
-    enter(sign_in::by_owner_link(&services.store, &ticket, visit().device.clone()).await?)
+    enter(sign_in::by_owner_link(&services.store, &ticket, request_context().device.clone()).await?)
 }
 
 pub async fn invitation(State(services): State<Arc<Services>>, Path(ticket): Path<String>) -> Page {
@@ -87,7 +91,7 @@ pub fn password_rule() -> String {
 }
 
 pub async fn join(State(services): State<Arc<Services>>, Path(ticket): Path<String>, fields: Fields) -> Page {
-    match sign_in::join(&services.store, &ticket, fields.text("password"), visit().device.clone()).await {
+    match sign_in::join(&services.store, &ticket, fields.text("password"), request_context().device.clone()).await {
         Err(ActionError::Invalid(_)) => {
             Ok((StatusCode::BAD_REQUEST, invitation_form(&services, &ticket, Some(&password_rule())).await?)
                 .into_response())
@@ -96,8 +100,8 @@ pub async fn join(State(services): State<Arc<Services>>, Path(ticket): Path<Stri
     }
 }
 
-fn enter(outcome: Outcome) -> Page {
-    if let Outcome::SignedIn(ticket) = outcome { Ok(welcome(ticket, "/")) } else { Err(spent()) }
+fn enter(outcome: SignInResult) -> Page {
+    if let SignInResult::SignedIn(ticket) = outcome { Ok(welcome(ticket, "/")) } else { Err(spent()) }
 }
 
 fn spent() -> Failure {
@@ -110,6 +114,6 @@ pub fn welcome(ticket: String, next: &str) -> Response {
         && !next.starts_with("//")
         && next.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
     let mut response = Redirect::to(if is_ours { next } else { "/" }).into_response();
-    visit().set(&mut response, Crumb::Session, ticket);
+    request_context().set(&mut response, CookieKind::Session, ticket);
     response
 }

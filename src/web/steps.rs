@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::locale::{self, t, tf};
 use super::ui::{self, Tone};
-use super::{advice, outcome};
+use super::{advice, status_labels};
 use crate::model::WorkflowStep;
 
 pub fn list(steps: &[WorkflowStep], gives_advice: bool) -> Markup {
@@ -15,7 +15,7 @@ pub fn list(steps: &[WorkflowStep], gives_advice: bool) -> Markup {
         ol.steps {
             @for step in steps {
                 @let advice = advice::for_step(step, has_had_effect).filter(|_| gives_advice);
-                @let tone = if step.status == StepStatus::Pending { Tone::Bad } else { outcome::of_step(step).0 };
+                @let tone = if step.status == StepStatus::Pending { Tone::Bad } else { status_labels::of_step(step).0 };
                 li {
                     details #{"step-" (step.id)} {
                         summary {
@@ -24,7 +24,7 @@ pub fn list(steps: &[WorkflowStep], gives_advice: bool) -> Markup {
                                 @if let Some(status) = step.response.status { (status) " · " }
                                 @if let Some(millis) = step.duration_ms { (locale::duration(millis)) }
                             }
-                            (ui::badge(outcome::of_step(step)))
+                            (ui::badge(status_labels::of_step(step)))
                         }
                         div.pair {
                             @if step.request.url.is_some() { div { h3 { (t("Request")) } (request(&step.request)) } }

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::failure::{Failure, Page};
 use super::locale::t;
 use crate::actions::ActionError;
-use crate::actions::idempotency::{IdempotencyKey, Precedent};
-use crate::actions::sign_in::SESSION_LIFETIME;
+use crate::actions::access::sign_in::SESSION_LIFETIME;
+use crate::actions::idempotency::{IdempotencyKey, PriorRequest};
 use crate::api::error::MayHaveActed;
-use crate::pipeline::Services;
+use crate::services::Services;
 
 /// An answer may show a new token or link, so it is kept far less long than the fact that the form was sent.
 const ANSWER_KEPT_FOR: Duration = Duration::from_secs(600);
@@ -42,13 +42,13 @@ pub async fn once(
     let answered = IdempotencyKey { services, id: format!("answer to form {digest}") };
     // A form is refused once its sign-in has ended, so it need not be remembered for longer.
     match sent.reserve::<bool>(digest, SESSION_LIFETIME, WAIT_FOR_THE_FIRST).await? {
-        Precedent::None => {}
-        Precedent::Answered(_) => {
+        PriorRequest::None => {}
+        PriorRequest::Answered(_) => {
             // A page may show a new token, so it is not for someone who has signed out. A redirect may be the sign-in.
             let answer = answered.kept().await?.filter(|answer: &Answer| is_still_a_member || answer.body.is_empty());
             return answer.map(Answer::into_response).ok_or_else(sent_before);
         }
-        Precedent::Unfinished | Precedent::OtherRequest => return Err(sent_before()),
+        PriorRequest::Unfinished | PriorRequest::OtherRequest => return Err(sent_before()),
     }
     let response = act.await;
     if response.extensions().get::<MayHaveActed>().is_some() {

@@ -2,9 +2,9 @@
 
 use maud::{Markup, Render, html};
 
-use super::form_key;
+use super::context::request_context;
+use super::csrf;
 use super::locale::{self, t};
-use super::visit::visit;
 use crate::model::{Attention, Timestamp};
 
 #[derive(Clone, Copy, PartialEq, strum::Display)]
@@ -121,7 +121,7 @@ pub fn table(columns: &[&str], rows: impl IntoIterator<Item = Vec<Markup>>) -> M
 }
 
 pub fn form_key() -> Markup {
-    html! { input type="hidden" name=(form_key::FIELD) value=(visit().form_key); }
+    html! { input type="hidden" name=(csrf::FIELD) value=(request_context().form_key); }
 }
 
 /// A form that is only a button. With a question, the browser asks first.

@@ -7,67 +7,67 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{POLL_EVERY, Stage};
-use crate::pipeline::Services;
-use crate::pipeline::places::{Place, Places, Worker};
+use super::{JobHandler, POLL_EVERY};
+use crate::scheduler::slots::{Slot, Worker, WorkerSlots};
+use crate::services::Services;
 use crate::store::queue::{self, Claim, Claimed, Job, RENEW_EVERY};
 use crate::store::{Store, StoreError, Tx};
 
-pub(super) async fn dispatch<T: Stage>(services: &Arc<Services>, stop: &CancellationToken) {
-    let (places, attendance) = (T::places(services), services.store.attend(T::WORK));
+pub(super) async fn dispatch<T: JobHandler>(services: &Arc<Services>, stop: &CancellationToken) {
+    let (slots, subscription) = (T::slots(services), services.store.subscribe(T::KIND));
     let worker: Worker<T> = Arc::new({
         let (services, stop) = (services.clone(), stop.clone());
-        move |place, claimed| drop(tokio::spawn(hold(services.clone(), place, claimed, stop.clone())))
+        move |slot, claimed| drop(tokio::spawn(hold(services.clone(), slot, claimed, stop.clone())))
     });
     while !stop.is_cancelled() {
-        let to_fill = places.clone();
+        let to_fill = slots.clone();
         let round = services.store.write(move |tx| claim_fairly(tx, to_fill)).await.unwrap_or_else(|error| {
             tracing::warn!(%error, "cannot claim work");
-            Round { claimed: Vec::new(), left_some: false, pause: POLL_EVERY }
+            ClaimRound { claimed: Vec::new(), left_some: false, pause: POLL_EVERY }
         });
-        round.claimed.into_iter().for_each(|(place, claimed)| worker(place, claimed));
-        places.hand_over_to((!round.left_some).then(|| worker.clone()));
+        round.claimed.into_iter().for_each(|(slot, claimed)| worker(slot, claimed));
+        slots.hand_over_to((!round.left_some).then(|| worker.clone()));
         tokio::select! {
-            () = attendance.woken() => {}
+            () = subscription.woken() => {}
             () = sleep(round.pause) => {}
             () = stop.cancelled() => {}
-            () = places.one_is_freed(), if round.left_some => {}
+            () = slots.one_is_freed(), if round.left_some => {}
         }
     }
-    places.hand_over_to(None);
-    drop(attendance);
-    places.all_are_free().await;
+    slots.hand_over_to(None);
+    drop(subscription);
+    slots.all_are_free().await;
 }
 
-struct Round<T: Job> {
-    claimed: Vec<(Place<T>, Claimed<T>)>,
+struct ClaimRound<T: Job> {
+    claimed: Vec<(Slot<T>, Claimed<T>)>,
     /// Due jobs may have been left for want of places, or to keep the pace.
     left_some: bool,
     pause: Duration,
 }
 
-async fn claim_fairly<T: Stage>(tx: Tx, places: Places<T>) -> Result<Round<T>, StoreError> {
+async fn claim_fairly<T: JobHandler>(tx: Tx, slots: WorkerSlots<T>) -> Result<ClaimRound<T>, StoreError> {
     let now = tx.now();
     let (mut due, later): (Vec<_>, Vec<_>) =
-        queue::lanes::<T>(&tx).await?.into_iter().partition(|&(_, due_at)| due_at <= now);
-    due.sort_by_cached_key(|&(lane, due_at)| (places.taken_by(lane), due_at));
+        queue::partitions::<T>(&tx).await?.into_iter().partition(|&(_, due_at)| due_at <= now);
+    due.sort_by_cached_key(|&(partition, due_at)| (slots.taken_by(partition), due_at));
     let next_due = later.iter().map(|&(_, due_at)| due_at.since(now)).min();
     let mut round =
-        Round { claimed: Vec::new(), left_some: false, pause: next_due.unwrap_or(POLL_EVERY).min(POLL_EVERY) };
-    for (served, &(lane, _)) in due.iter().enumerate() {
-        let room = places.room_for(lane, due.len() - served).min(T::PACE);
-        let claimed = if room == 0 { Vec::new() } else { queue::claim(&tx, lane, room, now).await? };
+        ClaimRound { claimed: Vec::new(), left_some: false, pause: next_due.unwrap_or(POLL_EVERY).min(POLL_EVERY) };
+    for (served, &(partition, _)) in due.iter().enumerate() {
+        let room = slots.room_for(partition, due.len() - served).min(T::MAX_CLAIMS_PER_COMMIT);
+        let claimed = if room == 0 { Vec::new() } else { queue::claim(&tx, partition, room, now).await? };
         round.left_some |= claimed.len() == room;
-        if claimed.len() == T::PACE {
+        if claimed.len() == T::MAX_CLAIMS_PER_COMMIT {
             round.pause = Duration::ZERO;
         }
-        round.claimed.extend(claimed.into_iter().map(|job| (places.take(lane), job)));
+        round.claimed.extend(claimed.into_iter().map(|job| (slots.take(partition), job)));
     }
     Ok(round)
 }
 
 /// Works on a job while keeping its lease. If the work fails, the lease runs out as after a death.
-async fn hold<T: Stage>(services: Arc<Services>, _place: Place<T>, claimed: Claimed<T>, stop: CancellationToken) {
+async fn hold<T: JobHandler>(services: Arc<Services>, _slot: Slot<T>, claimed: Claimed<T>, stop: CancellationToken) {
     let (store, claim, id) = (services.store.clone(), claimed.claim.clone(), claimed.job.id());
     // A task of its own, so that a long computation in the work cannot make the worker look dead.
     let mut renewal = AbortOnDropHandle::new(tokio::spawn(keep_renewing(store.clone(), claim.clone())));
@@ -90,7 +90,7 @@ async fn keep_renewing(store: Store, claim: Claim) {
         sleep(RENEW_EVERY).await;
         let claim = claim.clone();
         let renew = move |tx: Tx| async move {
-            Ok::<_, StoreError>(claim.renew(&tx).await? || claim.is_unchallenged(&tx).await?)
+            Ok::<_, StoreError>(claim.renew(&tx).await? || claim.lock_if_owner(&tx).await?)
         };
         match store.write(renew).await {
             Ok(true) => {}
@@ -104,19 +104,19 @@ async fn keep_renewing(store: Store, claim: Claim) {
 mod tests {
     use super::*;
     use crate::model::{Id, Timestamp, WorkspaceId};
-    use crate::store::analyses::Analysis;
+    use crate::store::analyses::AnalysisJob;
     use crate::store::tests::fixture;
 
     #[tokio::test]
     async fn each_backlog_is_claimed_a_few_at_a_time_and_without_a_pause() {
-        let (fixture, places) = (fixture().await, Places::<Analysis>::new(512, usize::MAX));
+        let (fixture, slots) = (fixture().await, WorkerSlots::<AnalysisJob>::new(512, usize::MAX));
         for backlog in [10, 5] {
             fixture.enqueue(WorkspaceId::new(), backlog, Timestamp::now() - Duration::from_secs(1)).await;
         }
         let mut rounds = Vec::new();
         for _ in 0..3 {
-            let places = places.clone();
-            let round = fixture.store.write(move |tx| claim_fairly(tx, places)).await.unwrap();
+            let slots = slots.clone();
+            let round = fixture.store.write(move |tx| claim_fairly(tx, slots)).await.unwrap();
             rounds.push((round.claimed.len(), round.left_some, round.pause));
         }
         assert_eq!(rounds, [(8, true, Duration::ZERO), (5, true, Duration::ZERO), (2, false, POLL_EVERY)]);

@@ -1,7 +1,7 @@
 //! Claims jobs and runs the pipeline's stages on them.
 
 mod dispatch;
-mod presence;
+mod heartbeat;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -11,36 +11,38 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use self::dispatch::dispatch;
-pub use self::presence::Presence;
+pub use self::heartbeat::Heartbeat;
 use crate::intake::imap;
 use crate::model::{Mailbox, Timestamp, WebhookDelivery, WorkflowRun};
-use crate::pipeline::places::Places;
-use crate::pipeline::{Services, analyse, deliver, execute, remind, retain, sweep};
+use crate::pipeline::maintenance::{remind, retain, sweep};
+use crate::pipeline::{analyse, deliver, execute};
+use crate::scheduler::slots::WorkerSlots;
+use crate::services::Services;
 use crate::store::Store;
-use crate::store::analyses::{self, Analysis};
+use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::{Claimed, Job, RENEW_EVERY};
 
 /// Commits wake the workers; this is the safety net.
 const POLL_EVERY: Duration = Duration::from_secs(1);
 const CHORES_EVERY: Duration = Duration::from_secs(30);
 
-trait Stage: Job + Sized {
+trait JobHandler: Job + Sized {
     /// Whether a job may be dropped halfway and begun again.
     const IS_REPEATABLE: bool;
     /// How many of a lane's jobs one commit may claim.
-    const PACE: usize = usize::MAX;
+    const MAX_CLAIMS_PER_COMMIT: usize = usize::MAX;
 
-    fn places(services: &Services) -> Places<Self>;
+    fn slots(services: &Services) -> WorkerSlots<Self>;
 
     fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send;
 }
 
-impl Stage for Analysis {
+impl JobHandler for AnalysisJob {
     const IS_REPEATABLE: bool = true;
     /// With a quick model, a backlog would otherwise take the store from the runs that it leads to.
-    const PACE: usize = 4;
+    const MAX_CLAIMS_PER_COMMIT: usize = 4;
 
-    fn places(services: &Services) -> Places<Self> {
+    fn slots(services: &Services) -> WorkerSlots<Self> {
         services.analyses.clone()
     }
 
@@ -49,10 +51,10 @@ impl Stage for Analysis {
     }
 }
 
-impl Stage for WorkflowRun {
+impl JobHandler for WorkflowRun {
     const IS_REPEATABLE: bool = false;
 
-    fn places(services: &Services) -> Places<Self> {
+    fn slots(services: &Services) -> WorkerSlots<Self> {
         services.runs.clone()
     }
 
@@ -61,11 +63,11 @@ impl Stage for WorkflowRun {
     }
 }
 
-impl Stage for WebhookDelivery {
+impl JobHandler for WebhookDelivery {
     const IS_REPEATABLE: bool = true;
 
-    fn places(_: &Services) -> Places<Self> {
-        Places::new(1024, 8)
+    fn slots(_: &Services) -> WorkerSlots<Self> {
+        WorkerSlots::new(1024, 8)
     }
 
     fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send {
@@ -73,11 +75,11 @@ impl Stage for WebhookDelivery {
     }
 }
 
-impl Stage for Mailbox {
+impl JobHandler for Mailbox {
     const IS_REPEATABLE: bool = true;
 
-    fn places(_: &Services) -> Places<Self> {
-        Places::new(2048, usize::MAX)
+    fn slots(_: &Services) -> WorkerSlots<Self> {
+        WorkerSlots::new(2048, usize::MAX)
     }
 
     fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send {
@@ -96,7 +98,7 @@ pub async fn run(services: Arc<Services>, stop: CancellationToken) {
         tracing::warn!(%error, "mail held for want of a price will be looked at later");
     }
     tokio::join!(
-        dispatch::<Analysis>(&services, &stop),
+        dispatch::<AnalysisJob>(&services, &stop),
         dispatch::<WorkflowRun>(&services, &stop),
         dispatch::<WebhookDelivery>(&services, &stop),
         stop.run_until_cancelled(do_chores(&services)),

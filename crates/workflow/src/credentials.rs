@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use regex::Regex;
 
 use crate::reference::{Reference, ResponsePart};
-use crate::response::Output;
+use crate::response::StepOutput;
 use crate::step::Slot;
 use crate::{Json, Response, Step};
 
@@ -33,7 +33,7 @@ pub(crate) struct Credentials {
 
 /// Those in the response of the step at `position`. It looks ahead to the later steps, because this response is
 /// stored before one of them shows a value in it to be a credential.
-pub(crate) fn find(position: usize, output: &Output, later: &[Step]) -> Credentials {
+pub(crate) fn find(position: usize, output: &StepOutput, later: &[Step]) -> Credentials {
     let mut found = Credentials { values: IndexSet::new(), are_too_many: false };
     let mut room = MAX_BYTES;
     for value in used_later(position, output, later).into_iter().chain(handed_out(&output.response)) {
@@ -68,7 +68,7 @@ fn handed_out(response: &Response) -> Vec<String> {
 }
 
 /// What the later steps will put in `Authorization`, out of the response of the step at `position`.
-fn used_later(position: usize, output: &Output, later: &[Step]) -> Vec<String> {
+fn used_later(position: usize, output: &StepOutput, later: &[Step]) -> Vec<String> {
     let placeholders = later.iter().flat_map(Step::placeholders).filter(|(slot, _)| *slot == Slot::Authorization);
     let values = placeholders.filter_map(|(_, placeholder)| match &placeholder.reference {
         Reference::Step(source, part) if *source == position && *part != ResponsePart::Status => output.read(part).ok(),

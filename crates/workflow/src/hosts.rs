@@ -10,7 +10,7 @@ const ANY_HOST: &str = "*";
 
 /// What a request holds that must not go to just any host, directly or by way of an earlier step's response.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Cargo {
+pub struct Taint {
     /// The keys of the secrets.
     pub secrets: BTreeSet<String>,
     pub attachment: bool,
@@ -18,7 +18,7 @@ pub struct Cargo {
     pub private: bool,
 }
 
-impl Cargo {
+impl Taint {
     pub fn is_sensitive(&self) -> bool {
         self.attachment || self.private || !self.secrets.is_empty()
     }

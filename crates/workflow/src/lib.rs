@@ -5,11 +5,11 @@
 
 mod answer;
 mod condition;
-mod context;
 mod credentials;
 mod failure;
 mod hosts;
 mod idempotency;
+mod inputs;
 mod json;
 mod pattern;
 mod record;
@@ -26,10 +26,10 @@ mod validate;
 
 pub use answer::{Answer, AnswerError};
 pub use condition::Condition;
-pub use context::{Context, File, FileState, Moment, RunValue, Secrets};
 pub use failure::{Effect, FailureCode};
-pub use hosts::{Cargo, HostList, HostListError};
+pub use hosts::{HostList, HostListError, Taint};
 pub use idempotency::IdempotencySeed;
+pub use inputs::{File, FileState, RunInputs, RunValue, Secrets, StepInputs};
 pub use json::{Json, JsonError};
 pub use pattern::RequestPattern;
 pub use record::{RecordedField, RecordedRequest, RecordedResponse, Report, StepStatus};
@@ -38,7 +38,7 @@ pub use reference::ResponsePart;
 pub use request::{Chunk, Request};
 pub use resolve::Unsent;
 pub use response::Response;
-pub use run::{Outcome, Run};
+pub use run::{Run, StepOutcome};
 pub use source::{Fault, Source};
 pub use step::{ExpectedStatus, Method, ResultUse, Step, Workflow};
 pub use validate::{InvalidWorkflow, is_reserved_header};

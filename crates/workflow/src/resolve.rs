@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use crate::json::plain_number;
 use crate::reference::{AttachmentPart, Filter, Placeholder, Reference};
 use crate::request::Escape;
-use crate::response::Output;
+use crate::response::StepOutput;
 use crate::template::Part;
-use crate::{Context, File, FileState, Json, MAX_EXPANDED_BYTES, Moment, RunValue};
+use crate::{File, FileState, Json, MAX_EXPANDED_BYTES, RunInputs, RunValue, StepInputs};
 
 /// Why a step's request could not be made.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -69,16 +69,16 @@ enum Found<'a> {
 }
 
 pub(crate) struct Resolver<'a> {
-    context: &'a Context,
-    pub moment: &'a Moment,
+    inputs: &'a RunInputs,
+    pub step_inputs: &'a StepInputs,
     /// One for each earlier step; `None` where it did not succeed.
-    outputs: &'a [Option<Output>],
+    outputs: &'a [Option<StepOutput>],
     expanded_bytes: usize,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(context: &'a Context, moment: &'a Moment, outputs: &'a [Option<Output>]) -> Self {
-        Self { context, moment, outputs, expanded_bytes: 0 }
+    pub fn new(inputs: &'a RunInputs, step_inputs: &'a StepInputs, outputs: &'a [Option<StepOutput>]) -> Self {
+        Self { inputs, step_inputs, outputs, expanded_bytes: 0 }
     }
 
     /// Several where `json` puts quotes around a secret or a file.
@@ -120,11 +120,11 @@ impl<'a> Resolver<'a> {
     /// The bytes of an attachment that cannot be streamed from where it stands.
     pub fn loaded(&mut self, index: usize, file: &File) -> Result<&'a [u8], Unsent> {
         self.count(usize::try_from(file.size).unwrap_or(usize::MAX))?;
-        self.moment
+        self.step_inputs
             .loaded
             .get(&index)
             .map(Vec::as_slice)
-            .or(self.moment.is_rehearsal.then_some(&[]))
+            .or(self.step_inputs.is_dry_run.then_some(&[]))
             .ok_or(Unsent::AttachmentGone(index))
     }
 
@@ -146,16 +146,16 @@ impl<'a> Resolver<'a> {
     }
 
     fn look_up(&self, placeholder: &Placeholder) -> Result<Found<'a>, Unsent> {
-        let context = self.context;
+        let inputs = self.inputs;
         let json: Json = match placeholder.reference {
             Reference::Secret(ref key) => {
-                return context.secrets.get(key).map(Found::Secret).ok_or_else(|| Unsent::UndefinedSecret(key.clone()));
+                return inputs.secrets.get(key).map(Found::Secret).ok_or_else(|| Unsent::UndefinedSecret(key.clone()));
             }
-            Reference::Run(RunValue::Now) => self.moment.now.clone().into(),
-            Reference::Run(RunValue::IdempotencyKey) => context.idempotency_seed.key(self.outputs.len()).into(),
-            Reference::Run(key) => context.values.get(&key).ok_or(Unsent::Unset(key))?.clone().into(),
+            Reference::Run(RunValue::Now) => self.step_inputs.now.clone().into(),
+            Reference::Run(RunValue::IdempotencyKey) => inputs.idempotency_seed.key(self.outputs.len()).into(),
+            Reference::Run(key) => inputs.values.get(&key).ok_or(Unsent::Unset(key))?.clone().into(),
             Reference::Result(ref path) => {
-                return match path.iter().try_fold(&context.result, |value, key| value.get(key)) {
+                return match path.iter().try_fold(&inputs.result, |value, key| value.get(key)) {
                     None => Err(Unsent::NotInResult(path.join("."))),
                     Some(Json::Null) if placeholder.filter != Some(Filter::Json) => {
                         Err(Unsent::NullInResult(path.join(".")))
@@ -166,7 +166,7 @@ impl<'a> Resolver<'a> {
             Reference::Step(position, ref part) => {
                 let output = self.outputs.get(position).ok_or(Unsent::NotEarlier(position))?;
                 let output = output.as_ref().ok_or(Unsent::FailedDependency(position))?;
-                if output.is_imagined {
+                if output.is_assumed {
                     return Ok(Found::Awaited);
                 }
                 let value = output.read_for(part, placeholder);
@@ -184,7 +184,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn attachment(&self, index: usize) -> Result<&'a File, Unsent> {
-        let files = &self.context.attachments;
+        let files = &self.inputs.attachments;
         let file = files.get(index).ok_or(Unsent::NoSuchAttachment { index, count: files.len() })?;
         match file.state {
             FileState::Available => Ok(file),

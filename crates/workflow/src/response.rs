@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 
 use crate::reference::{Filter, Placeholder, Reference, ResponsePart};
-use crate::{Cargo, Json, JsonError, MAX_RESPONSE_BYTES, Step, Unsent};
+use crate::{Json, JsonError, MAX_RESPONSE_BYTES, Step, Taint, Unsent};
 
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Response {
@@ -31,7 +31,7 @@ impl Response {
 
     /// Why `reader` could not be sent if this were the response of the step at `position`.
     pub fn check_readable_by(&self, reader: &Step, position: usize) -> Result<(), Unsent> {
-        let output = Output::new(self.clone(), Cargo::default());
+        let output = StepOutput::new(self.clone(), Taint::default());
         for (_, placeholder) in reader.placeholders() {
             if let Reference::Step(source, part) = &placeholder.reference
                 && *source == position
@@ -60,23 +60,23 @@ impl Response {
 }
 
 /// A response as later steps see it: whole and unredacted.
-pub(crate) struct Output {
+pub(crate) struct StepOutput {
     pub response: Response,
     /// A response may repeat whatever its request carried.
-    pub cargo: Cargo,
+    pub taint: Taint,
     /// The step was only rehearsed.
-    pub is_imagined: bool,
+    pub is_assumed: bool,
     json: OnceLock<Result<Json, JsonError>>,
 }
 
-impl Output {
-    pub fn new(response: Response, mut cargo: Cargo) -> Self {
-        cargo.private |= response.from_private_address;
-        Self { response, cargo, is_imagined: false, json: OnceLock::new() }
+impl StepOutput {
+    pub fn new(response: Response, mut taint: Taint) -> Self {
+        taint.private |= response.from_private_address;
+        Self { response, taint, is_assumed: false, json: OnceLock::new() }
     }
 
-    pub fn imagined(cargo: Cargo) -> Self {
-        Self { is_imagined: true, ..Self::new(Response::default(), cargo) }
+    pub fn assumed(taint: Taint) -> Self {
+        Self { is_assumed: true, ..Self::new(Response::default(), taint) }
     }
 
     /// The value, or a clause that says why there is none.

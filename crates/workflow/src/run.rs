@@ -6,25 +6,25 @@ use indexmap::IndexSet;
 
 use crate::redact::MASK;
 use crate::resolve::Resolver;
-use crate::response::Output;
+use crate::response::StepOutput;
 use crate::step::Slot;
 use crate::{
-    Cargo, Context, Effect, ExpectedStatus, FailureCode, Json, MAX_EXPANDED_BYTES, Moment, RecordedResponse, Redactor,
-    Report, Request, Response, Step, StepStatus, Unsent, Workflow, credentials,
+    Effect, ExpectedStatus, FailureCode, Json, MAX_EXPANDED_BYTES, RecordedResponse, Redactor, Report, Request,
+    Response, RunInputs, Step, StepInputs, StepStatus, Taint, Unsent, Workflow, credentials,
 };
 
 /// While [`position`](Self::position) gives one, [`prepare`](Self::prepare) that step, send it, and
 /// [`conclude`](Self::conclude) it.
 pub struct Run {
     workflow: Workflow,
-    context: Context,
+    inputs: RunInputs,
     redactor: Redactor,
     /// One for each concluded step; `None` where it did not succeed.
-    outputs: Vec<Option<Output>>,
+    outputs: Vec<Option<StepOutput>>,
 }
 
 /// What became of a step.
-pub enum Outcome {
+pub enum StepOutcome {
     Unsent(Unsent),
     /// It was refused before sending, or no whole answer came.
     Failed {
@@ -37,8 +37,8 @@ pub enum Outcome {
 }
 
 impl Run {
-    pub fn new(workflow: Workflow, context: Context) -> Self {
-        Self { workflow, redactor: context.secrets.redactor(), context, outputs: Vec::new() }
+    pub fn new(workflow: Workflow, inputs: RunInputs) -> Self {
+        Self { workflow, redactor: inputs.secrets.redactor(), inputs, outputs: Vec::new() }
     }
 
     /// The step whose turn it is.
@@ -46,10 +46,10 @@ impl Run {
         (self.outputs.len() < self.workflow.steps.len()).then_some(self.outputs.len())
     }
 
-    /// The attachments that the current step has outside its body's values, whose bytes the [`Moment`] must bring.
+    /// The attachments that the current step has outside its body's values, whose bytes the [`StepInputs`] must bring.
     pub fn attachments_to_load(&self) -> Vec<usize> {
-        let moment = Moment::default();
-        let resolver = Resolver::new(&self.context, &moment, &self.outputs);
+        let step_inputs = StepInputs::default();
+        let resolver = Resolver::new(&self.inputs, &step_inputs, &self.outputs);
         let is_streamed = |slot| matches!(slot, Slot::Value | Slot::StringBody);
         let (mut room, mut indexes) = (MAX_EXPANDED_BYTES as u64, Vec::new());
         for (_, placeholder) in
@@ -67,19 +67,19 @@ impl Run {
     }
 
     /// The current step's request.
-    pub fn prepare(&self, moment: &Moment) -> Result<Request, Unsent> {
+    pub fn prepare(&self, step_inputs: &StepInputs) -> Result<Request, Unsent> {
         let step = self.current();
         let dependencies = step.sources().chain(step.needs.iter().copied());
         if let Some(position) = dependencies.filter(|&position| matches!(self.outputs.get(position), Some(None))).min()
         {
             return Err(Unsent::FailedDependency(position));
         }
-        Request::build(step, self.cargo(), Resolver::new(&self.context, moment, &self.outputs), &self.redactor)
+        Request::build(step, self.taint(), Resolver::new(&self.inputs, step_inputs, &self.outputs), &self.redactor)
     }
 
     /// Gives a secret that is an OAuth2 client its access token.
     pub fn supply(&mut self, key: &str, token: &str) {
-        if self.context.secrets.set(key, token) {
+        if self.inputs.secrets.set(key, token) {
             self.redactor.learn([token]);
         }
     }
@@ -87,28 +87,28 @@ impl Run {
     /// Whether the request holds that secret's value, in any spelling that redaction knows.
     pub fn finds_secret_in(&self, key: &str, request: &Request) -> bool {
         let mut redactor = Redactor::default();
-        redactor.learn(self.context.secrets.get(key));
+        redactor.learn(self.inputs.secrets.get(key));
         request.shows(&redactor)
     }
 
     /// Moves on without an outcome. Later steps keep their placeholders for this one's response.
     pub fn imagine(&mut self) {
-        self.outputs.push(Some(Output::imagined(self.cargo())));
+        self.outputs.push(Some(StepOutput::assumed(self.taint())));
     }
 
     /// Judges the current step and moves on to the next.
-    pub fn conclude(&mut self, outcome: Outcome) -> Report {
+    pub fn conclude(&mut self, outcome: StepOutcome) -> Report {
         let mut recorded = RecordedResponse::awaited(self.current().expected_status.clone());
         let (effect, verdict) = match outcome {
-            Outcome::Unsent(why) => (Effect::None, Err((FailureCode::from(&why), why.to_string()))),
-            Outcome::Failed { error, code, status } => {
+            StepOutcome::Unsent(why) => (Effect::None, Err((FailureCode::from(&why), why.to_string()))),
+            StepOutcome::Failed { error, code, status } => {
                 recorded.status = status;
                 let effect = if code == FailureCode::Interrupted { Effect::Unknown } else { Effect::None };
                 (effect, Err((code, error)))
             }
-            Outcome::Answered(response) => {
+            StepOutcome::Answered(response) => {
                 let status = response.status;
-                let mut output = Output::new(response, self.cargo());
+                let mut output = StepOutput::new(response, self.taint());
                 recorded = self.record(&output);
                 output.response.secrets = self.secrets_to_keep(&output);
                 match self.check_status(status) {
@@ -155,14 +155,14 @@ impl Run {
     }
 
     /// It follows from what the step names, so a resumed run comes to the same without sending anything.
-    fn cargo(&self) -> Cargo {
+    fn taint(&self) -> Taint {
         let step = self.current();
         let attachment = step.placeholders().any(|(_, placeholder)| placeholder.carries_bytes());
-        let mut cargo = Cargo { secrets: step.secrets().map(str::to_owned).collect(), attachment, private: false };
+        let mut taint = Taint { secrets: step.secrets().map(str::to_owned).collect(), attachment, private: false };
         step.sources()
             .filter_map(|position| self.outputs.get(position)?.as_ref())
-            .for_each(|output| cargo.add(&output.cargo));
-        cargo
+            .for_each(|output| taint.add(&output.taint));
+        taint
     }
 
     fn check_status(&self, status: u16) -> Result<(), String> {
@@ -177,18 +177,18 @@ impl Run {
     }
 
     /// Those that the current step was sent with, and those in what later steps read from its response.
-    fn secrets_to_keep(&self, output: &Output) -> Vec<String> {
+    fn secrets_to_keep(&self, output: &StepOutput) -> Vec<String> {
         let position = self.outputs.len();
         let parts = self.workflow.steps[position + 1..].iter().flat_map(|step| step.parts_read_from(position));
         let values = IndexSet::<_>::from_iter(parts).into_iter().filter_map(|part| output.read(part).ok());
         let read_later = self.redactor.find_in(&Json::Array(values.map(Cow::into_owned).collect()));
-        let sent = self.current().secrets().filter_map(|key| self.context.secrets.get(key)).map(str::to_owned);
+        let sent = self.current().secrets().filter_map(|key| self.inputs.secrets.get(key)).map(str::to_owned);
         // A response that is played again for a resume has some already.
         let all = output.response.secrets.iter().cloned().chain(read_later).chain(sent);
         IndexSet::<_>::from_iter(all).into_iter().collect()
     }
 
-    fn record(&mut self, output: &Output) -> RecordedResponse {
+    fn record(&mut self, output: &StepOutput) -> RecordedResponse {
         let (position, expected_status) = (self.outputs.len(), self.current().expected_status.clone());
         let found = credentials::find(position, output, &self.workflow.steps[position + 1..]);
         self.redactor.learn(found.values.iter().chain(&output.response.secrets));

@@ -5,7 +5,7 @@ use despacho_workflow::Json;
 use super::kinds::Declared;
 use super::{ApplyError, Variables};
 use crate::actions::Actor;
-use crate::actions::input::{self, Mode};
+use crate::actions::crud::input::{self, Mode};
 use crate::store::Tx;
 
 /// The fields that a file may give, in the API's order.

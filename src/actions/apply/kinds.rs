@@ -3,15 +3,16 @@
 use despacho_workflow::Json;
 use serde_json::{Value, json};
 
-use crate::actions::edit::Editable;
-use crate::actions::{Actor, Invalid, Result, inboxes, mailboxes, webhooks};
+use crate::actions::crud::edit::Editable;
+use crate::actions::settings::agents::DEFAULT_SYSTEM_MESSAGE;
+use crate::actions::settings::{inboxes, mailboxes, webhooks};
+use crate::actions::{Actor, Invalid, Result};
 use crate::model::{
-    Agent, AgentWarning, EventKind, Grant, GrantId, GrantTokens, Inbox, JsonObject, Mailbox, MailboxTls, Rules, Secret,
-    Timestamp, Webhook,
+    Agent, AgentRules, AgentWarning, EventKind, Grant, GrantId, GrantTokens, Inbox, JsonObject, Mailbox, MailboxTls,
+    Secret, Timestamp, Webhook,
 };
-use crate::pipeline::analyse::DEFAULT_SYSTEM_MESSAGE;
 use crate::store::{self, Tx};
-use crate::vault::Purpose;
+use crate::vault::SealPurpose;
 
 /// Each by its field. They are compared, and never shown.
 pub type Credentials = Vec<(&'static str, Option<String>)>;
@@ -20,7 +21,7 @@ pub trait Declared: Editable<Scope = crate::model::WorkspaceId> {
     const SECTION: &str;
     /// The field that its name in the file fills.
     const KEY: &'static str = "external_id";
-    const LINK: Option<Link> = None;
+    const LINK: Option<LinkedRecord> = None;
 
     /// What a field that is left out goes back to. One that is not named here stays as it is.
     fn defaults(actor: &Actor, given: &JsonObject) -> Value;
@@ -47,12 +48,12 @@ pub trait Declared: Editable<Scope = crate::model::WorkspaceId> {
 /// A record that another names: `agent` in a file is `agent_id` in the API.
 #[derive(Clone, Copy, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Link {
+pub enum LinkedRecord {
     Agent,
     Inbox,
 }
 
-impl Link {
+impl LinkedRecord {
     /// Its id and its `external_id`.
     pub async fn find(self, tx: &Tx, actor: &Actor, key: &str) -> Result<Option<(String, String)>> {
         let workspace = actor.workspace()?.id;
@@ -91,7 +92,7 @@ impl Declared for Agent {
     const SECTION: &str = "agents";
 
     fn defaults(_: &Actor, _: &JsonObject) -> Value {
-        let mut fields = json!(Rules::default());
+        let mut fields = json!(AgentRules::default());
         (fields["system_message"], fields["custom_metadata"]) = (DEFAULT_SYSTEM_MESSAGE.into(), Value::Null);
         fields
     }
@@ -105,7 +106,7 @@ impl Declared for Agent {
 
 impl Declared for Inbox {
     const SECTION: &str = "inboxes";
-    const LINK: Option<Link> = Some(Link::Agent);
+    const LINK: Option<LinkedRecord> = Some(LinkedRecord::Agent);
 
     fn defaults(actor: &Actor, _: &JsonObject) -> Value {
         let max_size = actor.services.settings.max_message_size;
@@ -125,7 +126,7 @@ impl Declared for Inbox {
 
 impl Declared for Mailbox {
     const SECTION: &str = "mailboxes";
-    const LINK: Option<Link> = Some(Link::Inbox);
+    const LINK: Option<LinkedRecord> = Some(LinkedRecord::Inbox);
 
     fn defaults(_: &Actor, given: &JsonObject) -> Value {
         let tls = given.get("tls").and_then(|tls| tls.as_str()?.parse().ok()).unwrap_or(MailboxTls::Tls);
@@ -149,14 +150,14 @@ impl Declared for Mailbox {
 
     async fn credentials(&self, tx: &Tx, actor: &Actor) -> Result<Credentials> {
         let name = if self.oauth2.is_some() { "oauth2.client_secret" } else { "password" };
-        let credential = actor.services.vault.open(Purpose::Mailbox(self.id), &self.credential)?;
+        let credential = actor.services.vault.open(SealPurpose::Mailbox(self.id), &self.credential)?;
         Ok(vec![(name, Some(credential)), refresh_token(tx, actor, self.grant_id).await?])
     }
 }
 
 impl Declared for Webhook {
     const SECTION: &str = "webhooks";
-    const LINK: Option<Link> = Some(Link::Inbox);
+    const LINK: Option<LinkedRecord> = Some(LinkedRecord::Inbox);
 
     fn defaults(_: &Actor, _: &JsonObject) -> Value {
         json!({"format": "json", "inbox_id": null, "subscribed_events": [], "auth": "none", "custom_metadata": null})
@@ -194,7 +195,7 @@ async fn refresh_token(tx: &Tx, actor: &Actor, id: Option<GrantId>) -> Result<(&
     if let Some(id) = id
         && let Some(grant) = store::find::<Grant>(tx, actor.workspace()?.id, id).await?
     {
-        tokens = actor.services.vault.open(Purpose::Grant(id), &grant.tokens)?;
+        tokens = actor.services.vault.open(SealPurpose::Grant(id), &grant.tokens)?;
     }
     Ok(("oauth2.refresh_token", tokens.first_refresh))
 }

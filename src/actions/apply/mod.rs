@@ -13,7 +13,7 @@ use std::sync::Arc;
 use despacho_workflow::Json;
 
 use self::kinds::Declared;
-use self::pass::Pass;
+use self::pass::ApplyPass;
 use super::{ActionError, Actor};
 use crate::model::{Agent, Inbox, JsonObject, Mailbox, Secret, Webhook};
 use crate::store::{StoreError, Tx};
@@ -23,17 +23,17 @@ const SECTIONS: [&str; 5] = [Secret::SECTION, Agent::SECTION, Inbox::SECTION, Ma
 
 pub type Variables = HashMap<String, String>;
 
-pub struct Wish {
+pub struct DesiredState {
     pub file: JsonObject,
     pub variables: Variables,
     /// Deletes what a section of the file does not name.
     pub prunes: bool,
 }
 
-pub struct Effect {
+pub struct RecordChange {
     pub section: &'static str,
     pub name: String,
-    pub outcome: Outcome,
+    pub kind: ChangeKind,
     /// Each field that differs, with what it was and what it becomes.
     pub fields: Vec<(String, Json, Json)>,
     pub credentials: Vec<&'static str>,
@@ -41,7 +41,7 @@ pub struct Effect {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum ChangeKind {
     Created,
     Changed,
     Unchanged,
@@ -80,9 +80,9 @@ impl ApplyError {
 }
 
 /// What a rehearsal ends in. Being an error, it rolls the transaction back.
-struct Rehearsed(Result<Vec<Effect>, ApplyError>);
+struct DryRunEnd(Result<Vec<RecordChange>, ApplyError>);
 
-impl From<StoreError> for Rehearsed {
+impl From<StoreError> for DryRunEnd {
     fn from(error: StoreError) -> Self {
         Self(Err(error.into()))
     }
@@ -94,23 +94,23 @@ impl From<StoreError> for ApplyError {
     }
 }
 
-pub async fn rehearse(actor: &Actor, wish: Arc<Wish>) -> Result<Vec<Effect>, ApplyError> {
-    if let Some(unknown) = wish.file.keys().find(|section| !SECTIONS.contains(&section.as_str())) {
+pub async fn dry_run(actor: &Actor, desired: Arc<DesiredState>) -> Result<Vec<RecordChange>, ApplyError> {
+    if let Some(unknown) = desired.file.keys().find(|section| !SECTIONS.contains(&section.as_str())) {
         return Err(ApplyError::at([unknown], format!("is not a section; there are {}", SECTIONS.join(", "))));
     }
-    let pass = Pass { actor: actor.clone(), wish, unchanged: Vec::new() };
-    let work = move |tx: Tx| async move { Err::<std::convert::Infallible, _>(Rehearsed(pass.run(&tx).await)) };
-    let Err(Rehearsed(effects)) = actor.services.store.write(work).await;
-    effects
+    let pass = ApplyPass { actor: actor.clone(), desired, unchanged: Vec::new() };
+    let work = move |tx: Tx| async move { Err::<std::convert::Infallible, _>(DryRunEnd(pass.run(&tx).await)) };
+    let Err(DryRunEnd(changes)) = actor.services.store.write(work).await;
+    changes
 }
 
-pub async fn apply(actor: &Actor, wish: Arc<Wish>) -> Result<Vec<Effect>, ApplyError> {
-    let effects = rehearse(actor, wish.clone()).await?;
-    let unchanged = effects.iter().filter(|effect| effect.outcome == Outcome::Unchanged);
-    let pass = Pass {
+pub async fn apply(actor: &Actor, desired: Arc<DesiredState>) -> Result<Vec<RecordChange>, ApplyError> {
+    let changes = dry_run(actor, desired.clone()).await?;
+    let unchanged = changes.iter().filter(|change| change.kind == ChangeKind::Unchanged);
+    let pass = ApplyPass {
         actor: actor.clone(),
-        wish,
-        unchanged: unchanged.map(|effect| (effect.section, effect.name.clone())).collect(),
+        desired,
+        unchanged: unchanged.map(|change| (change.section, change.name.clone())).collect(),
     };
     actor.services.store.write(move |tx| async move { pass.run(&tx).await }).await
 }

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use despacho_workflow::Json;
 
 use super::kinds::{Credentials, Declared};
-use super::{ApplyError, Effect, Outcome, Wish, entry};
-use crate::actions::{ActionError, Actor, edit};
+use super::{ApplyError, ChangeKind, DesiredState, RecordChange, entry};
+use crate::actions::crud::edit;
+use crate::actions::{ActionError, Actor};
 use crate::model::{Agent, Inbox, JsonObject, Mailbox, MailboxStatus, Secret, Webhook};
 use crate::store::{self, Tx};
 
-pub struct Pass {
+pub struct ApplyPass {
     pub actor: Actor,
-    pub wish: Arc<Wish>,
+    pub desired: Arc<DesiredState>,
     /// These are not written, so that they get no new `updated_at` and no mailbox is interrupted.
     pub unchanged: Vec<(&'static str, String)>,
 }
@@ -24,26 +25,26 @@ struct State {
     credentials: Credentials,
 }
 
-impl Pass {
-    pub async fn run(&self, tx: &Tx) -> Result<Vec<Effect>, ApplyError> {
+impl ApplyPass {
+    pub async fn run(&self, tx: &Tx) -> Result<Vec<RecordChange>, ApplyError> {
         tx.lock_name("apply").await?;
-        let mut effects = Vec::new();
+        let mut changes = Vec::new();
         // Deletions come first, since they free slugs and addresses.
-        self.others::<Webhook>(tx, &mut effects).await?;
-        self.others::<Mailbox>(tx, &mut effects).await?;
-        self.others::<Inbox>(tx, &mut effects).await?;
-        self.others::<Agent>(tx, &mut effects).await?;
-        self.others::<Secret>(tx, &mut effects).await?;
-        self.declared::<Secret>(tx, &mut effects).await?;
-        self.declared::<Agent>(tx, &mut effects).await?;
-        self.declared::<Inbox>(tx, &mut effects).await?;
-        self.declared::<Mailbox>(tx, &mut effects).await?;
-        self.declared::<Webhook>(tx, &mut effects).await?;
-        Ok(effects)
+        self.others::<Webhook>(tx, &mut changes).await?;
+        self.others::<Mailbox>(tx, &mut changes).await?;
+        self.others::<Inbox>(tx, &mut changes).await?;
+        self.others::<Agent>(tx, &mut changes).await?;
+        self.others::<Secret>(tx, &mut changes).await?;
+        self.declared::<Secret>(tx, &mut changes).await?;
+        self.declared::<Agent>(tx, &mut changes).await?;
+        self.declared::<Inbox>(tx, &mut changes).await?;
+        self.declared::<Mailbox>(tx, &mut changes).await?;
+        self.declared::<Webhook>(tx, &mut changes).await?;
+        Ok(changes)
     }
 
     fn section<T: Declared>(&self) -> Result<Option<JsonObject>, ApplyError> {
-        match self.wish.file.get(T::SECTION) {
+        match self.desired.file.get(T::SECTION) {
             None => Ok(None),
             Some(Json::Null) => Ok(Some(JsonObject::new())),
             Some(Json::Object(entries)) => Ok(Some(entries.clone())),
@@ -51,7 +52,7 @@ impl Pass {
         }
     }
 
-    async fn others<T: Declared>(&self, tx: &Tx, effects: &mut Vec<Effect>) -> Result<(), ApplyError> {
+    async fn others<T: Declared>(&self, tx: &Tx, changes: &mut Vec<RecordChange>) -> Result<(), ApplyError> {
         let Some(entries) = self.section::<T>()? else { return Ok(()) };
         for record in store::all::<T>(tx, self.actor.workspace()?.id).await? {
             let fields = Json::of(&record);
@@ -65,7 +66,7 @@ impl Pass {
             if entries.contains_key(&name) || entries.values().any(has_its_address) {
                 continue;
             }
-            if self.wish.prunes {
+            if self.desired.prunes {
                 if let Some(dependant) = self.dependant_on(tx, &record.id().to_string()).await? {
                     return Err(ApplyError::at(
                         [T::SECTION],
@@ -74,12 +75,12 @@ impl Pass {
                 }
                 edit::remove::<T>(tx, &self.actor, &record.id().to_string()).await?;
             }
-            let outcome = if self.wish.prunes { Outcome::Deleted } else { Outcome::NotInTheFile };
+            let kind = if self.desired.prunes { ChangeKind::Deleted } else { ChangeKind::NotInTheFile };
             let notes = Vec::from_iter((record.name() != name).then(|| format!("it is called {}", record.name())));
-            effects.push(Effect {
+            changes.push(RecordChange {
                 section: T::SECTION,
                 name,
-                outcome,
+                kind,
                 fields: Vec::new(),
                 credentials: Vec::new(),
                 notes,
@@ -99,16 +100,16 @@ impl Pass {
     }
 
     async fn first_naming<T: Declared>(&self, tx: &Tx, id: &str) -> Result<Option<String>, ApplyError> {
-        let Some(link) = T::LINK.filter(|_| !self.wish.file.contains_key(T::SECTION)) else { return Ok(None) };
+        let Some(link) = T::LINK.filter(|_| !self.desired.file.contains_key(T::SECTION)) else { return Ok(None) };
         let names_it = |record: &&T| Json::of(record).get(&format!("{link}_id")).and_then(Json::as_str) == Some(id);
         let all = store::all::<T>(tx, self.actor.workspace()?.id).await?;
-        Ok(all.iter().find(names_it).map(|record| format!("the {} {}", T::NOUN, record.name())))
+        Ok(all.iter().find(names_it).map(|record| format!("the {} {}", T::KIND, record.name())))
     }
 
-    async fn declared<T: Declared>(&self, tx: &Tx, effects: &mut Vec<Effect>) -> Result<(), ApplyError> {
+    async fn declared<T: Declared>(&self, tx: &Tx, changes: &mut Vec<RecordChange>) -> Result<(), ApplyError> {
         for (name, entry) in self.section::<T>()?.unwrap_or_default() {
-            let input = entry::input::<T>(tx, &self.actor, &name, &entry, &self.wish.variables).await?;
-            effects.push(
+            let input = entry::input::<T>(tx, &self.actor, &name, &entry, &self.desired.variables).await?;
+            changes.push(
                 self.write::<T>(tx, &name, &entry, input)
                     .await
                     .map_err(|error| ApplyError::of_record::<T>(&name, error))?,
@@ -123,7 +124,7 @@ impl Pass {
         name: &str,
         entry: &Json,
         input: T::Input,
-    ) -> Result<Effect, ActionError> {
+    ) -> Result<RecordChange, ActionError> {
         let (before, record) = match T::existing(tx, &self.actor, &input).await? {
             None => (None, edit::add::<T>(tx, &self.actor, input).await?),
             Some(mut found)
@@ -160,12 +161,12 @@ impl Pass {
             !before.credentials.contains(credential) && (!is_new || credential.1.is_some())
         };
         let credentials: Vec<_> = after.credentials.iter().filter(differs).map(|&(field, _)| field).collect();
-        let outcome = match (is_new, fields.is_empty() && credentials.is_empty()) {
-            (true, _) => Outcome::Created,
-            (_, true) => Outcome::Unchanged,
-            (_, false) => Outcome::Changed,
+        let kind = match (is_new, fields.is_empty() && credentials.is_empty()) {
+            (true, _) => ChangeKind::Created,
+            (_, true) => ChangeKind::Unchanged,
+            (_, false) => ChangeKind::Changed,
         };
-        Ok(Effect { section: T::SECTION, name: name.to_owned(), outcome, fields, credentials, notes })
+        Ok(RecordChange { section: T::SECTION, name: name.to_owned(), kind, fields, credentials, notes })
     }
 
     async fn state<T: Declared>(&self, tx: &Tx, record: &T) -> Result<State, ActionError> {

@@ -9,13 +9,13 @@ use despacho_workflow::Json;
 use similar::TextDiff;
 
 use super::{DEFAULT_FILE, yaml};
-use crate::actions::apply::{self, ApplyError, Effect, Outcome, Wish};
-use crate::cli::operator::WorkspaceChoice;
+use crate::actions::apply::{self, ApplyError, ChangeKind, DesiredState, RecordChange};
 use crate::cli::output::print;
-use crate::cli::scratch::Scratch;
-use crate::cli::site::{MailUse, Site};
+use crate::cli::server_options::{MailUse, ServerOptions};
 use crate::cli::storage::StorageOptions;
+use crate::cli::temp_installation::TempInstallation;
 use crate::cli::text_file;
+use crate::cli::workspace::WorkspaceChoice;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -31,7 +31,7 @@ pub struct Options {
     #[command(flatten)]
     workspace: WorkspaceChoice,
     #[command(flatten)]
-    site: Site,
+    server: ServerOptions,
     #[command(flatten)]
     storage: StorageOptions,
 }
@@ -41,7 +41,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let (file, lines) = yaml::read(&text_file::read(&options.file)?).with_context(|| path.to_string())?;
     let variables =
         std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
-    let wish = Arc::new(Wish { file, variables: variables.collect(), prunes: options.prune });
+    let desired = Arc::new(DesiredState { file, variables: variables.collect(), prunes: options.prune });
 
     let located = |error: ApplyError| match &error {
         ApplyError::InTheFile { path: keys, .. } => {
@@ -49,29 +49,33 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         }
         ApplyError::Other(_) => error.into(),
     };
-    if !options.storage.whereabouts()?.is_installed().await? {
+    if !options.storage.storage_config()?.is_installed().await? {
         // A file that is refused, or only tried, leaves no installation behind.
-        let scratch = Scratch::open(&options.site, None, |_| None).await?;
-        let effects = apply::rehearse(&options.workspace.actor(scratch.actor.services.clone()).await?, wish.clone())
-            .await
-            .map_err(located)?;
+        let temporary = TempInstallation::open(&options.server, None, |_| None).await?;
+        let changes =
+            apply::dry_run(&options.workspace.actor(temporary.actor.services.clone()).await?, desired.clone())
+                .await
+                .map_err(located)?;
         print(format_args!(
             "There is no installation in {} yet, so this is a new one.",
-            options.storage.whereabouts()?.place()
+            options.storage.storage_config()?.place()
         ))?;
         if options.dry_run {
-            return report(&effects, true);
+            return report(&changes, true);
         }
     }
-    let actor = options.workspace.actor(options.site.open(&options.storage, MailUse::None).await?).await?;
-    let effects = if options.dry_run { apply::rehearse(&actor, wish).await } else { apply::apply(&actor, wish).await };
-    report(&effects.map_err(located)?, options.dry_run)
+    let actor = options.workspace.actor(options.server.open(&options.storage, MailUse::None).await?).await?;
+    let changes =
+        if options.dry_run { apply::dry_run(&actor, desired).await } else { apply::apply(&actor, desired).await };
+    report(&changes.map_err(located)?, options.dry_run)
 }
 
-fn report(effects: &[Effect], is_dry: bool) -> anyhow::Result<()> {
-    effects.iter().try_for_each(|effect| show(effect, is_dry))?;
-    let count =
-        effects.iter().filter(|effect| !matches!(effect.outcome, Outcome::Unchanged | Outcome::NotInTheFile)).count();
+fn report(changes: &[RecordChange], is_dry: bool) -> anyhow::Result<()> {
+    changes.iter().try_for_each(|change| show(change, is_dry))?;
+    let count = changes
+        .iter()
+        .filter(|change| !matches!(change.kind, ChangeKind::Unchanged | ChangeKind::NotInTheFile))
+        .count();
     Ok(print(match (count, is_dry) {
         (0, _) => "Nothing to change.".to_owned(),
         (_, true) => format!("{count} change(s) to make. This was a dry run."),
@@ -79,21 +83,21 @@ fn report(effects: &[Effect], is_dry: bool) -> anyhow::Result<()> {
     })?)
 }
 
-fn show(effect: &Effect, is_dry: bool) -> io::Result<()> {
-    let verb = match effect.outcome {
-        Outcome::Created => "create",
-        Outcome::Changed => "change",
-        Outcome::Deleted => "delete",
-        Outcome::Unchanged => "same",
-        Outcome::NotInTheFile => "leave",
+fn show(change: &RecordChange, is_dry: bool) -> io::Result<()> {
+    let verb = match change.kind {
+        ChangeKind::Created => "create",
+        ChangeKind::Changed => "change",
+        ChangeKind::Deleted => "delete",
+        ChangeKind::Unchanged => "same",
+        ChangeKind::NotInTheFile => "leave",
     };
-    let aside = if effect.outcome == Outcome::NotInTheFile { " (not in the file; --prune deletes it)" } else { "" };
-    print(format_args!("{verb:<7}{}.{}{aside}", effect.section, effect.name))?;
-    if is_dry || effect.outcome == Outcome::Changed {
-        effect.fields.iter().try_for_each(|(name, old, new)| show_difference(name, old, new))?;
-        effect.credentials.iter().try_for_each(|name| print(format_args!("     + {name}: (not shown)")))?;
+    let aside = if change.kind == ChangeKind::NotInTheFile { " (not in the file; --prune deletes it)" } else { "" };
+    print(format_args!("{verb:<7}{}.{}{aside}", change.section, change.name))?;
+    if is_dry || change.kind == ChangeKind::Changed {
+        change.fields.iter().try_for_each(|(name, old, new)| show_difference(name, old, new))?;
+        change.credentials.iter().try_for_each(|name| print(format_args!("     + {name}: (not shown)")))?;
     }
-    effect.notes.iter().try_for_each(|note| print(format_args!("       note: {note}")))
+    change.notes.iter().try_for_each(|note| print(format_args!("       note: {note}")))
 }
 
 fn show_difference(name: &str, old: &Json, new: &Json) -> io::Result<()> {

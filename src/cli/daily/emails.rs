@@ -6,11 +6,12 @@ use clap::builder::PossibleValuesParser;
 use strum::VariantNames;
 
 use super::{Selection, json_in, request, to_the_second};
-use crate::actions::overview::{self, Item};
-use crate::actions::{reprocess, review, view};
+use crate::actions::crud::view;
+use crate::actions::mail::overview::{self, EmailWithRuns};
+use crate::actions::mail::{reprocess, review};
 use crate::cli::describe::{email_status, print_attachments, review_reason, run_status};
-use crate::cli::operator::Desk;
 use crate::cli::output::{Style, print, print_field, print_json, shortened};
+use crate::cli::workspace::WorkspaceOptions;
 use crate::model::{Authentication, Email, EmailBody, EmailStatus};
 
 #[derive(clap::Subcommand)]
@@ -26,7 +27,7 @@ pub enum Command {
         #[command(flatten)]
         selection: Selection,
         #[command(flatten)]
-        desk: Desk,
+        workspace: WorkspaceOptions,
     },
     /// Show an e-mail, with what became of it
     Show(One),
@@ -51,12 +52,12 @@ pub struct One {
     #[command(flatten)]
     style: Style,
     #[command(flatten)]
-    desk: Desk,
+    workspace: WorkspaceOptions,
 }
 
 pub async fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::List { status, needs_review, selection, desk } => {
+        Command::List { status, needs_review, selection, workspace } => {
             let row = |email: &Email| {
                 let subject = shortened(email.subject.as_deref().unwrap_or_default(), 50);
                 vec![
@@ -69,16 +70,16 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
             };
             let filters = [("status", status), ("needs_review", needs_review.then(|| "true".to_owned()))];
             selection
-                .print(&desk.open().await?, &filters, &["ID", "RECEIVED (UTC)", "STATUS", "FROM", "SUBJECT"], row)
+                .print(&workspace.open().await?, &filters, &["ID", "RECEIVED (UTC)", "STATUS", "FROM", "SUBJECT"], row)
                 .await
         }
-        Command::Show(One { id, style, desk }) => {
-            let actor = desk.open().await?;
+        Command::Show(One { id, style, workspace }) => {
+            let actor = workspace.open().await?;
             let email: Email = view::get(&actor, &id).await?;
             Ok(if style.json { print_json(&email) } else { show(overview::with_runs(&actor, email).await?) }?)
         }
-        Command::Reprocess(One { id, style, desk }) => {
-            let actor = desk.open().await?;
+        Command::Reprocess(One { id, style, workspace }) => {
+            let actor = workspace.open().await?;
             reprocess::reprocess(&actor, &id).await?;
             let email: Email = view::find(&actor, &id).await?;
             Ok(if style.json {
@@ -87,13 +88,13 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
                 print(format_args!("E-mail {} is {}.", email.id, email.status))
             }?)
         }
-        Command::Dismiss(One { id, style, desk }) => {
-            let email = review::dismiss(&desk.open().await?, id).await?;
+        Command::Dismiss(One { id, style, workspace }) => {
+            let email = review::dismiss(&workspace.open().await?, id).await?;
             Ok(if style.json { print_json(&email) } else { print(format_args!("E-mail {} needs no look.", email.id)) }?)
         }
-        Command::Enter { result, one: One { id, style, desk } } => {
+        Command::Enter { result, one: One { id, style, workspace } } => {
             let request = request([("result", json_in(Some(result))?)])?;
-            let actor = desk.open().await?;
+            let actor = workspace.open().await?;
             let email = review::enter(&actor, id, request).await?;
             if style.json {
                 return Ok(print_json(&email)?);
@@ -104,7 +105,7 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
     }
 }
 
-fn print_outcome(Item { email, runs }: &Item) -> std::io::Result<()> {
+fn print_outcome(EmailWithRuns { email, runs }: &EmailWithRuns) -> std::io::Result<()> {
     for reason in email.needs_review.iter().chain(&email.deferred_review) {
         print_field("look at", review_reason(reason))?;
     }
@@ -112,7 +113,7 @@ fn print_outcome(Item { email, runs }: &Item) -> std::io::Result<()> {
     runs.iter().try_for_each(|run| print_field("run", format_args!("{} {}", run.id, run_status(run))))
 }
 
-fn show(item: Item) -> std::io::Result<()> {
+fn show(item: EmailWithRuns) -> std::io::Result<()> {
     let email = &item.email;
     let Authentication { spf, dkim, dmarc } = email.authentication;
     print_field("e-mail", email.id)?;

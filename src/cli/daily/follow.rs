@@ -4,8 +4,8 @@ use despacho_workflow::Json;
 
 use super::to_the_second;
 use crate::cli::feed::{Feed, LOOK_EVERY};
-use crate::cli::operator::Desk;
 use crate::cli::output::{Style, complain, is_heard, printable, shortened};
+use crate::cli::workspace::WorkspaceOptions;
 use crate::model::Event;
 
 #[derive(clap::Args)]
@@ -13,11 +13,11 @@ pub struct Options {
     #[command(flatten)]
     style: Style,
     #[command(flatten)]
-    desk: Desk,
+    workspace: WorkspaceOptions,
 }
 
-pub async fn run(Options { style, desk }: Options) -> anyhow::Result<()> {
-    let mut feed = Feed::from_now(desk.open().await?);
+pub async fn run(Options { style, workspace }: Options) -> anyhow::Result<()> {
+    let mut feed = Feed::from_now(workspace.open().await?);
     complain("Following. Ctrl-C stops it.");
     loop {
         for event in feed.news().await? {

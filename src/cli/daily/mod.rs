@@ -12,9 +12,9 @@ use despacho_workflow::Json;
 use super::output::{Style, print, print_json, print_table};
 use super::text_file;
 use crate::actions::Actor;
-use crate::actions::input::{self, Input, Mode};
-use crate::actions::query::MAX_LIMIT;
-use crate::actions::view::{self, Viewable};
+use crate::actions::crud::input::{self, Input, Mode};
+use crate::actions::crud::query::MAX_LIMIT;
+use crate::actions::crud::view::{self, Viewable};
 use crate::model::{Inbox, Timestamp};
 use crate::store::inboxes;
 
@@ -57,7 +57,7 @@ impl Selection {
         }
         Ok(match (self.style.json, records.is_empty()) {
             (true, _) => print_json(&records),
-            (_, true) => print(format_args!("No {} matches.", T::NOUN)),
+            (_, true) => print(format_args!("No {} matches.", T::KIND)),
             _ => print_table(header, records.iter().map(row)),
         }?)
     }

@@ -7,10 +7,11 @@ use despacho_workflow::Json;
 use strum::VariantNames;
 
 use super::{Selection, json_in, request, to_the_second};
-use crate::actions::{approvals, resume, view};
+use crate::actions::crud::view;
+use crate::actions::runs::{approvals, resume};
 use crate::cli::describe::{print_steps, review_reason, run_status};
-use crate::cli::operator::Desk;
 use crate::cli::output::{Style, print, print_field, print_json, shortened};
+use crate::cli::workspace::WorkspaceOptions;
 use crate::model::{Email, ReviewReason, RunStatus, WorkflowRun};
 
 #[derive(clap::Subcommand)]
@@ -23,7 +24,7 @@ pub enum Command {
         #[command(flatten)]
         selection: Selection,
         #[command(flatten)]
-        desk: Desk,
+        workspace: WorkspaceOptions,
     },
     /// Show a run, with what each step sent or would send
     Show(One),
@@ -72,23 +73,23 @@ pub struct One {
     #[command(flatten)]
     style: Style,
     #[command(flatten)]
-    desk: Desk,
+    workspace: WorkspaceOptions,
 }
 
 pub async fn run(command: Command) -> anyhow::Result<()> {
     let (run, style) = match command {
-        Command::List { status, selection, desk } => {
+        Command::List { status, selection, workspace } => {
             return selection
                 .print(
-                    &desk.open().await?,
+                    &workspace.open().await?,
                     &[("status", status)],
                     &["ID", "CREATED (UTC)", "STATUS", "STEPS", "RESULT"],
                     row,
                 )
                 .await;
         }
-        Command::Show(One { id, style, desk }) => {
-            let actor = desk.open().await?;
+        Command::Show(One { id, style, workspace }) => {
+            let actor = workspace.open().await?;
             let run: WorkflowRun = view::get(&actor, &id).await?;
             let unread = if run.status == RunStatus::AwaitingApproval {
                 view::by_id::<Email>(&actor, run.email_id).await?.deferred_review
@@ -103,10 +104,11 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
                 ("note", note.map(Json::from)),
                 ("allow_repeat", Some(Json::Bool(allow_repeat))),
             ])?;
-            (approvals::approve(&one.desk.open().await?, one.id, request).await?, one.style)
+            (approvals::approve(&one.workspace.open().await?, one.id, request).await?, one.style)
         }
         Command::Decline { note, one } => (
-            approvals::decline(&one.desk.open().await?, one.id, request([("note", note.map(Json::from))])?).await?,
+            approvals::decline(&one.workspace.open().await?, one.id, request([("note", note.map(Json::from))])?)
+                .await?,
             one.style,
         ),
         Command::Resume { resend_unknown, completed, allow_repeat, one } => {
@@ -116,11 +118,11 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
                 ("completed", json_in(completed)?),
                 ("allow_repeat", allow_repeat),
             ])?;
-            (resume::resume(&one.desk.open().await?, &one.id, request).await?, one.style)
+            (resume::resume(&one.workspace.open().await?, &one.id, request).await?, one.style)
         }
     };
-    let sequel = if run.status == RunStatus::Pending { ": a running server sends it" } else { "" };
-    Ok(if style.json { print_json(&run) } else { print(format_args!("Run {} is {}{sequel}.", run.id, run.status)) }?)
+    let next_step = if run.status == RunStatus::Pending { ": a running server sends it" } else { "" };
+    Ok(if style.json { print_json(&run) } else { print(format_args!("Run {} is {}{next_step}.", run.id, run.status)) }?)
 }
 
 fn row(run: &WorkflowRun) -> Vec<String> {

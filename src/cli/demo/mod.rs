@@ -13,15 +13,15 @@ use tokio::net::TcpListener;
 use self::narrator::Narrator;
 use self::stand_ins::StandIns;
 use super::output::print;
-use super::scratch::Scratch;
-use super::service::{self, Listeners};
-use super::site::{self, Site};
+use super::server_options::{self, ServerOptions};
+use super::temp_installation::TempInstallation;
 use super::{serve, signals};
-use crate::actions::sign_in;
+use crate::actions::access::sign_in;
 use crate::api;
 use crate::auth::{Identity, IdentitySource};
 use crate::intake::smtp;
 use crate::model::{Agent, Inbox, Secret};
+use crate::node::{self, Listeners};
 
 const SCRIPTED_MODEL: &str = "openai/scripted";
 
@@ -40,12 +40,12 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
 
     let stand_ins = StandIns::start().await?;
     let (http, smtp) =
-        (listen(site::DEFAULT_HTTP, options.once).await?, listen(serve::DEFAULT_SMTP, options.once).await?);
+        (listen(server_options::DEFAULT_HTTP, options.once).await?, listen(serve::DEFAULT_SMTP, options.once).await?);
     let (api, mx) = (http.local_addr()?, smtp.local_addr()?);
-    let scratch = open(api, &stand_ins, options.model.is_none()).await?;
-    let services = scratch.actor.services.clone();
+    let temporary = open(api, &stand_ins, options.model.is_none()).await?;
+    let services = temporary.actor.services.clone();
     let identity = Identity::follow(IdentitySource::OwnAuthority {
-        authority: scratch.authority.clone(),
+        authority: temporary.authority.clone(),
         hosts: services.settings.domains.clone(),
     })?;
     let http = api::Listener {
@@ -54,10 +54,10 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         outside_issuer: None,
         requests_per_second: api::DEFAULT_REQUESTS_PER_SECOND,
     };
-    let inbox = configure(&scratch, &stand_ins, options.model.as_deref().unwrap_or(SCRIPTED_MODEL)).await?;
+    let inbox = configure(&temporary, &stand_ins, options.model.as_deref().unwrap_or(SCRIPTED_MODEL)).await?;
     let listeners =
         Listeners { http: Some(http), smtp: Some(smtp::Listener::new(smtp, identity)?), ..Listeners::default() };
-    let service = tokio::spawn(service::operate(services.clone(), listeners, stop.clone()));
+    let service = tokio::spawn(node::operate(services.clone(), listeners, stop.clone()));
 
     print("Despacho is running in a temporary folder, beside a small stand-in for an ERP.")?;
     print(match &options.model {
@@ -67,7 +67,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
                 .to_owned()
         }
     })?;
-    let mut narrator = Narrator::new(scratch.actor.clone());
+    let mut narrator = Narrator::new(temporary.actor.clone());
     let story = async {
         print(format_args!("\nMailing a sample invoice to {} by SMTP.\n", inbox.email))?;
         sample::send(mx, &inbox.email, sample::BOOKED).await?;
@@ -110,26 +110,26 @@ async fn listen(usual: &str, is_brief: bool) -> std::io::Result<TcpListener> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await
 }
 
-async fn open(api: SocketAddr, stand_ins: &StandIns, is_scripted: bool) -> anyhow::Result<Scratch> {
+async fn open(api: SocketAddr, stand_ins: &StandIns, is_scripted: bool) -> anyhow::Result<TempInstallation> {
     let only_the_erp = format!("127.0.0.1/32:{}", stand_ins.address.port()).parse().map_err(anyhow::Error::msg)?;
     let variable = |name: &str| match is_scripted {
         true => (name == "OPENAI_BASE_URL").then(|| format!("http://{}/v1", stand_ins.address)),
         false => std::env::var(name).ok(),
     };
-    Scratch::open(
-        &Site { allow_private: vec![only_the_erp], ..Site::default() },
+    TempInstallation::open(
+        &ServerOptions { allow_private: vec![only_the_erp], ..ServerOptions::default() },
         Some(format!("http://{api}")),
         variable,
     )
     .await
 }
 
-async fn configure(scratch: &Scratch, stand_ins: &StandIns, model: &str) -> anyhow::Result<Inbox> {
+async fn configure(temporary: &TempInstallation, stand_ins: &StandIns, model: &str) -> anyhow::Result<Inbox> {
     for (key, value) in stand_ins.secrets() {
-        scratch.create::<Secret>(json!({"key": key, "value": value})).await?;
+        temporary.create::<Secret>(json!({"key": key, "value": value})).await?;
     }
-    let agent: Agent = scratch.create(sample::agent(stand_ins.address, model)?).await?;
+    let agent: Agent = temporary.create(sample::agent(stand_ins.address, model)?).await?;
     let filter =
         json!({"action": "reject", "field": "from_domain", "operator": "equals", "value": "northwlnd-paper.example"});
-    scratch.create(json!({"label": "Invoices", "agent_id": agent.id, "filters": [filter]})).await
+    temporary.create(json!({"label": "Invoices", "agent_id": agent.id, "filters": [filter]})).await
 }

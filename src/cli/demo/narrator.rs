@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::{Context, bail};
 
 use crate::actions::Actor;
-use crate::actions::view::{self, Viewable};
+use crate::actions::crud::view::{self, Viewable};
 use crate::cli::describe;
 use crate::cli::feed::{Feed, LOOK_EVERY};
 use crate::cli::output::print_field;
@@ -35,9 +35,9 @@ impl Narrator {
                     return Ok(());
                 }
             }
-            if let Some(setback) = self.setback().await? {
-                if self.last_setback.replace(setback.clone()).as_ref() != Some(&setback) {
-                    print_field("waiting", format_args!("{setback}; it will be tried again"))?;
+            if let Some(error) = self.error().await? {
+                if self.last_setback.replace(error.clone()).as_ref() != Some(&error) {
+                    print_field("waiting", format_args!("{error}; it will be tried again"))?;
                 }
                 looks_at_a_setback += 1;
                 if is_impatient && looks_at_a_setback > MAX_LOOKS_AT_A_SETBACK {
@@ -48,7 +48,7 @@ impl Narrator {
         }
     }
 
-    async fn setback(&self) -> anyhow::Result<Option<String>> {
+    async fn error(&self) -> anyhow::Result<Option<String>> {
         let running = self.newest::<AgentRun>(&[("status", AgentRunStatus::Running.to_string())]).await?;
         Ok(running.into_iter().find_map(|run| run.error).map(|error| error.to_string()))
     }

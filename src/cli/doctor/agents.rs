@@ -7,10 +7,10 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::{Report, Verdict};
-use crate::actions::view::Viewable;
+use crate::actions::crud::view::Viewable;
 use crate::llm::{Conversation, Model, Speaker, Turn};
 use crate::model::{Agent, AgentWarning, Inbox, Mailbox, Secret, Workspace};
-use crate::pipeline::Services;
+use crate::services::Services;
 use crate::store::{self, Db, StoreError, secrets, workspaces};
 
 const TIME_FOR_A_MODEL: Duration = Duration::from_secs(60);

@@ -10,11 +10,11 @@ use anyhow::ensure;
 
 use super::output::{Style, print, print_json, printable};
 use super::serve::{DEFAULT_SMTP, Listen};
-use super::site::{DEFAULT_HTTP, MailUse, Site};
+use super::server_options::{DEFAULT_HTTP, MailUse, ServerOptions};
 use super::storage::StorageOptions;
-use crate::actions::install::key_file::KeyFile;
+use crate::installation::key_file::KeyFile;
 use crate::model::Role;
-use crate::pipeline::Services;
+use crate::services::Services;
 use crate::store::nodes;
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Options {
     #[command(flatten)]
     style: Style,
     #[command(flatten)]
-    site: Site,
+    server: ServerOptions,
     #[command(flatten)]
     storage: StorageOptions,
 }
@@ -84,7 +84,7 @@ impl Report {
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let mut report = Report::default();
-    let services = open(&mut report, options.site, &options.storage).await;
+    let services = open(&mut report, options.server, &options.storage).await;
     let roles = match &services {
         Some(services) => servers(&mut report, services).await?,
         None => Vec::new(),
@@ -109,8 +109,12 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn open(report: &mut Report, site: Site, storage: &StorageOptions) -> Option<std::sync::Arc<Services>> {
-    let reach = async { storage.whereabouts()?.require_usable().await };
+async fn open(
+    report: &mut Report,
+    server: ServerOptions,
+    storage: &StorageOptions,
+) -> Option<std::sync::Arc<Services>> {
+    let reach = async { storage.storage_config()?.require_usable().await };
     report.require(
         "database",
         reach.await,
@@ -132,12 +136,12 @@ async fn open(report: &mut Report, site: Site, storage: &StorageOptions) -> Opti
             format_args!("Run: chmod 600 {}", key_file.display()),
         );
     }
-    if let Err(error) = site.egress() {
+    if let Err(error) = server.egress() {
         report.note(Verdict::Problem, "network", error, "Mend that flag, or leave it out.");
         return None;
     }
     let probe = async {
-        let (services, key) = (site.open(storage, MailUse::Reads).await?, format!("probe-{}", uuid::Uuid::new_v4()));
+        let (services, key) = (server.open(storage, MailUse::Reads).await?, format!("probe-{}", uuid::Uuid::new_v4()));
         services.blobs.put(&key, "probe".into()).await?;
         services.blobs.delete(&key).await?;
         Ok(services)

@@ -9,8 +9,9 @@ use tokio::fs::File;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::pipeline::spool::{Spool, SpoolError};
-use crate::pipeline::{Loaded, Services};
+use crate::pipeline::ingest::spool::{MessageSpool, SpoolError};
+use crate::raw_mail::memory::LoadedMessage;
+use crate::services::Services;
 
 const PIECE_BYTES: usize = 64 << 10;
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -60,11 +61,11 @@ impl Messages {
     }
 
     /// A message that is too large does not stop the ones after it.
-    pub async fn next(&mut self, services: &Services) -> io::Result<Option<Result<Loaded, SpoolError>>> {
+    pub async fn next(&mut self, services: &Services) -> io::Result<Option<Result<LoadedMessage, SpoolError>>> {
         if self.has_ended {
             return Ok(None);
         }
-        let mut message = Ok(Spool::new(services));
+        let mut message = Ok(MessageSpool::new(services));
         while !self.piece.is_empty() && (message.is_ok() || self.is_mbox()) {
             let whole = Some([b"".as_slice(), &self.piece]);
             let Some(content) = self.splitter.as_mut().map_or(whole, |splitter| splitter.content(&self.piece)) else {

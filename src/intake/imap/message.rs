@@ -7,12 +7,12 @@ use despacho_mail::Summary;
 
 use super::connection::{Connection, Listing};
 use super::error::ImapError;
-use crate::model::{Activity, Channel, Inbox, Mailbox};
-use crate::pipeline::Services;
-use crate::pipeline::envelope::{Envelope, Origin};
+use crate::model::{ActiveStatus, Channel, Inbox, Mailbox};
+use crate::pipeline::ingest::envelope::{Envelope, Origin};
+use crate::pipeline::ingest::spool::{MessageSpool, SpoolError};
+use crate::pipeline::ingest::undeliverable::{self, NewUndeliverable};
 use crate::pipeline::ingest::{IngestError, ingest};
-use crate::pipeline::spool::{Spool, SpoolError};
-use crate::pipeline::undeliverable::{self, Notice};
+use crate::services::Services;
 use crate::store::{self, StoreError, inboxes};
 use crate::vault::sha256_hex;
 
@@ -55,7 +55,7 @@ pub async fn take(
         }
         Err(error) => return Err(own(error)),
     };
-    match live_inbox(services, mailbox).await.map_err(own)?.filter(|inbox| inbox.status == Activity::Active) {
+    match live_inbox(services, mailbox).await.map_err(own)?.filter(|inbox| inbox.status == ActiveStatus::Active) {
         Some(inbox) => {
             let origin = Origin::Mailbox { arrived_at: listing.arrived_at };
             ingest(services, raw, Envelope::to(inbox, origin)).await.map(|_| true).map_err(own)
@@ -75,8 +75,8 @@ async fn download<'a>(
     services: &'a Services,
     connection: &mut Connection,
     listing: &Listing,
-) -> Result<Result<Spool<'a>, SpoolError>, ImapError> {
-    let (mut spool, limit) = (Spool::new(services), services.settings.max_message_size);
+) -> Result<Result<MessageSpool<'a>, SpoolError>, ImapError> {
+    let (mut spool, limit) = (MessageSpool::new(services), services.settings.max_message_size);
     if listing.size > limit {
         return Ok(Err(SpoolError::TooLarge(limit)));
     }
@@ -115,7 +115,7 @@ pub async fn give_notice(
     let inbox =
         services.store.read(move |db| async move { inboxes::even_if_deleted(&db, workspace, id).await }).await?;
     let by_place = format!("{} {} {uid}", mailbox.id, mailbox.cursor.uid_validity);
-    let notice = Notice {
+    let notice = NewUndeliverable {
         source: Channel::Imap,
         delivery_key: Some(if head.is_empty() { by_place } else { sha256_hex(head) }),
         reason,

@@ -16,9 +16,10 @@ use self::message::Failure;
 use self::progress::Progress;
 use self::sign_in::Credential;
 use crate::model::{AfterImport, Mailbox, Timestamp};
-use crate::pipeline::{Services, oauth};
+use crate::oauth2;
+use crate::services::Services;
 use crate::store::queue::Claimed;
-use crate::vault::Purpose;
+use crate::vault::SealPurpose;
 
 /// Also how soon a connection that has died in silence is put to the test.
 const LOOK_EVERY: Duration = Duration::from_secs(20);
@@ -67,12 +68,12 @@ fn is_clogged(progress: &Progress) -> bool {
 
 async fn connect(services: &Arc<Services>, progress: &mut Progress) -> anyhow::Result<Connection> {
     let Progress { mailbox, redactor, .. } = progress;
-    let secret: String = services.vault.open(Purpose::Mailbox(mailbox.id), &mailbox.credential)?;
+    let secret: String = services.vault.open(SealPurpose::Mailbox(mailbox.id), &mailbox.credential)?;
     redactor.learn([&secret]);
     let Some((settings, grant)) = mailbox.oauth2.clone().zip(mailbox.grant_id) else {
         return Ok(Connection::open(&services.egress, mailbox, Credential::Password(&secret)).await?);
     };
-    let client = oauth::Client { workspace: mailbox.workspace_id, grant, settings, secret };
+    let client = oauth2::Client { workspace: mailbox.workspace_id, grant, settings, secret };
     let token = client.access_token(services).await?;
     redactor.learn([&token]);
     let opened = Connection::open(&services.egress, mailbox, Credential::AccessToken(&token)).await;

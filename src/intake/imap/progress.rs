@@ -7,8 +7,8 @@ use despacho_workflow::Redactor;
 use serde_json::json;
 
 use super::error::ImapError;
-use crate::model::{Deferred, EventKind, FolderCursor, Mailbox, MailboxStatus, Subjects, Timestamp};
-use crate::pipeline::Services;
+use crate::model::{Deferred, EventData, EventKind, FolderCursor, Mailbox, MailboxStatus, Timestamp};
+use crate::services::Services;
 use crate::store::queue::{Claim, Claimed};
 use crate::store::{StoreError, Tx, events, inboxes, mailboxes};
 
@@ -85,13 +85,13 @@ impl Progress {
             if mailbox.failures == FAILURES_BEFORE_ALARM {
                 mailbox.status = MailboxStatus::Failing;
                 let inbox = inboxes::even_if_deleted(&tx, mailbox.workspace_id, mailbox.inbox_id).await?;
-                let particulars = json!({"mailbox": mailbox});
-                let subjects = Subjects { inbox: Some(&inbox), particulars: Some(&particulars), ..Subjects::default() };
-                events::emit(&tx, mailbox.workspace_id, EventKind::MailboxFailing, subjects).await?;
+                let extra = json!({"mailbox": mailbox});
+                let event_data = EventData { inbox: Some(&inbox), extra: Some(&extra), ..EventData::default() };
+                events::emit(&tx, mailbox.workspace_id, EventKind::MailboxFailing, event_data).await?;
             }
             mailboxes::save_progress(&tx, &mailbox).await
         };
-        services.persist(give_up).await
+        services.store.write_until_available(give_up).await
     }
 
     fn pass(&mut self, uid: u32) -> Option<Deferred> {

@@ -16,11 +16,12 @@ use object_store::{Attribute, ObjectStoreExt};
 use self::notification::Notification;
 pub use self::sns::{Sns, Topic};
 use crate::model::Channel;
-use crate::pipeline::envelope::{Envelope, Origin};
+use crate::pipeline::ingest::envelope::{Envelope, Origin};
+use crate::pipeline::ingest::spool::{MessageSpool, SpoolError};
+use crate::pipeline::ingest::undeliverable::{self, NewUndeliverable};
 use crate::pipeline::ingest::{IngestError, ingest};
-use crate::pipeline::spool::{Spool, SpoolError};
-use crate::pipeline::undeliverable::{self, Notice};
-use crate::pipeline::{Loaded, Services};
+use crate::raw_mail::memory::LoadedMessage;
+use crate::services::Services;
 use crate::store::inboxes;
 
 /// What marks an object that SES encrypted before S3 got it.
@@ -56,7 +57,7 @@ impl From<serde_json::Error> for Refusal {
 }
 
 /// The message, or why it can never be had.
-type Content = Result<Loaded, String>;
+type Content = Result<LoadedMessage, String>;
 
 impl Ses {
     /// When this returns `Ok`, whatever the notification told of is on disk.
@@ -85,7 +86,7 @@ impl Ses {
             }
         }
         let content = self.content(&mut notification).await?;
-        let notice = Notice {
+        let notice = NewUndeliverable {
             source: Channel::Ses,
             delivery_key: envelope.origin.delivery_key(&[]),
             reason: content.as_ref().err().cloned().unwrap_or_else(|| "no active inbox has that address".to_owned()),
@@ -109,7 +110,7 @@ impl Ses {
     }
 
     async fn content(&self, notification: &mut Notification) -> Result<Content, Refusal> {
-        let mut spool = Spool::new(&self.services);
+        let mut spool = MessageSpool::new(&self.services);
         let filled = match (notification.content.take(), notification.object()) {
             // The notification does not always say which it is. Every message has a colon, and no base64 has.
             (Some(text), _) if text.contains(':') => spool.push(text.as_bytes()).await,
@@ -139,7 +140,7 @@ impl Ses {
                 "SES encrypted the object on the client side: take the KMS key off the receipt rule".to_owned()
             ));
         }
-        let (mut spool, mut pieces) = (Spool::new(&self.services), object.into_stream());
+        let (mut spool, mut pieces) = (MessageSpool::new(&self.services), object.into_stream());
         while let Some(piece) = pieces.try_next().await.map_err(unavailable)? {
             if let Err(refusal) = spool.push(&piece).await {
                 return loaded(Err(refusal)).await;
@@ -149,7 +150,7 @@ impl Ses {
     }
 }
 
-async fn loaded(spool: Result<Spool<'_>, SpoolError>) -> Result<Content, Refusal> {
+async fn loaded(spool: Result<MessageSpool<'_>, SpoolError>) -> Result<Content, Refusal> {
     match async { spool?.load().await }.await {
         Err(error @ SpoolError::Disk(_)) => Err(Refusal::Temporary(error.to_string())),
         outcome => Ok(outcome.map_err(|too_large| too_large.to_string())),

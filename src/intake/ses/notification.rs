@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::Refusal;
 use crate::model::Authentication;
-use crate::pipeline::envelope::SesReceipt;
+use crate::pipeline::ingest::envelope::SesReceipt;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -13,7 +13,7 @@ use url::Url;
 use super::notification::Notification;
 use super::{Refusal, Ses};
 use crate::egress::Aws;
-use crate::model::{EventKind, Subjects};
+use crate::model::{EventData, EventKind};
 use crate::store::{StoreError, Tx, events, workspaces};
 
 const FAILURES_BEFORE_ALARM: u64 = 4;
@@ -75,10 +75,10 @@ impl Queue {
     }
 
     async fn raise_alarm(&self, ses: &Ses, error: &anyhow::Error) -> Result<(), StoreError> {
-        let particulars = json!({"mailbox": null, "ses_queue": {"url": self.url.as_str(), "last_error": error.root_cause().to_string()}});
+        let extra = json!({"mailbox": null, "ses_queue": {"url": self.url.as_str(), "last_error": error.root_cause().to_string()}});
         let emit = move |tx: Tx| async move {
-            let subjects = Subjects { particulars: Some(&particulars), ..Subjects::default() };
-            events::emit(&tx, workspaces::oldest(&tx).await?.id, EventKind::MailboxFailing, subjects).await.map(drop)
+            let event_data = EventData { extra: Some(&extra), ..EventData::default() };
+            events::emit(&tx, workspaces::oldest(&tx).await?.id, EventKind::MailboxFailing, event_data).await.map(drop)
         };
         ses.services.store.write(emit).await
     }

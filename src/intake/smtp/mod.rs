@@ -18,7 +18,7 @@ use self::connections::Connections;
 use self::session::Session;
 use crate::auth::Identity;
 use crate::listen::accept_until;
-use crate::pipeline::Services;
+use crate::services::Services;
 
 pub struct Listener {
     pub socket: TcpListener,

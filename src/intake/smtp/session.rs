@@ -16,8 +16,8 @@ use super::data::Unstuffer;
 use super::reply::Reply;
 use super::transaction::Transaction;
 use crate::egress::Peer;
-use crate::pipeline::Services;
-use crate::pipeline::spool::{Spool, SpoolError};
+use crate::pipeline::ingest::spool::{MessageSpool, SpoolError};
+use crate::services::Services;
 
 const MAX_COMMAND_BYTES: u64 = 2048;
 const MAX_ADDRESS_BYTES: usize = 320;
@@ -184,7 +184,7 @@ impl Session {
             return Ok(Reply::new(503, "5.5.1", "no recipient has been accepted"));
         };
         send(stream, &Reply::lines(354, vec!["end the message with a line that holds only a dot".to_owned()])).await?;
-        let spool = Spool::after_trace(&self.services, transaction.trace.clone());
+        let spool = MessageSpool::after_trace(&self.services, transaction.trace.clone());
         let loaded = match timeout(TIME_FOR_A_MESSAGE, read_message(stream, spool)).await?? {
             Ok(message) => message.load().await,
             Err(refusal) => Err(refusal),
@@ -210,8 +210,8 @@ impl From<SpoolError> for Reply {
 /// Reads to the end of the message even when it cannot be kept, since only then will the client hear why.
 async fn read_message<'a>(
     stream: &mut (impl AsyncBufRead + Unpin),
-    spool: Spool<'a>,
-) -> io::Result<Result<Spool<'a>, SpoolError>> {
+    spool: MessageSpool<'a>,
+) -> io::Result<Result<MessageSpool<'a>, SpoolError>> {
     let (mut message, mut unstuffer, mut piece) = (Ok(spool), Unstuffer::default(), Vec::new());
     let mut has_begun = false;
     loop {

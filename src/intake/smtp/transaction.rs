@@ -9,10 +9,11 @@ use despacho_mail::Summary;
 use super::reply::Reply;
 use crate::egress::Peer;
 use crate::model::{Channel, Timestamp};
-use crate::pipeline::envelope::{Envelope, Origin};
-use crate::pipeline::ingest::{IngestError, Receipt, ingest};
-use crate::pipeline::undeliverable::{self, Notice};
-use crate::pipeline::{Loaded, Services};
+use crate::pipeline::ingest::envelope::{Envelope, Origin};
+use crate::pipeline::ingest::undeliverable::{self, NewUndeliverable};
+use crate::pipeline::ingest::{IngestError, IngestResult, ingest};
+use crate::raw_mail::memory::LoadedMessage;
+use crate::services::Services;
 use crate::store::inboxes;
 
 const MAX_RECIPIENTS: usize = 100;
@@ -66,9 +67,9 @@ impl Transaction {
         Reply::ok()
     }
 
-    pub async fn commit(self, services: &Arc<Services>, raw: Loaded) -> Result<Reply, IngestError> {
+    pub async fn commit(self, services: &Arc<Services>, raw: LoadedMessage) -> Result<Reply, IngestError> {
         if let Some(postmaster) = &self.postmaster {
-            let notice = Notice {
+            let notice = NewUndeliverable {
                 source: Channel::Smtp,
                 delivery_key: None,
                 reason: "the postmaster has no inbox".to_owned(),
@@ -79,7 +80,7 @@ impl Transaction {
             undeliverable::record(services, notice, postmaster, None).await?;
         }
         Ok(match &ingest(services, raw, self.envelope).await?[..] {
-            [Receipt::Stored(email)] => Reply::new(250, "2.0.0", format_args!("stored as {}", email.id)),
+            [IngestResult::Stored(email)] => Reply::new(250, "2.0.0", format_args!("stored as {}", email.id)),
             _ => Reply::new(250, "2.0.0", "stored"),
         })
     }

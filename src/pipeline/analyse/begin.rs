@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use despacho_workflow::{Redacted, Redactor};
 
-use super::allowance;
+use super::limits;
 use crate::model::{
-    Agent, AgentFailure, AgentRun, Case, Email, EmailMetadata, EmailStatus, EventKind, Hold, Inbox, Secret, Subjects,
+    Agent, AgentFailure, AgentRun, Email, EmailMetadata, EmailRecords, EmailStatus, EventData, EventKind, HoldReason,
+    Inbox, Secret,
 };
-use crate::pipeline::Services;
-use crate::store::analyses::{self, Analysis};
+use crate::services::Services;
+use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::Claim;
 use crate::store::{self, StoreError, Tx, agents, emails, events, inboxes, secrets, usage};
 
@@ -17,12 +18,17 @@ use crate::store::{self, StoreError, Tx, agents, emails, events, inboxes, secret
 const MAX_DEATHS: u64 = 25;
 
 pub struct Begun {
-    pub analysis: Analysis,
-    pub case: Case,
+    pub analysis: AnalysisJob,
+    pub records: EmailRecords,
     pub secrets: Vec<Secret>,
 }
 
-pub async fn begin(tx: Tx, services: Arc<Services>, job: Analysis, claim: Claim) -> Result<Option<Begun>, StoreError> {
+pub async fn begin(
+    tx: Tx,
+    services: Arc<Services>,
+    job: AnalysisJob,
+    claim: Claim,
+) -> Result<Option<Begun>, StoreError> {
     let workspace = job.workspace_id;
     if !claim.renew(&tx).await? {
         return Ok(None);
@@ -42,10 +48,10 @@ pub async fn begin(tx: Tx, services: Arc<Services>, job: Analysis, claim: Claim)
             .map(|()| None);
     };
     let Some(agent) = agent else {
-        return hold(&tx, &claim, analysis, &inbox, email, Hold::NoAgent).await.map(|()| None);
+        return hold(&tx, &claim, analysis, &inbox, email, HoldReason::NoAgent).await.map(|()| None);
     };
     let is_priced = services.llm.prices.get(&agent.llm_model).is_some();
-    if let Some(reason) = allowance::check(&tx, &analysis, &agent.llm_model, is_priced).await? {
+    if let Some(reason) = limits::check(&tx, &analysis, &agent.llm_model, is_priced).await? {
         return hold(&tx, &claim, analysis, &inbox, email, reason).await.map(|()| None);
     }
 
@@ -54,11 +60,11 @@ pub async fn begin(tx: Tx, services: Arc<Services>, job: Analysis, claim: Claim)
     email.move_to(EmailStatus::Processing, tx.now());
     emails::save_progress(&tx, &email).await?;
     let secrets = secrets::of_workspace(&tx, workspace).await?;
-    Ok(Some(Begun { analysis, case: Case { inbox, email, agent, agent_run }, secrets }))
+    Ok(Some(Begun { analysis, records: EmailRecords { inbox, email, agent, agent_run }, secrets }))
 }
 
 /// `None` if the inbox is deleted.
-async fn inbox_and_agent(tx: &Tx, analysis: &Analysis) -> Result<Option<(Inbox, Option<Agent>)>, StoreError> {
+async fn inbox_and_agent(tx: &Tx, analysis: &AnalysisJob) -> Result<Option<(Inbox, Option<Agent>)>, StoreError> {
     let workspace = analysis.workspace_id;
     let mut inbox = store::find::<Inbox>(tx, workspace, analysis.inbox_id).await?;
     if inbox.as_ref().is_some_and(|inbox| inbox.agent_id.is_none()) {
@@ -73,7 +79,7 @@ async fn inbox_and_agent(tx: &Tx, analysis: &Analysis) -> Result<Option<(Inbox, 
     Ok(Some((inbox, agent)))
 }
 
-async fn continue_or_start_run(tx: &Tx, analysis: &mut Analysis, new: AgentRun) -> Result<AgentRun, StoreError> {
+async fn continue_or_start_run(tx: &Tx, analysis: &mut AnalysisJob, new: AgentRun) -> Result<AgentRun, StoreError> {
     let earlier = match analysis.agent_run_id {
         Some(id) => Some(agents::run(tx, analysis.workspace_id, id).await?),
         None => None,
@@ -97,12 +103,12 @@ async fn continue_or_start_run(tx: &Tx, analysis: &mut Analysis, new: AgentRun) 
 async fn hold(
     tx: &Tx,
     claim: &Claim,
-    mut analysis: Analysis,
+    mut analysis: AnalysisJob,
     inbox: &Inbox,
     mut email: Email,
-    reason: Hold,
+    reason: HoldReason,
 ) -> Result<(), StoreError> {
-    if reason != Hold::CostInFlight {
+    if reason != HoldReason::CostInFlight {
         abandon_run(tx, &analysis, &format!("the e-mail is now held: {reason}")).await?;
         analysis.agent_run_id = None;
     }
@@ -113,32 +119,32 @@ async fn hold(
         email.metadata = Some(EmailMetadata { held: reason });
         emails::save_progress(tx, &email).await?;
     }
-    allowance::announce(tx, reason, inbox, &email).await?;
-    if reason != Hold::CostInFlight {
+    limits::announce(tx, reason, inbox, &email).await?;
+    if reason != HoldReason::CostInFlight {
         // Those that wait for their turn behind this one would wait in vain.
         analyses::release_next_in_turn(tx, analysis.workspace_id).await?;
     }
-    claim.release(tx, allowance::ends_at(reason, tx.now())).await.map(drop)
+    claim.release(tx, limits::ends_at(reason, tx.now())).await.map(drop)
 }
 
 /// Fails the run of an earlier attempt, if there was one.
-async fn abandon_run(tx: &Tx, analysis: &Analysis, why: &str) -> Result<(), StoreError> {
+async fn abandon_run(tx: &Tx, analysis: &AnalysisJob, why: &str) -> Result<(), StoreError> {
     let Some(id) = analysis.agent_run_id else { return Ok(()) };
     let mut run = agents::run(tx, analysis.workspace_id, id).await?;
     run.finish(Some((AgentFailure::Abandoned, own_words(why))), tx.now());
     agents::save_run(tx, &run).await?;
     analyses::release_next_in_turn(tx, analysis.workspace_id).await?;
-    let case = agents::case(tx, run).await?;
-    events::emit(tx, analysis.workspace_id, EventKind::AgentRunFailed, case.subjects(None)).await.map(drop)
+    let records = agents::email_records(tx, run).await?;
+    events::emit(tx, analysis.workspace_id, EventKind::AgentRunFailed, records.event_data(None)).await.map(drop)
 }
 
-async fn fail(tx: &Tx, analysis: &Analysis, mut email: Email, why: &str) -> Result<(), StoreError> {
+async fn fail(tx: &Tx, analysis: &AnalysisJob, mut email: Email, why: &str) -> Result<(), StoreError> {
     email.error = Some(own_words(why));
     email.move_to(EmailStatus::Failed, tx.now());
     emails::save_progress(tx, &email).await?;
     abandon_run(tx, analysis, why).await?;
     let inbox = inboxes::even_if_deleted(tx, email.workspace_id, email.inbox_id).await?;
-    events::emit(tx, email.workspace_id, EventKind::EmailFailed, Subjects::mail(&inbox, &email)).await?;
+    events::emit(tx, email.workspace_id, EventKind::EmailFailed, EventData::mail(&inbox, &email)).await?;
     analyses::remove(tx, analysis).await
 }
 

@@ -1,31 +1,22 @@
 //! An agent reads an approved e-mail. This may be repeated after a crash, and exactly one result commits.
 
-pub mod adopt;
-mod allowance;
 mod begin;
-mod conclude;
-pub mod consult;
-mod documents;
-mod prompt;
-pub mod proposal;
-mod scans;
-mod setback;
+mod finish;
+mod limits;
+pub mod save_result;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use despacho_workflow::Redactor;
 
-use self::conclude::Conclusion;
-use self::consult::Consultation;
-pub(super) use self::scans::SCAN_BYTES_IN_FLIGHT;
-pub use self::setback::Setback;
-use super::Services;
-use crate::model::{AgentFailure, Hold, Timestamp};
-use crate::store::analyses::Analysis;
+use self::finish::Conclusion;
+use crate::analysis::AnalysisError;
+use crate::analysis::extract::Consultation;
+use crate::model::{AgentFailure, HoldReason, Timestamp};
+use crate::services::Services;
+use crate::store::analyses::AnalysisJob;
 use crate::store::queue::Claimed;
-
-pub const DEFAULT_SYSTEM_MESSAGE: &str = include_str!("default_system_message.txt");
 
 /// How long a model or a blob store may be down before the mail that waits for it fails.
 const PATIENCE: Duration = Duration::from_secs(24 * 3600);
@@ -34,50 +25,50 @@ const MAX_BACKOFF: Duration = Duration::from_secs(60);
 const MAX_BACKOFF_WITHOUT_CREDIT: Duration = Duration::from_secs(300);
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(3600);
 
-pub async fn analyse(services: Arc<Services>, claimed: Claimed<Analysis>) -> anyhow::Result<()> {
+pub async fn analyse(services: Arc<Services>, claimed: Claimed<AnalysisJob>) -> anyhow::Result<()> {
     let Claimed { job, claim } = claimed;
-    let begun = services.persist({
+    let begun = services.store.write_until_available({
         let (services, claim) = (services.clone(), claim.clone());
         move |tx| begin::begin(tx, services, job, claim)
     });
-    let Some(begin::Begun { analysis, mut case, secrets }) = begun.await? else { return Ok(()) };
+    let Some(begin::Begun { analysis, mut records, secrets }) = begun.await? else { return Ok(()) };
 
-    let cost_before = case.agent_run.total_cost;
+    let cost_before = records.agent_run.total_cost;
     let (outcome, redactor) = match services.vault.open_secrets(&secrets) {
         Ok(secrets) => {
             let redactor = secrets.redactor().for_mail();
             let consultation = Consultation { services: &services, secrets: &secrets, redactor: &redactor };
-            (consultation.ask(&mut case).await.map(|(answer, _)| answer), redactor)
+            (consultation.ask(&mut records).await.map(|(answer, _)| answer), redactor)
         }
-        Err(error) => (Err(Setback::lasting(AgentFailure::Abandoned, error)), Redactor::default()),
+        Err(error) => (Err(AnalysisError::permanent(AgentFailure::Abandoned, error)), Redactor::default()),
     };
-    let (now, spent) = (Timestamp::now(), case.agent_run.total_cost - cost_before);
+    let (now, spent) = (Timestamp::now(), records.agent_run.total_cost - cost_before);
     let conclusion = match outcome {
         Ok(answer) => Conclusion::Answered {
             result: redactor.json(&answer.result),
-            proposals: proposal::propose(&services.vault, &case, answer, &redactor),
+            proposals: crate::analysis::decide::propose(&services.vault, &records, answer, &redactor),
         },
-        Err(Setback::Lasting { code, why }) => Conclusion::Failed { code, why: redactor.record(&why) },
-        Err(Setback::Passing { why, .. }) if now.since(case.agent_run.started_at) > PATIENCE => {
+        Err(AnalysisError::Permanent { code, why }) => Conclusion::Failed { code, why: redactor.record(&why) },
+        Err(AnalysisError::Transient { why, .. }) if now.since(records.agent_run.started_at) > PATIENCE => {
             let why = redactor.record(&format!("gave up after {} hours: {why}", PATIENCE.as_secs() / 3600));
             Conclusion::Failed { code: AgentFailure::ModelFailed, why }
         }
-        Err(Setback::Passing { why, wait }) => {
+        Err(AnalysisError::Transient { why, wait }) => {
             let until = now + backoff(analysis.retries, MAX_BACKOFF, wait);
             Conclusion::Postponed { why: redactor.record(&why), until, hold: None }
         }
-        Err(Setback::NoCredit { why, wait }) => {
+        Err(AnalysisError::NoCredit { why, wait }) => {
             let until = now + backoff(analysis.retries, MAX_BACKOFF_WITHOUT_CREDIT, wait);
-            Conclusion::Postponed { why: redactor.record(&why), until, hold: Some(Hold::NoModelCredit) }
+            Conclusion::Postponed { why: redactor.record(&why), until, hold: Some(HoldReason::NoModelCredit) }
         }
     };
     if let Conclusion::Failed { why, .. } | Conclusion::Postponed { why, .. } = &conclusion {
         tracing::warn!(email = %analysis.id, why = ?&**why, "the agent has no answer");
     }
-    let (shared, places) = (services.clone(), services.runs.clone());
-    let conclude = move |tx| conclude::conclude(tx, places, claim, analysis, case, spent, conclusion);
+    let (shared, slots) = (services.clone(), services.runs.clone());
+    let conclude = move |tx| finish::conclude(tx, slots, claim, analysis, records, spent, conclusion);
     // In a task of its own, so that a stop cannot come between the commit and the runs that it has claimed.
-    Ok(services.errands.spawn(async move { shared.persist(conclude).await }).await??)
+    Ok(services.background_tasks.spawn(async move { shared.store.write_until_available(conclude).await }).await??)
 }
 
 fn backoff(retries: u64, ceiling: Duration, asked_for: Duration) -> Duration {

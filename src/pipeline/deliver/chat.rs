@@ -2,7 +2,7 @@
 
 use despacho_workflow::{Json, Redactor};
 
-use crate::model::{Concern, Event, EventKind, Hold, WaitKind};
+use crate::model::{AttentionKind, Event, EventKind, HoldReason, WaitKind};
 
 const MAX_QUOTED_CHARS: usize = 160;
 
@@ -31,7 +31,7 @@ pub fn line(event: &Event, app_url: &str, redactor: &Redactor) -> String {
         EventKind::MailboxFailing => {
             ("A mailbox cannot be read", text("mailbox.last_error").or(text("ses_queue.last_error")))
         }
-        EventKind::WorkspaceLimitReached if limit == Some(Hold::NoModelCredit) => {
+        EventKind::WorkspaceLimitReached if limit == Some(HoldReason::NoModelCredit) => {
             ("Mail is held until the model's provider has credit again", None)
         }
         EventKind::WorkspaceLimitReached => ("A monthly limit is holding mail", None),
@@ -61,17 +61,17 @@ fn is_repeat(data: &Json) -> bool {
 
 fn tally(counts: &Json) -> String {
     let name = |concern| match concern {
-        Concern::Waiting => "waiting for approval",
-        Concern::NeedsReview => "to look at",
-        Concern::FailedRuns => "failed",
-        Concern::StalledRuns => "stalled",
-        Concern::FailedMail => "unreadable",
-        Concern::HeldMail => "held",
-        Concern::Undeliverable => "undeliverable",
-        Concern::FailingMailboxes => "failing mailbox(es)",
-        Concern::FailingWebhooks => "failing webhook(s)",
+        AttentionKind::Waiting => "waiting for approval",
+        AttentionKind::NeedsReview => "to look at",
+        AttentionKind::FailedRuns => "failed",
+        AttentionKind::StalledRuns => "stalled",
+        AttentionKind::FailedMail => "unreadable",
+        AttentionKind::HeldMail => "held",
+        AttentionKind::Undeliverable => "undeliverable",
+        AttentionKind::FailingMailboxes => "failing mailbox(es)",
+        AttentionKind::FailingWebhooks => "failing webhook(s)",
     };
-    let known = <Concern as strum::IntoEnumIterator>::iter()
+    let known = <AttentionKind as strum::IntoEnumIterator>::iter()
         .filter_map(|concern| Some(format!("{} {}", counts.get(concern.into())?, name(concern))));
     known.collect::<Vec<_>>().join(", ")
 }

@@ -1,7 +1,7 @@
 //! Hands an event to a webhook, at least once and always under the same id.
 
 pub mod chat;
-mod letter;
+mod request;
 pub mod signature;
 
 use std::sync::Arc;
@@ -9,16 +9,17 @@ use std::time::Duration;
 
 use despacho_workflow::{RecordedResponse, Redactor, Response};
 
-use self::letter::Letter;
-use super::{REDACTION_COST, Services, crunch};
+use self::request::WebhookRequest;
+use crate::cpu::{REDACTION_COST, run_cpu_bound};
 use crate::egress::{Egress, Outgoing, retry_after};
-use crate::metrics::{METRICS, Span};
+use crate::metrics::{METRICS, TimedWork};
 use crate::model::{
-    Activity, DeliveryStatus, Event, Secret, Timestamp, Webhook, WebhookDelivery, WebhookKeys, Workspace, millis,
+    ActiveStatus, DeliveryStatus, Event, Secret, Timestamp, Webhook, WebhookDelivery, WebhookKeys, Workspace, millis,
 };
+use crate::services::Services;
 use crate::store::queue::{self, Claim, Claimed};
 use crate::store::{self, Db, StoreError, Tx, events, secrets, webhooks, workspaces};
-use crate::vault::Purpose;
+use crate::vault::SealPurpose;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 const HOUR: u64 = 3600;
@@ -27,7 +28,7 @@ const SCHEDULE: [u64; 9] = [5, 300, 1800, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HO
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(24 * HOUR);
 const GONE: u16 = 410;
 
-struct Parcel {
+struct DeliveryContext {
     webhook: Webhook,
     workspace: Workspace,
     event: Event,
@@ -38,7 +39,10 @@ pub async fn deliver(services: Arc<Services>, claimed: Claimed<WebhookDelivery>)
     let Claimed { job, claim } = claimed;
     let wanted = job.clone();
     let Some(parcel) = services.store.read(move |db| async move { gather(&db, &wanted).await }).await? else {
-        return Ok(services.persist(move |tx| async move { claim.release(&tx, None).await.map(drop) }).await?);
+        return Ok(services
+            .store
+            .write_until_available(move |tx| async move { claim.release(&tx, None).await.map(drop) })
+            .await?);
     };
     let is_retry = job.status != DeliveryStatus::Pending;
     let mut record = match is_retry {
@@ -49,18 +53,18 @@ pub async fn deliver(services: Arc<Services>, claimed: Claimed<WebhookDelivery>)
             ..WebhookDelivery::first(&parcel.webhook, parcel.event.id)
         },
     };
-    if parcel.webhook.status == Activity::Inactive && !record.is_requested {
+    if parcel.webhook.status == ActiveStatus::Inactive && !record.is_requested {
         record.error = Some(Redactor::default().record("not sent: the webhook is inactive"));
     } else {
-        METRICS.time(Span::Delivery, attempt(&services, &parcel, &mut record)).await?;
+        METRICS.time(TimedWork::Delivery, attempt(&services, &parcel, &mut record)).await?;
     }
     record.status = if record.error.is_some() { DeliveryStatus::Failed } else { DeliveryStatus::Success };
     METRICS.deliveries.with_label_values(&[<&str>::from(record.status)]).inc();
-    Ok(services.persist(move |tx| settle(tx, claim, parcel.webhook, record, is_retry)).await?)
+    Ok(services.store.write_until_available(move |tx| settle(tx, claim, parcel.webhook, record, is_retry)).await?)
 }
 
 /// `None` once the webhook is deleted.
-async fn gather(db: &Db, delivery: &WebhookDelivery) -> Result<Option<Parcel>, StoreError> {
+async fn gather(db: &Db, delivery: &WebhookDelivery) -> Result<Option<DeliveryContext>, StoreError> {
     let id = delivery.workspace_id;
     let found =
         store::find(db, id, delivery.webhook_id).await?.zip(store::find(db, id, delivery.system_event_id).await?);
@@ -68,19 +72,20 @@ async fn gather(db: &Db, delivery: &WebhookDelivery) -> Result<Option<Parcel>, S
     events::complete(db, &mut event).await?;
     let mut workspace = workspaces::get(db, id).await?;
     workspaces::complete(db, &mut workspace).await?;
-    Ok(Some(Parcel { webhook, workspace, event, secrets: secrets::of_workspace(db, id).await? }))
+    Ok(Some(DeliveryContext { webhook, workspace, event, secrets: secrets::of_workspace(db, id).await? }))
 }
 
-async fn attempt(services: &Services, parcel: &Parcel, record: &mut WebhookDelivery) -> anyhow::Result<()> {
-    let Parcel { webhook, workspace, event, secrets } = parcel;
-    let keys: WebhookKeys = services.vault.open(Purpose::WebhookKeys(webhook.id), &webhook.keys)?;
+async fn attempt(services: &Services, parcel: &DeliveryContext, record: &mut WebhookDelivery) -> anyhow::Result<()> {
+    let DeliveryContext { webhook, workspace, event, secrets } = parcel;
+    let keys: WebhookKeys = services.vault.open(SealPurpose::WebhookKeys(webhook.id), &webhook.keys)?;
     let mut redactor = services.vault.open_secrets(secrets)?.redactor();
     redactor.learn(
         [&keys.signing_secret].into_iter().chain(&keys.previous_secret).chain(&keys.credential).chain(&keys.chat_url),
     );
     let started = Timestamp::now();
-    let outgoing = Letter { webhook, keys: &keys, workspace, event, app_url: &services.settings.app_url, now: started }
-        .write(record, &redactor)?;
+    let outgoing =
+        WebhookRequest { webhook, keys: &keys, workspace, event, app_url: &services.settings.app_url, now: started }
+            .write(record, &redactor)?;
     let outcome = post(&services.egress, keys.chat_url.as_ref().unwrap_or(&webhook.url), outgoing).await;
 
     let now = Timestamp::now();
@@ -88,8 +93,9 @@ async fn attempt(services: &Services, parcel: &Parcel, record: &mut WebhookDeliv
     let error = match outcome {
         Err(error) => Some(error.to_string()),
         Ok(response) => {
-            let shown =
-                crunch(response.body.len() * REDACTION_COST, || RecordedResponse::new(&response, None, &redactor));
+            let shown = run_cpu_bound(response.body.len() * REDACTION_COST, || {
+                RecordedResponse::new(&response, None, &redactor)
+            });
             (record.response_status, record.response_headers, record.response_body) =
                 (shown.status, shown.headers, shown.body);
             asked_to_wait = response.header_values("retry-after").next().map(retry_after).unwrap_or_default();

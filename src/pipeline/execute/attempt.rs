@@ -3,16 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use despacho_workflow::{FailureCode, Method, Moment, Outcome, RecordedRequest, Request, Run, STEP_TIMEOUT, Unsent};
+use despacho_workflow::{
+    FailureCode, Method, RecordedRequest, Request, Run, STEP_TIMEOUT, StepInputs, StepOutcome, Unsent,
+};
 use tokio::time::{Instant, timeout_at};
 
-use super::Setting;
+use super::RunContext;
 use super::confine::confine;
 use crate::blobs::BlobError;
 use crate::egress::{Body, Fault, Outgoing, Target};
 use crate::model::Timestamp;
-use crate::pipeline::files::{Files, Unread};
-use crate::pipeline::{Services, oauth};
+use crate::oauth2;
+use crate::raw_mail::attachments::{AttachmentReader, UnreadableAttachment};
+use crate::services::Services;
 use crate::vault::random_bytes;
 
 /// A step that fails needs a person, which a short outage should not.
@@ -23,7 +26,7 @@ pub struct Attempt<'a> {
     services: &'a Arc<Services>,
     request: Request,
     /// The access tokens that it carries.
-    tokens: Vec<(oauth::Client, String)>,
+    tokens: Vec<(oauth2::Client, String)>,
     target: Target,
     body: Body,
 }
@@ -31,35 +34,36 @@ pub struct Attempt<'a> {
 pub struct Refused {
     /// What would have been sent, if it got that far.
     pub request: RecordedRequest,
-    pub outcome: Outcome,
+    pub outcome: StepOutcome,
 }
 
 impl<'a> Attempt<'a> {
     pub async fn prepare(
         services: &'a Arc<Services>,
-        setting: &Setting,
+        context: &RunContext,
         is_pinned: bool,
         run: &mut Run,
         now: Timestamp,
     ) -> Result<Self, Box<Refused>> {
         let unresolved = |outcome| Box::new(Refused { request: RecordedRequest::default(), outcome });
-        let files = Files::new(&services.blobs.with_patience(WAIT_FOR_THE_MAIL_STORE), &setting.case.email);
-        let mut moment =
-            Moment { now: now.to_string(), boundary: hex::encode(random_bytes::<16>()), ..Moment::default() };
+        let files =
+            AttachmentReader::new(&services.blobs.with_patience(WAIT_FOR_THE_MAIL_STORE), &context.records.email);
+        let mut step_inputs =
+            StepInputs { now: now.to_string(), boundary: hex::encode(random_bytes::<16>()), ..StepInputs::default() };
         for index in run.attachments_to_load() {
-            moment.loaded.insert(index, files.whole(index).await.map_err(|unread| unresolved(unread.into()))?);
+            step_inputs.loaded.insert(index, files.whole(index).await.map_err(|unread| unresolved(unread.into()))?);
         }
         let refused = |request: Request, outcome| Box::new(Refused { request: request.record, outcome });
         let check = |run: &Run| {
-            let request = run.prepare(&moment).map_err(|why| unresolved(Outcome::Unsent(why)))?;
-            match confine(services, setting, is_pinned, run, &request) {
+            let request = run.prepare(&step_inputs).map_err(|why| unresolved(StepOutcome::Unsent(why)))?;
+            match confine(services, context, is_pinned, run, &request) {
                 Ok(target) => Ok((request, target)),
                 Err(refusal) => Err(refused(request, unsent(refusal.failure_code(), refusal))),
             }
         };
         // First without its tokens, so that none is fetched for a step that cannot go.
         let (mut request, mut target) = check(run)?;
-        let tokens = match fetch_tokens(services, setting, run, &request).await {
+        let tokens = match fetch_tokens(services, context, run, &request).await {
             Ok(tokens) => tokens,
             Err(why) => return Err(refused(request, unsent(FailureCode::TokenUnavailable, why))),
         };
@@ -77,7 +81,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// `may_send` is awaited between connecting and sending. If it says no, nothing is sent and there is no outcome.
-    pub async fn send(self, may_send: impl Future<Output = bool>) -> Option<Outcome> {
+    pub async fn send(self, may_send: impl Future<Output = bool>) -> Option<StepOutcome> {
         let Self { services, request, tokens, target, body } = self;
         let deadline = Instant::now() + STEP_TIMEOUT;
         let timeout = || format!("timeout after {}ms", STEP_TIMEOUT.as_millis());
@@ -105,24 +109,24 @@ impl<'a> Attempt<'a> {
                         tracing::warn!(%error, "a refused access token is still cached");
                     }
                 }
-                return Some(Outcome::Answered(response));
+                return Some(StepOutcome::Answered(response));
             }
             Ok(Err(fault)) => (fault.to_string(), fault.failure_code()),
             Err(_) => (timeout(), FailureCode::Interrupted),
         };
-        Some(Outcome::Failed { error, code, status })
+        Some(StepOutcome::Failed { error, code, status })
     }
 }
 
 async fn fetch_tokens(
     services: &Arc<Services>,
-    setting: &Setting,
+    context: &RunContext,
     run: &mut Run,
     request: &Request,
-) -> anyhow::Result<Vec<(oauth::Client, String)>> {
+) -> anyhow::Result<Vec<(oauth2::Client, String)>> {
     let mut tokens = Vec::new();
     for key in &request.secrets_used {
-        let Some(client) = setting.client(services, key)? else { continue };
+        let Some(client) = context.client(services, key)? else { continue };
         let token = client.access_token(services).await.map_err(|why| anyhow::anyhow!("secret `{key}`: {why}"))?;
         run.supply(key, &token);
         tokens.push((client, token));
@@ -130,12 +134,12 @@ async fn fetch_tokens(
     Ok(tokens)
 }
 
-fn unsent(code: FailureCode, why: impl ToString) -> Outcome {
-    Outcome::Failed { error: why.to_string(), code, status: None }
+fn unsent(code: FailureCode, why: impl ToString) -> StepOutcome {
+    StepOutcome::Failed { error: why.to_string(), code, status: None }
 }
 
-impl From<Unread> for Outcome {
-    fn from(unread: Unread) -> Self {
+impl From<UnreadableAttachment> for StepOutcome {
+    fn from(unread: UnreadableAttachment) -> Self {
         match unread.cause {
             BlobError::Gone => Self::Unsent(Unsent::AttachmentGone(unread.index)),
             BlobError::Damaged => unsent(FailureCode::AttachmentLost, unread),

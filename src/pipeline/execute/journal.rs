@@ -5,19 +5,19 @@ use std::sync::Arc;
 use despacho_workflow::{Effect, RecordedRequest, Redactor, Report, Request, StepStatus};
 use tokio::time::Instant;
 
-use crate::metrics::{METRICS, Span};
-use crate::model::{Case, EventKind, RunStatus, Sealed, Timestamp, WorkflowRun, WorkflowStep, millis};
-use crate::pipeline::Services;
+use crate::metrics::{METRICS, TimedWork};
+use crate::model::{EmailRecords, EventKind, RunStatus, Sealed, Timestamp, WorkflowRun, WorkflowStep, millis};
+use crate::services::Services;
 use crate::store::queue::{Claim, RENEW_EVERY};
 use crate::store::{StoreError, Tx, events, runs, secrets};
-use crate::vault::Purpose;
+use crate::vault::SealPurpose;
 
 pub struct Journal<'a> {
     services: &'a Services,
     claim: Claim,
     run: WorkflowRun,
     steps: Vec<WorkflowStep>,
-    case: Arc<Case>,
+    records: Arc<EmailRecords>,
     /// The steps before this one are stored as they ended.
     first_unsaved: usize,
     /// No later than the last commit that found the run still ours.
@@ -30,9 +30,9 @@ impl<'a> Journal<'a> {
         claim: Claim,
         run: WorkflowRun,
         steps: Vec<WorkflowStep>,
-        case: Arc<Case>,
+        records: Arc<EmailRecords>,
     ) -> Self {
-        Self { services, claim, run, steps, case, first_unsaved: 0, confirmed_at: Instant::now() }
+        Self { services, claim, run, steps, records, first_unsaved: 0, confirmed_at: Instant::now() }
     }
 
     pub fn start(&mut self, position: usize) -> Timestamp {
@@ -43,8 +43,8 @@ impl<'a> Journal<'a> {
         self.steps[position].request = request;
     }
 
-    pub fn output_purpose(&self, position: usize) -> Purpose<'static> {
-        Purpose::StepOutput(self.steps[position].id)
+    pub fn output_purpose(&self, position: usize) -> SealPurpose<'static> {
+        SealPurpose::StepOutput(self.steps[position].id)
     }
 
     /// False if the step must not be sent. A worker whose run was declared stalled still stores what it knows, but
@@ -59,7 +59,7 @@ impl<'a> Journal<'a> {
         self.confirmed_at = Instant::now();
         let mark = move |tx: Tx| async move {
             let is_ours = claim.renew(&tx).await?;
-            if is_ours || claim.is_unchallenged(&tx).await? {
+            if is_ours || claim.lock_if_owner(&tx).await? {
                 save_all(&tx, &ended).await?;
             }
             if is_ours {
@@ -70,14 +70,19 @@ impl<'a> Journal<'a> {
             }
             Ok(is_ours)
         };
-        self.services.persist(mark).await
+        self.services.store.write_until_available(mark).await
     }
 
     /// Asks the store again if the mark is no longer fresh: connecting was slow, or this process was paused.
     pub async fn is_still_ours(&self) -> bool {
         let claim = self.claim.clone();
         self.confirmed_at.elapsed() < RENEW_EVERY
-            || self.services.persist(move |tx| async move { claim.renew(&tx).await }).await.unwrap_or(false)
+            || self
+                .services
+                .store
+                .write_until_available(move |tx| async move { claim.renew(&tx).await })
+                .await
+                .unwrap_or(false)
     }
 
     pub fn conclude(&mut self, position: usize, report: Report, output: Option<Sealed>) {
@@ -99,7 +104,7 @@ impl<'a> Journal<'a> {
 
     /// `fault` is why the run could not even begin.
     pub async fn finish(self, redactor: &Redactor, fault: Option<String>) -> Result<(), StoreError> {
-        let Self { services, claim, mut run, mut steps, case, first_unsaved, .. } = self;
+        let Self { services, claim, mut run, mut steps, records, first_unsaved, .. } = self;
         let failed = steps.iter().filter(|step| step.status == StepStatus::Failed);
         let lines = failed.map(|step| format!("step {}: {}", step.position, step.error.as_deref().unwrap_or_default()));
         let errors: Vec<String> = fault.into_iter().chain(lines).collect();
@@ -118,7 +123,7 @@ impl<'a> Journal<'a> {
             tracing::warn!(email = %run.email_id, run = %run.id, error = ?&**error, "a workflow run failed");
         }
         if run.approval.is_none() && run.resumed_from.is_none() {
-            METRICS.observe(Span::Chain, now.since(case.email.received_at));
+            METRICS.observe(TimedWork::Chain, now.since(records.email.received_at));
         }
         let ended = steps.split_off(first_unsaved);
         let close = move |tx: Tx| async move {
@@ -128,11 +133,11 @@ impl<'a> Journal<'a> {
                 if run.status == RunStatus::Success {
                     runs::discard_outputs(&tx, &run).await?;
                 }
-                events::emit(&tx, run.workspace_id, kind, case.subjects(Some(&run))).await?;
+                events::emit(&tx, run.workspace_id, kind, records.event_data(Some(&run))).await?;
             }
             Ok(())
         };
-        services.persist(close).await
+        services.store.write_until_available(close).await
     }
 }
 

@@ -19,8 +19,8 @@ use secrecy::SecretString;
 
 pub(super) use self::value::args;
 pub use self::value::{Column, FromRow, Kind, Row, Value};
-pub use self::wakers::Work;
-use self::wakers::{Attendance, Wakers};
+pub use self::wakers::JobKind;
+use self::wakers::{Subscription, Wakers};
 use crate::model::Timestamp;
 
 pub(super) const GENERATION: &str = "SELECT generation FROM installation";
@@ -118,6 +118,27 @@ impl Store {
         conclude(self.run_write(work).await, &outcome)
     }
 
+    /// A write that waits out a store that is down, for a worker that holds a result it must not lose. The work may
+    /// run again after a commit whose answer was lost, so it has to check its claim first.
+    pub async fn write_until_available<T, Fut>(
+        &self,
+        work: impl FnOnce(Tx) -> Fut + Clone + Send + 'static,
+    ) -> Result<T>
+    where
+        Fut: Future<Output = Result<T>> + Send + 'static,
+        T: Send + 'static,
+    {
+        let mut pause = Duration::from_millis(100);
+        loop {
+            match self.write(work.clone()).await {
+                Err(error) if error.is_temporary() => tracing::warn!(%error, "waiting to store a result"),
+                outcome => return outcome,
+            }
+            tokio::time::sleep(pause).await;
+            pause = (pause * 2).min(Duration::from_secs(2));
+        }
+    }
+
     fn run_read(&self, work: Erased<Db>) -> BoxFuture<'_, Result<()>> {
         Box::pin(async move {
             match &self.backend {
@@ -131,10 +152,10 @@ impl Store {
     }
 
     fn run_write(&self, work: Erased<Tx>) -> BoxFuture<'_, Result<()>> {
-        let sequel = Arc::new(Mutex::new(Sequel::default()));
+        let after_commit = Arc::new(Mutex::new(AfterCommit::default()));
         let begin = {
-            let sequel = sequel.clone();
-            move |connection, now| work(Tx { db: Db(connection), now, sequel })
+            let after_commit = after_commit.clone();
+            move |connection, now| work(Tx { db: Db(connection), now, after_commit })
         };
         Box::pin(async move {
             let is_committed = match &self.backend {
@@ -146,7 +167,7 @@ impl Store {
                 Backend::Postgres(postgres) => {
                     let (handle, now) = Box::pin(postgres.begin(self.generation)).await?;
                     let has_succeeded = begin(Connection::Postgres(handle.clone()), now).await;
-                    let for_other_nodes = self.wakers.unattended(lock(&sequel).announced);
+                    let for_other_nodes = self.wakers.without_subscriber(lock(&after_commit).announced);
                     if has_succeeded {
                         Box::pin(handle.commit(for_other_nodes)).await?
                     } else {
@@ -156,7 +177,7 @@ impl Store {
                 }
             };
             if is_committed {
-                let Sequel { announced, reports } = std::mem::take(&mut *lock(&sequel));
+                let AfterCommit { announced, reports } = std::mem::take(&mut *lock(&after_commit));
                 self.wakers.wake(announced);
                 reports.into_iter().for_each(|report| report());
             }
@@ -182,8 +203,8 @@ impl Store {
         sqlite::fold_log(path)
     }
 
-    pub fn attend(&self, work: Work) -> Attendance<'_> {
-        self.wakers.attend(work)
+    pub fn subscribe(&self, work: JobKind) -> Subscription<'_> {
+        self.wakers.subscribe(work)
     }
 
     /// Lets other nodes' commits wake this one's workers. What is missed, they find by polling.
@@ -200,27 +221,27 @@ impl Store {
 /// Work without its types, so that what runs it is compiled once and not for each of some hundred closures. It says
 /// whether it has succeeded.
 type Erased<On> = Box<dyn FnOnce(On) -> BoxFuture<'static, bool> + Send>;
-type Outcome<T, E> = Arc<Mutex<Option<Result<T, E>>>>;
+type ResultCell<T, E> = Arc<Mutex<Option<Result<T, E>>>>;
 
 fn erase<On, T: Send + 'static, E: Send + 'static, Fut>(
     work: impl FnOnce(On) -> Fut + Send + 'static,
-) -> (Erased<On>, Outcome<T, E>)
+) -> (Erased<On>, ResultCell<T, E>)
 where
     Fut: Future<Output = Result<T, E>> + Send + 'static,
 {
-    let outcome = Outcome::default();
+    let outcome = ResultCell::default();
     let slot = outcome.clone();
     (Box::new(move |on| Box::pin(work(on).map(move |result| lock(&slot).insert(result).is_ok()))), outcome)
 }
 
-fn conclude<T, E: From<StoreError>>(ran: Result<()>, outcome: &Outcome<T, E>) -> Result<T, E> {
+fn conclude<T, E: From<StoreError>>(ran: Result<()>, outcome: &ResultCell<T, E>) -> Result<T, E> {
     ran?;
     lock(outcome).take().expect("work that has run has left its outcome")
 }
 
 /// What follows a commit.
 #[derive(Default)]
-struct Sequel {
+struct AfterCommit {
     announced: u8,
     reports: Vec<Box<dyn FnOnce() + Send>>,
 }
@@ -241,7 +262,7 @@ enum Connection {
 pub struct Tx {
     db: Db,
     now: Timestamp,
-    sequel: Arc<Mutex<Sequel>>,
+    after_commit: Arc<Mutex<AfterCommit>>,
 }
 
 impl Db {
@@ -315,13 +336,13 @@ impl Tx {
     }
 
     /// Wakes the workers after the commit.
-    pub(super) fn announce(&self, work: Work) {
-        lock(&self.sequel).announced |= work.bit();
+    pub(super) fn announce(&self, work: JobKind) {
+        lock(&self.after_commit).announced |= work.bit();
     }
 
     /// For what must not follow from work that was rolled back, such as a log line or a count.
     pub fn after_commit(&self, report: impl FnOnce() + Send + 'static) {
-        lock(&self.sequel).reports.push(Box::new(report));
+        lock(&self.after_commit).reports.push(Box::new(report));
     }
 }
 

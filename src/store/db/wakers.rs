@@ -7,14 +7,14 @@ use tokio::sync::Notify;
 
 #[derive(Debug, Clone, Copy, EnumCount, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Work {
+pub enum JobKind {
     Analysis,
     Run,
     Delivery,
     Mailbox,
 }
 
-impl Work {
+impl JobKind {
     /// Sets of these travel between nodes, so a kind keeps its place in the list.
     pub(super) fn bit(self) -> u8 {
         1 << self as u8
@@ -23,20 +23,20 @@ impl Work {
 
 #[derive(Default)]
 pub(super) struct Wakers {
-    each: [Notify; Work::COUNT],
-    attended: AtomicU8,
+    each: [Notify; JobKind::COUNT],
+    subscribed: AtomicU8,
 }
 
 /// While it lasts, that kind of work wakes this process and no other.
-pub struct Attendance<'a> {
+pub struct Subscription<'a> {
     wakers: &'a Wakers,
-    work: Work,
+    work: JobKind,
 }
 
 impl Wakers {
-    pub fn attend(&self, work: Work) -> Attendance<'_> {
-        self.attended.fetch_or(work.bit(), Ordering::Relaxed);
-        Attendance { wakers: self, work }
+    pub fn subscribe(&self, work: JobKind) -> Subscription<'_> {
+        self.subscribed.fetch_or(work.bit(), Ordering::Relaxed);
+        Subscription { wakers: self, work }
     }
 
     pub fn wake(&self, kinds: u8) {
@@ -47,19 +47,19 @@ impl Wakers {
             .for_each(|(_, waker)| waker.notify_one());
     }
 
-    pub fn unattended(&self, kinds: u8) -> u8 {
-        kinds & !self.attended.load(Ordering::Relaxed)
+    pub fn without_subscriber(&self, kinds: u8) -> u8 {
+        kinds & !self.subscribed.load(Ordering::Relaxed)
     }
 }
 
-impl Attendance<'_> {
+impl Subscription<'_> {
     pub async fn woken(&self) {
         self.wakers.each[self.work as usize].notified().await;
     }
 }
 
-impl Drop for Attendance<'_> {
+impl Drop for Subscription<'_> {
     fn drop(&mut self) {
-        self.wakers.attended.fetch_and(!self.work.bit(), Ordering::Relaxed);
+        self.wakers.subscribed.fetch_and(!self.work.bit(), Ordering::Relaxed);
     }
 }

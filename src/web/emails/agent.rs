@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::actions::{Actor, display};
+use crate::actions::Actor;
+use crate::actions::mail::display;
 use crate::model::{AgentRun, AgentRunStatus, Email};
 use crate::web::advice;
 use crate::web::failure::Failure;

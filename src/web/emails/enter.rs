@@ -7,18 +7,18 @@ use despacho_workflow::Json;
 use http::StatusCode;
 use maud::{Markup, html};
 
-use crate::actions::review::{self, EnterRequest};
-use crate::actions::{ActionError, Actor, view};
+use crate::actions::crud::view;
+use crate::actions::mail::review::{self, EnterRequest};
+use crate::actions::{ActionError, Actor};
 use crate::auth::{Resource, Verb};
-use crate::model::{Email, Rules};
+use crate::model::{AgentRules, Email};
 use crate::web::failure::{Failure, Page};
 use crate::web::fields::Fields;
 use crate::web::locale::{t, tf};
 use crate::web::notice::{self, Done};
 use crate::web::submission::NothingDone;
-use crate::web::ui;
 use crate::web::values::{Faults, Sheet, blank};
-use crate::web::{document, layout};
+use crate::web::{document, layout, ui};
 
 /// The path of a list, once for each row that was added to it.
 const ADDED: &str = "added";
@@ -30,7 +30,7 @@ const AS_JSON: &str = "result";
 struct Form<'a> {
     actor: &'a Actor,
     email: Email,
-    rules: Rules,
+    rules: AgentRules,
     blank: Json,
     sheet: Sheet,
     typed: Fields,

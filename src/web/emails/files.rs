@@ -7,12 +7,13 @@ use http::StatusCode;
 use http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use maud::html;
 
-use crate::actions::{Actor, display, emails};
+use crate::actions::Actor;
+use crate::actions::mail::{display, emails};
 use crate::api::emails::fill;
-use crate::pipeline::spool::Spool;
+use crate::pipeline::ingest::spool::MessageSpool;
+use crate::web::context::request_context;
 use crate::web::failure::{Failure, Page};
 use crate::web::locale::t;
-use crate::web::visit::visit;
 use crate::web::{layout, ui};
 
 /// No script runs and nothing is fetched, even if the page is opened outside its frame.
@@ -23,9 +24,9 @@ const MAIL_OPENING: &str = "<!doctype html><body style=\"font: 14px/1.5 system-u
 /// Answers the script with the e-mail's page, or with why there is none.
 pub async fn upload(actor: Actor, body: Body) -> Response {
     let stored = async {
-        let mut message = Spool::new(&actor.services);
+        let mut message = MessageSpool::new(&actor.services);
         fill(&mut message, body.into_data_stream()).await?;
-        Ok::<_, Failure>(emails::upload(&actor, message, visit().query.parsed("inbox")).await?)
+        Ok::<_, Failure>(emails::upload(&actor, message, request_context().query.parsed("inbox")).await?)
     };
     match stored.await {
         Ok(email) => (StatusCode::CREATED, format!("/emails/{}", email.id)).into_response(),

@@ -1,17 +1,18 @@
 use maud::{Markup, html};
 
-use crate::actions::overview::{self, Item};
-use crate::actions::{Actor, view};
+use crate::actions::Actor;
+use crate::actions::crud::view;
+use crate::actions::mail::overview::{self, EmailWithRuns};
 use crate::auth::{Resource, Verb};
-use crate::model::{Activity, Concern, EmailStatus, Inbox, InboxId};
+use crate::model::{ActiveStatus, AttentionKind, EmailStatus, Inbox, InboxId};
 use crate::store::overview::Search;
+use crate::web::context::request_context;
 use crate::web::failure::{Failure, Page};
 use crate::web::fields::Fields;
 use crate::web::locale::t;
 use crate::web::overview::concern_name;
 use crate::web::ui::{self, Icon};
-use crate::web::visit::visit;
-use crate::web::{layout, outcome};
+use crate::web::{layout, status_labels};
 
 const PAGE: usize = 50;
 
@@ -54,16 +55,24 @@ async fn inboxes(actor: &Actor) -> Result<Vec<Inbox>, Failure> {
 }
 
 fn filters(query: &Fields, inboxes: &[Inbox]) -> Markup {
-    let concerns =
-        [Concern::Waiting, Concern::NeedsReview, Concern::FailedRuns, Concern::StalledRuns, Concern::HeldMail]
-            .map(|concern| (concern.to_string(), concern_name(concern)));
+    let concerns = [
+        AttentionKind::Waiting,
+        AttentionKind::NeedsReview,
+        AttentionKind::FailedRuns,
+        AttentionKind::StalledRuns,
+        AttentionKind::HeldMail,
+    ]
+    .map(|concern| (concern.to_string(), concern_name(concern)));
     let statuses = [
         (EmailStatus::Processed, t("Read")),
         (EmailStatus::Rejected, t("Rejected")),
         (EmailStatus::Failed, t("Could not be read")),
     ];
-    let shown =
-        if query.parsed("show") == Some(Concern::FailedMail) { EmailStatus::Failed.into() } else { query.text("show") };
+    let shown = if query.parsed("show") == Some(AttentionKind::FailedMail) {
+        EmailStatus::Failed.into()
+    } else {
+        query.text("show")
+    };
     html! {
         form.filters role="search" action="/emails" {
             input type="search" name="q" value=(query.text("q")) aria-label=(t("Search")) placeholder=(t("Search by subject, sender or value"));
@@ -78,20 +87,20 @@ fn filters(query: &Fields, inboxes: &[Inbox]) -> Markup {
                 @for inbox in inboxes { option value=(inbox.id) selected[query.parsed("inbox") == Some(inbox.id)] { (inbox.label) } }
             }
             // A browser replaces the action's query with the form's fields.
-            @if let Some(workspace) = visit().workspace_for_links() { input type="hidden" name="workspace" value=(workspace); }
+            @if let Some(workspace) = request_context().workspace_for_links() { input type="hidden" name="workspace" value=(workspace); }
             button.button { (t("Search")) }
         }
     }
 }
 
-pub fn table(items: &[Item]) -> Markup {
+pub fn table(items: &[EmailWithRuns]) -> Markup {
     let rows = items.iter().map(|item| {
         let email = &item.email;
         let about = html! {
             a.row href={"/emails/" (email.id)} { (ui::subject(email.subject.as_deref())) }
             span.second { (email.from) }
         };
-        vec![about, ui::badge(outcome::of_item(item)), ui::time(email.received_at)]
+        vec![about, ui::badge(status_labels::of_item(item)), ui::time(email.received_at)]
     });
     ui::table(&[t("E-mail"), t("Outcome"), t("Received")], rows)
 }
@@ -100,7 +109,7 @@ pub fn table(items: &[Item]) -> Markup {
 pub async fn upload_box(actor: &Actor, only: Option<InboxId>) -> Result<Markup, Failure> {
     let mut inboxes = inboxes(actor).await?;
     inboxes.retain(|inbox| only.is_none_or(|id| id == inbox.id));
-    inboxes.retain(|inbox| inbox.status == Activity::Active && actor.may(Resource::Emails, Verb::Write));
+    inboxes.retain(|inbox| inbox.status == ActiveStatus::Active && actor.may(Resource::Emails, Verb::Write));
     Ok(html! {
         @if !inboxes.is_empty() {
             form #upload .upload {

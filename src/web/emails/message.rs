@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use crate::model::{Authentication, Email};
 use crate::web::locale::{self, t};
-use crate::web::outcome;
+use crate::web::status_labels;
 use crate::web::ui::{self, Icon, Tone};
 
 const MAX_SHOWN_CHARS: usize = 100_000;
@@ -17,7 +17,7 @@ pub fn card(email: &Email) -> Markup {
         .filter_map(|(name, verdict)| Some((name, verdict?)));
     let checks = html! {
         @for (name, verdict) in [("SPF", spf), ("DKIM", dkim), ("DMARC", dmarc)].into_iter().chain(of_ses) {
-            @let (tone, word) = outcome::of_check(verdict);
+            @let (tone, word) = status_labels::of_check(verdict);
             (ui::badge((tone, &format!("{name}: {word}")))) " "
         }
     };

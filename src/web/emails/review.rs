@@ -3,7 +3,8 @@
 use axum::extract::Path;
 use maud::{Markup, html};
 
-use crate::actions::{Actor, review};
+use crate::actions::Actor;
+use crate::actions::mail::review;
 use crate::auth::{Resource, Verb};
 use crate::model::{Email, ReviewCode, ReviewReason};
 use crate::web::failure::Page;

@@ -6,14 +6,16 @@ use despacho_workflow::Json;
 use maud::{Markup, html};
 
 use super::{agent, message, review};
-use crate::actions::{self, Actor, edit, overview, view};
+use crate::actions::crud::{edit, view};
+use crate::actions::mail::overview;
+use crate::actions::{self, Actor};
 use crate::auth::{Resource, Verb};
 use crate::model::{AgentRun, Approval, Email, EmailStatus, Event, EventKind, RunStatus, WorkflowRun};
 use crate::web::failure::{Failure, Page};
 use crate::web::locale::{t, tf};
 use crate::web::notice::{self, Done};
 use crate::web::ui::{self, Icon, Tone};
-use crate::web::{advice, approvals, layout, outcome, steps};
+use crate::web::{advice, approvals, layout, status_labels, steps};
 
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
     let item = overview::with_runs(&actor, view::get(&actor, &id).await?).await?;
@@ -22,8 +24,8 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
     readings.reverse();
     let is_at_rest =
         email.status.is_final() && email.purged_at.is_none() && !item.runs.iter().any(WorkflowRun::is_live);
-    let can_be_entered =
-        actor.may(Resource::Approvals, Verb::Write) && actions::review::agent_for_entry(&actor, email).await.is_ok();
+    let can_be_entered = actor.may(Resource::Approvals, Verb::Write)
+        && actions::mail::review::agent_for_entry(&actor, email).await.is_ok();
     let actions = html! {
         @if can_be_entered && email.needs_review.is_empty() { a.button href={(url) "/enter"} { (t("Enter by hand")) } }
         @if is_at_rest && actor.may(Resource::Emails, Verb::Write) { a.button href={(url) "/reprocess"} { (t("Reprocess")) } }
@@ -32,7 +34,7 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
         }
     };
     let subject = ui::subject(email.subject.as_deref());
-    let below = html! { (ui::badge(outcome::of_item(&item))) (ui::time(email.received_at)) };
+    let below = html! { (ui::badge(status_labels::of_item(&item))) (ui::time(email.received_at)) };
     let content = html! {
         div #heading .stack data-live {
             (ui::heading(Some(("/emails", t("E-mails"))), subject, below, actions))
@@ -97,11 +99,11 @@ fn run_card(actor: &Actor, run: &WorkflowRun) -> Markup {
     };
     let aside = html! {
         @if run.status == RunStatus::AwaitingApproval { a.button.primary href={"/approvals/" (run.id)} { (t("Review")) } }
-        @if is_current && run.has_broken_off() && actor.may(Resource::WorkflowRuns, Verb::Write) {
+        @if is_current && run.is_failed_or_stalled() && actor.may(Resource::WorkflowRuns, Verb::Write) {
             @if !run.is_handled { (ui::post(&format!("/runs/{}/dismiss", run.id), t("Dismiss"), None)) }
             @if run.can_be_resumed() { a.button.primary href={"/runs/" (run.id) "/resume"} { (t("Resume")) } }
         }
-        (ui::badge(outcome::of_run(run)))
+        (ui::badge(status_labels::of_run(run)))
     };
     let has_failed_step = run.steps.iter().flatten().any(|step| step.error.is_some());
     let notes = html! {

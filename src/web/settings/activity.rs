@@ -1,8 +1,9 @@
 use maud::{Markup, html};
 
 use super::section;
-use crate::actions::{Actor, overview};
-use crate::model::{Change, Deed, Id, Noun};
+use crate::actions::Actor;
+use crate::actions::mail::overview;
+use crate::model::{AuditAction, AuditEntry, Id, RecordKind};
 use crate::web::failure::Page;
 use crate::web::fields::Fields;
 use crate::web::locale::t;
@@ -20,37 +21,37 @@ pub async fn page(actor: Actor, query: Fields) -> Page {
     Ok(section(t("Activity"), t("Who changed or decided what, here or through the API."), html! {}, content))
 }
 
-fn row(change: &Change) -> Vec<Markup> {
-    let deed = match change.deed {
-        Deed::Created => t("Created"),
-        Deed::Changed => t("Changed"),
-        Deed::Deleted => t("Deleted"),
-        Deed::Approved => t("Approved"),
-        Deed::Declined => t("Declined"),
-        Deed::Resumed => t("Resumed"),
-        Deed::Dismissed => t("Dismissed"),
-        Deed::Entered => t("Entered by hand"),
-        Deed::Reprocessed => t("Reprocessed"),
-        Deed::Uploaded => t("Uploaded"),
-        Deed::Invited => t("Invited"),
-        Deed::SignedOut => t("Signed out"),
-        Deed::Revoked => t("Revoked"),
-        Deed::Rotated => t("New signing secret"),
-        Deed::Sent => t("Sent"),
+fn row(change: &AuditEntry) -> Vec<Markup> {
+    let action = match change.action {
+        AuditAction::Created => t("Created"),
+        AuditAction::Changed => t("Changed"),
+        AuditAction::Deleted => t("Deleted"),
+        AuditAction::Approved => t("Approved"),
+        AuditAction::Declined => t("Declined"),
+        AuditAction::Resumed => t("Resumed"),
+        AuditAction::Dismissed => t("Dismissed"),
+        AuditAction::Entered => t("Entered by hand"),
+        AuditAction::Reprocessed => t("Reprocessed"),
+        AuditAction::Uploaded => t("Uploaded"),
+        AuditAction::Invited => t("Invited"),
+        AuditAction::SignedOut => t("Signed out"),
+        AuditAction::Revoked => t("Revoked"),
+        AuditAction::Rotated => t("New signing secret"),
+        AuditAction::Sent => t("Sent"),
     };
-    let noun = match change.noun {
-        Noun::Agent => t("Agent"),
-        Noun::Inbox => t("Inbox"),
-        Noun::Secret => t("Secret"),
-        Noun::Mailbox => t("Mailbox"),
-        Noun::Webhook => t("Webhook"),
-        Noun::Workspace => t("Workspace"),
-        Noun::User => t("User"),
-        Noun::Token => t("Token"),
+    let record_kind = match change.record_kind {
+        RecordKind::Agent => t("Agent"),
+        RecordKind::Inbox => t("Inbox"),
+        RecordKind::Secret => t("Secret"),
+        RecordKind::Mailbox => t("Mailbox"),
+        RecordKind::Webhook => t("Webhook"),
+        RecordKind::Workspace => t("Workspace"),
+        RecordKind::User => t("User"),
+        RecordKind::Token => t("Token"),
         _ => t("E-mail"),
     };
     let what = html! {
-        @if change.name.is_empty() { a href={"/emails/" (change.record_id)} { (noun) } } @else { b { (change.name) } span.second { (noun) } }
+        @if change.name.is_empty() { a href={"/emails/" (change.record_id)} { (record_kind) } } @else { b { (change.name) } span.second { (record_kind) } }
     };
-    vec![what, html! { (deed) }, html! { (change.actor) }, ui::time(change.id.created_at())]
+    vec![what, html! { (action) }, html! { (change.actor) }, ui::time(change.id.created_at())]
 }

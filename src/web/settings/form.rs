@@ -4,13 +4,13 @@
 use despacho_workflow::Json;
 
 use super::operand::Operand;
-use crate::actions::input::Mode;
+use crate::actions::crud::input::Mode;
 use crate::actions::{ActionError, Invalid};
 use crate::model::Timestamp;
+use crate::web::context::request_context;
 use crate::web::fields::Fields;
 use crate::web::locale::t;
 use crate::web::typed::{self, Unreadable};
-use crate::web::visit::visit;
 
 /// The names of the secrets that were typed into a form which was then refused.
 pub const TO_RETYPE: &str = "retype";
@@ -176,7 +176,7 @@ impl Field {
             (_, Blank::Nothing) if text.is_empty() => return Ok(None),
             (_, Blank::Null) if text.is_empty() => Json::Null,
             (Kind::Json, _) => Json::parse(text).map_err(|error| error.to_string())?,
-            (Kind::WholeNumber, _) => typed::whole_number(text, visit().language).map_err(explain)?,
+            (Kind::WholeNumber, _) => typed::whole_number(text, request_context().language).map_err(explain)?,
             (Kind::Amount, _) => typed::number(text).map_err(explain)?,
             (Kind::Time, _) => time(text).map_err(explain)?.into(),
             (Kind::Secret | Kind::Prose, _) => whole.to_owned().into(),
@@ -204,7 +204,7 @@ impl Field {
 fn time(text: &str) -> Result<String, Unreadable> {
     match text.parse::<Timestamp>() {
         Ok(time) => typed::plausible(time.date()).map(|_| time.to_string()),
-        Err(_) => typed::date(text, visit().language).map(|date| format!("{date}T00:00:00.000Z")),
+        Err(_) => typed::date(text, request_context().language).map(|date| format!("{date}T00:00:00.000Z")),
     }
 }
 

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use super::form::{Field, Kind, Section, section, select};
 use super::operand::Operand;
 use super::records::{Context, Settable, Wording, choices, for_programs, status_badge, status_field};
-use crate::actions::view;
+use crate::actions::crud::view;
 use crate::model::{Agent, Inbox};
 use crate::web::failure::Failure;
 use crate::web::locale::t;

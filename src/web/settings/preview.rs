@@ -3,10 +3,11 @@
 use despacho_workflow::Json;
 use maud::{Markup, html};
 
-use crate::actions::input::{Mode, input_of};
-use crate::actions::preview::{self, Preview};
-use crate::actions::{Actor, view};
-use crate::model::{Email, Outline};
+use crate::actions::Actor;
+use crate::actions::crud::input::{Mode, input_of};
+use crate::actions::crud::view;
+use crate::actions::mail::preview::{self, Preview};
+use crate::model::{Email, SchemaOutline};
 use crate::web::failure::Failure;
 use crate::web::fields::Fields;
 use crate::web::locale::{self, t, tf};
@@ -45,7 +46,7 @@ pub async fn card(actor: &Actor, typed: &Fields, body: Option<&Json>) -> Result<
 
 fn findings(preview: &Preview) -> Markup {
     html! {
-        (Sheet::new(&preview.result, Outline::UNKNOWN).read_only())
+        (Sheet::new(&preview.result, SchemaOutline::UNKNOWN).read_only())
         @for note in &preview.notes { (ui::note(Tone::Plain, tf("Nothing would be sent: {}", &[note]))) }
         @if !preview.approval_reasons.is_empty() { (approvals::reasons(&preview.approval_reasons)) }
         @for step in &preview.steps {

@@ -10,10 +10,11 @@ use maud::{Markup, html};
 
 use super::form::{self, Choices, Field, Kind, Section};
 use super::{controls, section, stale};
-use crate::actions::edit::{self, Deletable, Editable};
-use crate::actions::input::{self, Mode};
-use crate::actions::{ActionError, Actor, Invalid, view};
-use crate::model::Activity;
+use crate::actions::crud::edit::{self, Deletable, Editable};
+use crate::actions::crud::input::{self, Mode};
+use crate::actions::crud::view;
+use crate::actions::{ActionError, Actor, Invalid};
+use crate::model::ActiveStatus;
 use crate::web::failure::{Failure, Page};
 use crate::web::fields::Fields;
 use crate::web::layout;
@@ -234,8 +235,8 @@ pub fn status_field() -> Field {
     Field::new("status", t("Status"), form::select([("active", t("Active")), ("inactive", t("Inactive"))]))
 }
 
-pub fn status_badge(status: Activity) -> Markup {
-    ui::badge(if status == Activity::Active { (Tone::Good, t("Active")) } else { (Tone::Plain, t("Inactive")) })
+pub fn status_badge(status: ActiveStatus) -> Markup {
+    ui::badge(if status == ActiveStatus::Active { (Tone::Good, t("Active")) } else { (Tone::Plain, t("Inactive")) })
 }
 
 /// The fields that only programs need.

@@ -5,8 +5,9 @@ use maud::{Markup, html};
 
 use super::form::{self, Field, Kind, Section};
 use super::{controls, section};
-use crate::actions::input::{self, Mode};
-use crate::actions::{Actor, Invalid, tokens};
+use crate::actions::access::tokens;
+use crate::actions::crud::input::{self, Mode};
+use crate::actions::{Actor, Invalid};
 use crate::model::{Timestamp, Token, TokenId};
 use crate::web::failure::Page;
 use crate::web::fields::Fields;

@@ -5,16 +5,16 @@ use maud::{Markup, html};
 
 use super::form::{self, Field, Kind, Section};
 use super::{controls, section};
-use crate::actions::input::{self, Mode};
-use crate::actions::users::{self, UserChange};
+use crate::actions::access::users::{self, UserChange};
+use crate::actions::crud::input::{self, Mode};
 use crate::actions::{Actor, Invalid};
 use crate::model::{User, UserId, UserRole};
+use crate::web::context::request_context;
 use crate::web::failure::Page;
 use crate::web::fields::Fields;
 use crate::web::locale::{t, tf};
 use crate::web::notice::{self, Done};
 use crate::web::ui::{self, Tone};
-use crate::web::visit::visit;
 
 fn roles() -> [(&'static str, &'static str); 3] {
     [
@@ -88,7 +88,7 @@ pub async fn invite(actor: Actor, typed: Fields) -> Page {
 }
 
 pub async fn change(actor: Actor, Path(id): Path<UserId>, typed: Fields) -> Page {
-    let (change, done) = match visit().query.text("do") {
+    let (change, done) = match request_context().query.text("do") {
         "sign-out" => (UserChange::SignOut, Done::SignedOut),
         "link" => (UserChange::NewLink, Done::Saved),
         "remove" => (UserChange::Remove, Done::Deleted),

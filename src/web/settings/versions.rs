@@ -4,8 +4,8 @@ use despacho_workflow::Json;
 use maud::{Markup, html};
 use similar::{ChangeTag, TextDiff};
 
-use crate::actions::query;
-use crate::actions::{Actor, view};
+use crate::actions::Actor;
+use crate::actions::crud::{query, view};
 use crate::model::{Agent, AgentVersion};
 use crate::store::list::Query;
 use crate::web::failure::Failure;

@@ -6,9 +6,10 @@ use strum::IntoEnumIterator;
 use super::form::{Field, Kind, Section, section, select};
 use super::records::{Context, Settable, Wording, choices, for_programs, reveal, status_badge, status_field, url_of};
 use super::secrets::write_only;
-use crate::actions::query;
-use crate::actions::{Actor, deliveries, view, webhooks};
-use crate::model::{Activity, DeliveryStatus, Event, EventKind, Inbox, Webhook, WebhookDelivery, WebhookFormat};
+use crate::actions::Actor;
+use crate::actions::crud::{query, view};
+use crate::actions::settings::{deliveries, webhooks};
+use crate::model::{ActiveStatus, DeliveryStatus, Event, EventKind, Inbox, Webhook, WebhookDelivery, WebhookFormat};
 use crate::web::failure::{Failure, Page};
 use crate::web::locale::{t, tf};
 use crate::web::notice::{self, Done};
@@ -38,7 +39,7 @@ impl Settable for Webhook {
     }
 
     fn cells(&self) -> Vec<Markup> {
-        let is_failing = self.status == Activity::Active && self.consecutive_failures > 0;
+        let is_failing = self.status == ActiveStatus::Active && self.consecutive_failures > 0;
         vec![
             html! { (self.url) },
             if is_failing { ui::badge((Tone::Bad, t("Failing"))) } else { status_badge(self.status) },

@@ -38,7 +38,7 @@ impl Settable for Workspace {
             Field::new("monthly_emails_limit", t("E-mails"), Kind::WholeNumber).nullable(),
             Field::new("monthly_cost_limit", t("Model cost, in US dollars"), Kind::Amount).nullable(),
         ];
-        let limits = context.actor.caller.is_system.then(|| {
+        let limits = context.actor.principal.is_system.then(|| {
             section(t("Monthly limits"), t("At a limit, mail is held and not lost. Blank is no limit."), limits)
         });
         Ok([section(t("Workspace"), "", basics)]

@@ -2,7 +2,7 @@
 
 use despacho_workflow::Json;
 
-use crate::model::{Outline, Rules};
+use crate::model::{AgentRules, SchemaOutline};
 
 /// A schema may refer to itself.
 const MAX_DEPTH: usize = 5;
@@ -12,7 +12,7 @@ const MAX_PLACES: usize = 2000;
 
 /// Null wherever the schema or the agent's rules name a value. A list has one item, and one more each time that its path
 /// is in `added`.
-pub fn result(rules: &Rules, added: &[String]) -> Json {
+pub fn result(rules: &AgentRules, added: &[String]) -> Json {
     let mut builder = Builder { added, room: MAX_PLACES };
     let mut whole = Json::Object(builder.blank(rules.outline(), &[]).into_members());
     let Some(list) = &rules.workflow_for_each else {
@@ -41,7 +41,7 @@ impl Builder<'_> {
         (1 + self.added.iter().filter(|each| *each == path).count()).min(MAX_ROWS)
     }
 
-    fn blank(&mut self, outline: Outline, path: &[String]) -> Json {
+    fn blank(&mut self, outline: SchemaOutline, path: &[String]) -> Json {
         self.room = self.room.saturating_sub(1);
         if path.len() > MAX_DEPTH || self.room == 0 {
             return Json::Null;
@@ -58,7 +58,7 @@ impl Builder<'_> {
     }
 }
 
-fn add_paths_read(result: &mut Json, rules: &Rules) {
+fn add_paths_read(result: &mut Json, rules: &AgentRules) {
     for (_, used) in rules.paths_read() {
         if !used.path.is_empty() && result.at(&used.path).is_none() && rules.outline_of_run().can_hold(&used.path) {
             result.set(&used.path.split('.').collect::<Vec<_>>(), Json::Null);
@@ -67,7 +67,7 @@ fn add_paths_read(result: &mut Json, rules: &Rules) {
 }
 
 /// The path and the title of each list in a result.
-pub fn lists(value: &Json, outline: Outline, path: &str) -> Vec<(String, String)> {
+pub fn lists(value: &Json, outline: SchemaOutline, path: &str) -> Vec<(String, String)> {
     let below = |key: &str| if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
     match value {
         Json::Object(members) => {
@@ -93,7 +93,7 @@ pub fn is_blank(value: &Json) -> bool {
 }
 
 /// Makes of each blank what the schema has for "none". One that has nothing is left out, for the schema to name.
-pub fn settle(value: &mut Json, outline: Outline) {
+pub fn settle(value: &mut Json, outline: SchemaOutline) {
     match value {
         Json::Array(items) => {
             items.retain(|item| !is_blank(item));

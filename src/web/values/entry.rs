@@ -8,10 +8,10 @@ use maud::{Markup, html};
 use regex::Regex;
 use url::form_urlencoded;
 
-use crate::model::{Email, Outline};
+use crate::model::{Email, SchemaOutline};
+use crate::web::context::request_context;
 use crate::web::locale::{self, t, tf};
 use crate::web::typed::{self, Unreadable};
-use crate::web::visit::visit;
 
 static PLAIN_AMOUNT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^-?(0|[1-9][0-9]*)\.[0-9]{1,2}$").expect("the pattern is valid"));
@@ -40,7 +40,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn of(key: &str, value: &Json, outline: Outline) -> Self {
+    pub fn of(key: &str, value: &Json, outline: SchemaOutline) -> Self {
         let is_blank = matches!(value, Json::Null);
         let is_number = matches!(value, Json::Number(_));
         let may_be_whole = outline.has_type("integer") && (is_blank || is_number);
@@ -99,10 +99,10 @@ impl Entry {
         match self.kind {
             _ if text.is_empty() => Ok(Json::Null),
             Kind::Number => typed::number(text),
-            Kind::WholeNumber | Kind::Attachment => typed::whole_number(text, visit().language),
+            Kind::WholeNumber | Kind::Attachment => typed::whole_number(text, request_context().language),
             Kind::NumberOrText => typed::number_or_text(text),
             Kind::NumberInText => typed::number_or_text(text).map(|value| value.to_text().into_owned().into()),
-            Kind::Date => typed::date(text, visit().language).map(|date| date.to_string().into()),
+            Kind::Date => typed::date(text, request_context().language).map(|date| date.to_string().into()),
             Kind::Flag => Ok(Json::Bool(text == "true")),
             Kind::Text | Kind::Choice(_) => Ok(text.to_owned().into()),
         }

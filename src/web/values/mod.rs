@@ -13,7 +13,7 @@ use super::fields::Fields;
 use super::locale::t;
 use super::ui;
 use crate::actions::Invalid;
-use crate::model::{Email, Outline, Rules};
+use crate::model::{AgentRules, Email, SchemaOutline};
 
 const MAX_VALUES: usize = 400;
 
@@ -40,14 +40,14 @@ struct Change {
 }
 
 impl Sheet {
-    pub fn new(result: &Json, outline: Outline) -> Self {
+    pub fn new(result: &Json, outline: SchemaOutline) -> Self {
         let mut sheet = Self { entries: Vec::new(), is_cut: false };
         sheet.gather(outline, result, Vec::new(), "");
         sheet
     }
 
     /// With a blank for each value of `unique_by` that is missing.
-    pub fn of_run(result: &Json, rules: &Rules) -> Self {
+    pub fn of_run(result: &Json, rules: &AgentRules) -> Self {
         let mut sheet = Self::new(result, rules.outline_of_run());
         for path in &rules.unique_by {
             let is_within = |entry: &Entry| format!("{}.", entry.path.join(".")).starts_with(&format!("{path}."));
@@ -63,7 +63,7 @@ impl Sheet {
     }
 
     /// For a whole result that [`blank::result`] made.
-    pub fn of_blank(result: &Json, rules: &Rules) -> Self {
+    pub fn of_blank(result: &Json, rules: &AgentRules) -> Self {
         let mut sheet = Self::new(result, rules.outline());
         let keys_before_item = rules.workflow_for_each.as_ref().map_or(0, |path| path.split('.').count() + 1);
         sheet.type_blanks(rules, rules.outline(), keys_before_item);
@@ -71,7 +71,7 @@ impl Sheet {
     }
 
     /// Where the schema gives a blank no type, the way that the agent's rules read it says whether it may be a number.
-    fn type_blanks(&mut self, rules: &Rules, outline: Outline, keys_before_item: usize) {
+    fn type_blanks(&mut self, rules: &AgentRules, outline: SchemaOutline, keys_before_item: usize) {
         let read = rules.paths_read();
         for entry in self.entries.iter_mut().filter(|entry| entry.value == Json::Null && entry.kind == Kind::Text) {
             let own = entry.path.iter().fold(outline, |outline, key| outline.child(key));
@@ -82,7 +82,7 @@ impl Sheet {
         }
     }
 
-    fn gather(&mut self, outline: Outline, value: &Json, path: Vec<String>, label: &str) {
+    fn gather(&mut self, outline: SchemaOutline, value: &Json, path: Vec<String>, label: &str) {
         let children: Vec<(String, &Json)> = match value {
             Json::Object(members) => members.iter().map(|(key, member)| (key.clone(), member)).collect(),
             Json::Array(items) => items.iter().enumerate().map(|(index, item)| (index.to_string(), item)).collect(),

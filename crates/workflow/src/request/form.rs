@@ -2,21 +2,21 @@
 
 use indexmap::IndexMap;
 
-use super::draft::{Draft, Escape, Line};
+use super::body_builder::{BodyBuilder, Escape, ResolvedText};
 use crate::resolve::Resolver;
 use crate::step::{Content, FormPart};
 use crate::{RecordedField, Redacted, Redactor, Unsent};
 
 pub(super) fn write<'a>(
     parts: &'a [FormPart],
-    body: &mut Draft,
+    body: &mut BodyBuilder,
     resolver: &mut Resolver<'a>,
     redactor: &Redactor,
 ) -> Result<IndexMap<Redacted, RecordedField>, Unsent> {
-    let boundary = &resolver.moment.boundary;
+    let boundary = &resolver.step_inputs.boundary;
     let mut recorded = IndexMap::<Redacted, Vec<RecordedField>>::new();
     for part in parts {
-        let name = Line::resolve(&part.name, Escape::None, resolver)?;
+        let name = ResolvedText::resolve(&part.name, Escape::None, resolver)?;
         body.push_unrecorded(&format!("--{boundary}\r\nContent-Disposition: form-data; name={}", quoted(&name.wire)));
         let field = write_part(part, body, resolver, redactor)?;
         body.push_unrecorded("\r\n");
@@ -30,12 +30,15 @@ pub(super) fn write<'a>(
 /// All that follows the part's name.
 fn write_part<'a>(
     part: &'a FormPart,
-    body: &mut Draft,
+    body: &mut BodyBuilder,
     resolver: &mut Resolver<'a>,
     redactor: &Redactor,
 ) -> Result<RecordedField, Unsent> {
-    let stated =
-        part.content_type.as_ref().map(|template| Line::resolve(template, Escape::None, resolver)).transpose()?;
+    let stated = part
+        .content_type
+        .as_ref()
+        .map(|template| ResolvedText::resolve(template, Escape::None, resolver))
+        .transpose()?;
     let (upload, usual) = match &part.content {
         Content::Text(text) => (text.whole().filter(|whole| whole.is_file()), None),
         Content::Json(_) => (None, Some("application/json")),

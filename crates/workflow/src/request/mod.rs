@@ -1,6 +1,6 @@
 //! A step with its placeholders resolved: what goes on the wire, and beside it what may be kept.
 
-mod draft;
+mod body_builder;
 mod form;
 mod url;
 
@@ -12,12 +12,12 @@ use http::header::CONTENT_TYPE;
 use http::{HeaderMap, HeaderName, HeaderValue};
 use indexmap::IndexMap;
 
-pub(crate) use self::draft::Escape;
-use self::draft::{Draft, Line};
+pub(crate) use self::body_builder::Escape;
+use self::body_builder::{BodyBuilder, ResolvedText};
 use crate::redact::MASK;
 use crate::resolve::Resolver;
 use crate::step::{Body, Content};
-use crate::{Cargo, Method, RecordedRequest, Redactor, Step, Unsent};
+use crate::{Method, RecordedRequest, Redactor, Step, Taint, Unsent};
 
 /// It holds secrets in the clear, and so has no `Debug`.
 pub struct Request {
@@ -27,7 +27,7 @@ pub struct Request {
     pub headers: HeaderMap,
     pub body: Vec<Chunk>,
     pub content_length: u64,
-    pub cargo: Cargo,
+    pub taint: Taint,
     /// The keys of the secrets that the step names.
     pub secrets_used: BTreeSet<String>,
     /// The host may not be mentioned in an error.
@@ -46,11 +46,11 @@ pub enum Chunk {
 impl Request {
     pub(crate) fn build<'a>(
         step: &'a Step,
-        cargo: Cargo,
+        taint: Taint,
         mut resolver: Resolver<'a>,
         redactor: &Redactor,
     ) -> Result<Self, Unsent> {
-        let url = url::resolve(&step.url, &mut resolver, &cargo)?;
+        let url = url::resolve(&step.url, &mut resolver, &taint)?;
         let mut record = RecordedRequest {
             method: Some(step.method),
             url: Some(redactor.record(&url.line.shown)),
@@ -67,13 +67,13 @@ impl Request {
             Ok(())
         };
         for (name, template) in &step.headers {
-            let value = Line::resolve(template, Escape::None, &mut resolver)?;
+            let value = ResolvedText::resolve(template, Escape::None, &mut resolver)?;
             add_header(name, &value.wire, &value.shown)?;
         }
         if let Some([user, password]) = &step.basic_auth {
             let (user, password) = (
-                Line::resolve(user, Escape::None, &mut resolver)?,
-                Line::resolve(password, Escape::None, &mut resolver)?,
+                ResolvedText::resolve(user, Escape::None, &mut resolver)?,
+                ResolvedText::resolve(password, Escape::None, &mut resolver)?,
             );
             if user.wire.contains(':') {
                 return Err(Unsent::ColonInUser);
@@ -82,7 +82,7 @@ impl Request {
             add_header("Authorization", &format!("Basic {encoded}"), &format!("Basic {MASK}"))?;
         }
 
-        let mut body = Draft::default();
+        let mut body = BodyBuilder::default();
         let content_type = write_body(&step.body, &mut body, &mut record, &mut resolver, redactor)?;
         let sets_its_own = step.headers.iter().any(|(name, _)| CONTENT_TYPE == name.as_str());
         if let Some(content_type) = content_type.filter(|_| !sets_its_own) {
@@ -96,7 +96,7 @@ impl Request {
             headers,
             body: body.chunks,
             content_length: body.length,
-            cargo,
+            taint,
             secrets_used: step.secrets().map(str::to_owned).collect(),
             host_is_secret: url.host_is_secret,
             record,
@@ -117,7 +117,7 @@ impl Request {
 /// Returns the content type that goes with it.
 fn write_body<'a>(
     body: &'a Body,
-    draft: &mut Draft,
+    body_builder: &mut BodyBuilder,
     record: &mut RecordedRequest,
     resolver: &mut Resolver<'a>,
     redactor: &Redactor,
@@ -125,35 +125,35 @@ fn write_body<'a>(
     let content_type = match body {
         Body::None => return Ok(None),
         Body::Form(parts) => {
-            record.form = Some(form::write(parts, draft, resolver, redactor)?);
-            return Ok(Some(format!("multipart/form-data; boundary={}", resolver.moment.boundary)));
+            record.form = Some(form::write(parts, body_builder, resolver, redactor)?);
+            return Ok(Some(format!("multipart/form-data; boundary={}", resolver.step_inputs.boundary)));
         }
         Body::Content(content) => {
-            draft.push_content(content, resolver)?;
+            body_builder.push_content(content, resolver)?;
             matches!(content, Content::Json(_)).then(|| "application/json".to_owned())
         }
         Body::UrlEncoded(pairs) => {
             for (index, (name, value)) in pairs.iter().enumerate() {
                 for (separator, template) in [(if index == 0 { "" } else { "&" }, name), ("=", value)] {
-                    draft.push_text(separator);
-                    draft.push_line(&Line::resolve(template, Escape::FormComponent, resolver)?);
+                    body_builder.push_text(separator);
+                    body_builder.push_line(&ResolvedText::resolve(template, Escape::FormComponent, resolver)?);
                 }
             }
             Some("application/x-www-form-urlencoded".to_owned())
         }
         Body::File(template) => match template.whole().map(|whole| resolver.file(whole)).transpose()?.flatten() {
             Some((index, file)) => {
-                draft.push_file(index, file);
-                draft.shown = draft::describe(index, file);
+                body_builder.push_file(index, file);
+                body_builder.shown = body_builder::describe(index, file);
                 Some(file.content_type.clone())
             }
             // It is malformed, which this reports, or is awaited in a rehearsal.
             None => {
-                draft.push_line(&Line::resolve(template, Escape::None, resolver)?);
+                body_builder.push_line(&ResolvedText::resolve(template, Escape::None, resolver)?);
                 None
             }
         },
     };
-    record.body = Some(redactor.record(&draft.shown));
+    record.body = Some(redactor.record(&body_builder.shown));
     Ok(content_type)
 }

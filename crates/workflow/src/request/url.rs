@@ -2,19 +2,19 @@
 
 use url::Url;
 
-use super::draft::{Escape, Line};
+use super::body_builder::{Escape, ResolvedText};
 use crate::reference::{Filter, Placeholder, Reference};
 use crate::resolve::{Resolver, Value};
 use crate::template::{Part, Template};
-use crate::{Cargo, Unsent};
+use crate::{Taint, Unsent};
 
 pub(super) struct ResolvedUrl {
-    pub line: Line,
+    pub line: ResolvedText,
     pub host_is_secret: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum UrlPart {
     Origin,
     Path,
     Query,
@@ -23,20 +23,20 @@ enum Place {
 pub(super) fn resolve<'a>(
     template: &'a Template,
     resolver: &mut Resolver<'a>,
-    cargo: &Cargo,
+    taint: &Taint,
 ) -> Result<ResolvedUrl, Unsent> {
-    let mut line = Line::default();
-    let mut place = Place::Origin;
+    let mut line = ResolvedText::default();
+    let mut place = UrlPart::Origin;
     for part in template.parts() {
         let is_raw = matches!(part, Part::Placeholder(placeholder) if placeholder.filter == Some(Filter::Raw));
         let is_from_result = matches!(part, Part::Placeholder(Placeholder { reference: Reference::Result(_), .. }));
         for value in resolver.values(part)? {
             let escape = match (&value, place) {
-                (Value::Own(_), _) | (_, Place::Origin) | (Value::Secret(_), Place::Path) => Escape::None,
+                (Value::Own(_), _) | (_, UrlPart::Origin) | (Value::Secret(_), UrlPart::Path) => Escape::None,
                 _ if is_raw => Escape::None,
                 _ => Escape::UrlComponent,
             };
-            if place == Place::Path && is_from_result && matches!(&value, Value::Text(text) if text.is_empty()) {
+            if place == UrlPart::Path && is_from_result && matches!(&value, Value::Text(text) if text.is_empty()) {
                 return Err(Unsent::EmptyInPath);
             }
             if let Value::Own(text) = value {
@@ -54,11 +54,11 @@ pub(super) fn resolve<'a>(
         matches!(template.parts().first(), Some(Part::Text(opening)) if host(opening) == host(&line.wire));
     let may_hold_a_secret =
         template.placeholders().any(|each| matches!(each.reference, Reference::Secret(_) | Reference::Step(..)));
-    let host_is_secret = !cargo.secrets.is_empty() && may_hold_a_secret && !is_own_host;
+    let host_is_secret = !taint.secrets.is_empty() && may_hold_a_secret && !is_own_host;
     Ok(ResolvedUrl { line, host_is_secret })
 }
 
-impl Place {
+impl UrlPart {
     fn after(self, own_text: &str) -> Self {
         if own_text.contains(['?', '#']) {
             Self::Query

@@ -34,7 +34,7 @@ fn urlencoded_escapes_each_name_and_value() {
 fn a_file_is_the_whole_body() {
     let turn = alone(json!({"file": "${{email.result.file | attachment}}"}));
     assert_eq!(
-        (turn.body(), turn.header("content-type"), turn.sent().cargo.attachment),
+        (turn.body(), turn.header("content-type"), turn.sent().taint.attachment),
         (PDF.to_vec(), "application/pdf", true)
     );
     assert_eq!(

@@ -30,7 +30,7 @@ fn an_entry_that_could_never_match_is_refused() {
 
 #[test]
 fn secrets_and_attachment_bytes_are_sensitive_and_plain_values_are_not() {
-    let is_sensitive = |fields| alone(fields).sent().cargo.is_sensitive();
+    let is_sensitive = |fields| alone(fields).sent().taint.is_sensitive();
     assert!(is_sensitive(json!({"url": "${{secrets.BASE}}"})));
     assert!(is_sensitive(json!({"form": {"f": "${{email.attachments.0}}"}})));
     assert!(is_sensitive(json!({"headers": {"X-F": "${{email.attachments.0.base64}}"}})));
@@ -42,10 +42,10 @@ fn output_stays_sensitive_through_any_number_of_steps() {
     let relay = |position: usize| step(json!({"body": format!("${{{{steps.{position}.response.body}}}}")}));
     let turns =
         play(json!([step(json!({"body": "${{secrets.TOKEN}}"})), relay(0), relay(1), step(json!({})), relay(3)]), []);
-    assert_eq!(turns[2].sent().cargo.secrets, ["TOKEN".to_owned()].into());
+    assert_eq!(turns[2].sent().taint.secrets, ["TOKEN".to_owned()].into());
     assert!(turns[2].sent().secrets_used.is_empty());
-    assert!(!turns[4].sent().cargo.is_sensitive());
+    assert!(!turns[4].sent().taint.is_sensitive());
 
     let private = Response { from_private_address: true, ..json_reply(json!({})) };
-    assert!(play(json!([step(json!({})), relay(0), relay(1)]), [private])[2].sent().cargo.is_sensitive());
+    assert!(play(json!([step(json!({})), relay(0), relay(1)]), [private])[2].sent().taint.is_sensitive());
 }

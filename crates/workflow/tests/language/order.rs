@@ -1,5 +1,5 @@
 use despacho_workflow::StepStatus::{Failed, Skipped, Success};
-use despacho_workflow::{FailureCode, Outcome, Run};
+use despacho_workflow::{FailureCode, Run, StepOutcome};
 use serde_json::json;
 
 use crate::support::*;
@@ -51,8 +51,11 @@ fn the_status_decides() {
 #[test]
 fn a_lost_answer_is_a_failure_of_unknown_outcome() {
     let mut run = Run::new(parse(&json!([step(json!({}))])).unwrap(), context());
-    let report =
-        run.conclude(Outcome::Failed { error: format!("lost {TOKEN}"), code: FailureCode::Interrupted, status: None });
+    let report = run.conclude(StepOutcome::Failed {
+        error: format!("lost {TOKEN}"),
+        code: FailureCode::Interrupted,
+        status: None,
+    });
     assert_eq!(
         (report.status, report.outcome_unknown, report.error.as_deref()),
         (Failed, true, Some("lost [REDACTED]"))

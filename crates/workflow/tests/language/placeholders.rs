@@ -99,7 +99,7 @@ proptest! {
         let slot = format!("{before}${{{{steps.0.response.body.v}}}}!");
         let turn = after(json_reply(json!({"v": value})), json!({"body": {"k": slot}}));
         prop_assert_eq!(turn.json(), json!({"k": format!("{before}{value}!")}));
-        prop_assert!(turn.sent().cargo.secrets.is_empty());
+        prop_assert!(turn.sent().taint.secrets.is_empty());
     }
 
     #[test]

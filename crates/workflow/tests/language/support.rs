@@ -25,7 +25,7 @@ pub fn step(fields: Value) -> Value {
     step
 }
 
-pub fn context() -> Context {
+pub fn context() -> RunInputs {
     let file = |filename: &str, state| File {
         filename: filename.to_owned(),
         content_type: "application/pdf".to_owned(),
@@ -34,7 +34,7 @@ pub fn context() -> Context {
         state,
     };
     let secrets = [("TOKEN", TOKEN), ("BASE", "https://hidden.example.com/api"), ("ODD", "a/b c&\"d")];
-    Context {
+    RunInputs {
         secrets: secrets.into_iter().map(|(key, value)| (key.to_owned(), value.to_owned())).collect(),
         values: [(RunValue::EmailId, "e-1".to_owned()), (RunValue::Env, "sandbox".to_owned())].into(),
         result: Json::parse(RESULT).unwrap(),
@@ -111,19 +111,19 @@ pub fn play_workflow(workflow: Workflow, replies: impl IntoIterator<Item = Respo
     let mut turns = Vec::new();
     while let Some(position) = run.position() {
         let loaded = run.attachments_to_load().into_iter().map(|index| (index, PDF.to_vec())).collect();
-        let moment = Moment {
+        let step_inputs = StepInputs {
             now: format!("2026-09-01T12:00:{position:02}Z"),
             boundary: "B".to_owned(),
             loaded,
-            is_rehearsal: false,
+            is_dry_run: false,
         };
-        let (request, outcome) = match run.prepare(&moment) {
+        let (request, outcome) = match run.prepare(&step_inputs) {
             Ok(request) => {
                 let response = replies.next().unwrap_or_else(|| json_reply(json!({})));
 
-                (Some(request), Outcome::Answered(response))
+                (Some(request), StepOutcome::Answered(response))
             }
-            Err(why) => (None, Outcome::Unsent(why)),
+            Err(why) => (None, StepOutcome::Unsent(why)),
         };
         turns.push(Turn { request, report: run.conclude(outcome) });
     }

@@ -1,0 +1,139 @@
+//! What the caller supplies for placeholders to resolve to.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, OnceLock};
+
+use crate::{IdempotencySeed, Json, Redactor};
+
+/// Everything that stays the same for the length of a run.
+#[derive(Default)]
+pub struct RunInputs {
+    pub secrets: Secrets,
+    /// All but [`RunValue::Now`] and [`RunValue::IdempotencyKey`], which differ for each step.
+    pub values: HashMap<RunValue, String>,
+    pub attachments: Vec<File>,
+    /// The agent's result, or the item of it that this run is for.
+    pub result: Json,
+    pub idempotency_seed: IdempotencySeed,
+}
+
+/// What differs for each step.
+#[derive(Default)]
+pub struct StepInputs {
+    /// An ISO 8601 timestamp.
+    pub now: String,
+    /// Separates the parts of a form. It must be random, so that no sender can put it in a file.
+    pub boundary: String,
+    /// The bytes of the attachments that [`Run::attachments_to_load`](crate::Run::attachments_to_load) named.
+    pub loaded: HashMap<usize, Vec<u8>>,
+    /// The request is only to be shown, so no bytes are needed.
+    pub is_dry_run: bool,
+}
+
+/// The keys of the `kobana` namespace.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum RunValue {
+    Env,
+    Now,
+    AppUrl,
+    WorkspaceId,
+    WorkspaceSlug,
+    WorkspaceExternalId,
+    InboxId,
+    InboxEmail,
+    EmailId,
+    EmailMessageId,
+    AgentId,
+    AgentRunId,
+    WorkflowRunId,
+    IdempotencyKey,
+}
+
+/// An attachment, without its bytes.
+#[derive(Debug, Clone)]
+pub struct File {
+    pub filename: String,
+    pub content_type: String,
+    pub size: u64,
+    pub sha256: String,
+    pub state: FileState,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileState {
+    Available,
+    /// The inbox's rules did not admit it.
+    Dropped,
+    /// The e-mail was deleted or purged.
+    Gone,
+}
+
+/// A workspace's secrets by key. It has no `Debug`, so that it cannot reach a log.
+#[derive(Default, Clone)]
+pub struct Secrets {
+    values: BTreeMap<String, String>,
+    /// Credentials that no placeholder gives.
+    withheld: Vec<String>,
+    /// It is dear to build, so clones share it until one of them changes.
+    redactor: Arc<OnceLock<Redactor>>,
+}
+
+impl Secrets {
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.values.keys().map(String::as_str)
+    }
+
+    /// A secret whose placeholder gives an access token. [`Run::supply`](crate::Run::supply) renews that, and its
+    /// `credentials` are only redacted.
+    pub fn add_client(
+        &mut self,
+        key: String,
+        last_token: Option<String>,
+        credentials: impl IntoIterator<Item = String>,
+    ) {
+        self.values.insert(key, last_token.unwrap_or_default());
+        self.withheld.extend(credentials);
+        self.redactor = Arc::default();
+    }
+
+    /// False if it had that value already.
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> bool {
+        self.redactor = Arc::default();
+        self.values.insert(key.to_owned(), value.to_owned()).as_deref() != Some(value)
+    }
+
+    pub fn redactor(&self) -> Redactor {
+        let build = || {
+            let mut redactor = Redactor::default();
+            redactor.learn(self.values.values().chain(&self.withheld));
+            redactor
+        };
+        self.redactor.get_or_init(build).clone()
+    }
+
+    /// Writes the placeholder wherever a secret's value stands, so that instructions which quote one keep working.
+    pub fn to_placeholders(&self, text: &str) -> String {
+        let quoted = self.values.iter().filter(|(_, value)| !value.trim().is_empty() && text.contains(value.as_str()));
+        let (placeholders, values): (Vec<_>, Vec<_>) =
+            quoted.map(|(key, value)| (format!("${{{{secrets.{key}}}}}"), value)).unzip();
+        if values.is_empty() {
+            return text.to_owned();
+        }
+        let longest_first = aho_corasick::AhoCorasick::builder()
+            .match_kind(aho_corasick::MatchKind::LeftmostLongest)
+            .build(values)
+            .expect("secrets are far below the automaton's size limit");
+        longest_first.replace_all(text, &placeholders)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.values.get(key).map(String::as_str)
+    }
+}
+
+impl FromIterator<(String, String)> for Secrets {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Self {
+        Self { values: pairs.into_iter().collect(), ..Self::default() }
+    }
+}

@@ -1,0 +1,168 @@
+//! Text that is written twice at once: for the wire, and for the record.
+
+use std::borrow::Cow;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::redact::MASK;
+use crate::resolve::{Resolver, Value};
+use crate::step::{Content, JsonPiece};
+use crate::template::Template;
+use crate::{Chunk, File, Unsent};
+
+const URL_COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+
+#[derive(Clone, Copy)]
+pub(crate) enum Escape {
+    None,
+    JsonString,
+    Xml,
+    UrlComponent,
+    FormComponent,
+}
+
+impl Escape {
+    pub fn apply(self, text: &str) -> Cow<'_, str> {
+        match self {
+            Self::None => text.into(),
+            Self::JsonString => {
+                let quoted = serde_json::Value::from(text).to_string();
+                quoted[1..quoted.len() - 1].to_owned().into()
+            }
+            Self::UrlComponent => utf8_percent_encode(text, URL_COMPONENT).into(),
+            Self::FormComponent => url::form_urlencoded::byte_serialize(text.as_bytes()).collect(),
+            Self::Xml => {
+                // XML has no way at all to write the other control characters.
+                let legal = text.replace(
+                    |each| matches!(each, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}'),
+                    "\u{fffd}",
+                );
+                let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&apos;")];
+                entities.iter().fold(legal, |text, (character, entity)| text.replace(*character, entity)).into()
+            }
+        }
+    }
+}
+
+/// A body, in which attachments stay references.
+#[derive(Default)]
+pub(super) struct BodyBuilder {
+    pub chunks: Vec<Chunk>,
+    pub length: u64,
+    pub shown: String,
+}
+
+impl BodyBuilder {
+    pub fn push_text(&mut self, text: &str) {
+        self.push_unrecorded(text);
+        self.shown.push_str(text);
+    }
+
+    pub fn push_unrecorded(&mut self, text: &str) {
+        self.length += text.len() as u64;
+        match self.chunks.last_mut() {
+            Some(Chunk::Text(last)) => last.push_str(text),
+            _ => self.chunks.push(Chunk::Text(text.to_owned())),
+        }
+    }
+
+    pub fn push_file(&mut self, index: usize, file: &File) {
+        self.length += file.size;
+        self.chunks.push(Chunk::Attachment(index));
+    }
+
+    pub fn push_line(&mut self, line: &ResolvedText) {
+        self.push_unrecorded(&line.wire);
+        self.shown.push_str(&line.shown);
+    }
+
+    pub fn push_content<'a>(&mut self, content: &'a Content, resolver: &mut Resolver<'a>) -> Result<(), Unsent> {
+        let pieces = match content {
+            Content::Text(template) => return self.push_template(template, Escape::None, resolver),
+            Content::Json(pieces) => pieces,
+        };
+        for piece in pieces {
+            match piece {
+                JsonPiece::Syntax(text) => self.push_text(text),
+                JsonPiece::Typed(template) => self.push_template(template, Escape::None, resolver)?,
+                JsonPiece::Key(template) | JsonPiece::String(template) => {
+                    self.push_text("\"");
+                    self.push_template(template, Escape::JsonString, resolver)?;
+                    self.push_text("\"");
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// `escape` must leave base64 as it is.
+    fn push_template<'a>(
+        &mut self,
+        template: &'a Template,
+        escape: Escape,
+        resolver: &mut Resolver<'a>,
+    ) -> Result<(), Unsent> {
+        for part in template.parts() {
+            resolver.values(part)?.into_iter().for_each(|value| self.push_value(value, escape));
+        }
+        Ok(())
+    }
+
+    fn push_value(&mut self, value: Value, escape: Escape) {
+        match value {
+            Value::Own(text) => self.push_text(&escape.apply(text)),
+            Value::Text(text) => self.push_text(&escape.apply(&text)),
+            Value::Awaited(text) => self.push_text(&text),
+            Value::Secret(text) => {
+                self.push_unrecorded(&escape.apply(&text));
+                self.shown.push_str(MASK);
+            }
+            Value::Base64(index, file) => {
+                self.length += file.size.div_ceil(3) * 4;
+                self.chunks.push(Chunk::AttachmentAsBase64(index));
+                self.shown.push_str(&escape.apply(&describe(index, file)));
+            }
+        }
+    }
+}
+
+/// A URL, a header value or a field name: all of it is in memory.
+#[derive(Default)]
+pub(super) struct ResolvedText {
+    pub wire: String,
+    pub shown: String,
+}
+
+impl ResolvedText {
+    pub fn resolve<'a>(template: &'a Template, escape: Escape, resolver: &mut Resolver<'a>) -> Result<Self, Unsent> {
+        let mut line = Self::default();
+        for part in template.parts() {
+            for value in resolver.values(part)? {
+                line.push(&value, escape, resolver)?;
+            }
+        }
+        Ok(line)
+    }
+
+    pub fn push(&mut self, value: &Value, escape: Escape, resolver: &mut Resolver) -> Result<(), Unsent> {
+        let (wire, shown): (Cow<str>, Option<Cow<str>>) = match value {
+            Value::Own(text) => ((*text).into(), None),
+            Value::Text(text) => (text.as_ref().into(), None),
+            Value::Awaited(text) => (text.into(), Some(text.into())),
+            Value::Secret(text) => (text.as_ref().into(), Some(MASK.into())),
+            Value::Base64(index, file) => {
+                (BASE64_STANDARD.encode(resolver.loaded(*index, file)?).into(), Some(describe(*index, file).into()))
+            }
+        };
+        let wire = escape.apply(&wire);
+        self.shown.push_str(shown.as_ref().unwrap_or(&wire));
+        self.wire.push_str(&wire);
+        Ok(())
+    }
+}
+
+pub(super) fn describe(index: usize, file: &File) -> String {
+    format!("[attachment {index}: {}, {}, {} bytes]", file.filename, file.content_type, file.size)
+}

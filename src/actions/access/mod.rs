@@ -1,0 +1,6 @@
+//! Who gets in: sign-ins, users, tokens and client certificates.
+
+pub mod credentials;
+pub mod sign_in;
+pub mod tokens;
+pub mod users;

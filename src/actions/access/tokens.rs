@@ -1,0 +1,61 @@
+//! An admin's say over the workspace's tokens.
+
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::credentials::{TokenTerms, issue_token_in};
+use crate::actions::crud::input::Input;
+use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::auth::Scopes;
+use crate::model::{AuditAction, RecordKind, Token, TokenId};
+use crate::store::{Db, Tx, credentials};
+
+#[derive(Deserialize, JsonSchema)]
+pub struct TokenRequest {
+    #[schemars(length(min = 1, max = 120))]
+    name: String,
+    scope: String,
+    #[schemars(range(min = 1, max = 3650))]
+    days: u64,
+}
+
+impl Input for TokenRequest {
+    type Answer = ();
+}
+
+/// The workspace's own and, for the owner, the system tokens.
+pub async fn list(actor: &Actor) -> Result<Vec<Token>> {
+    actor.require_admin()?;
+    let (workspace, sees_system) = (actor.workspace()?.id, actor.principal.is_system);
+    let mut tokens: Vec<Token> = actor.services.store.read(|db: Db| async move { credentials::all(&db).await }).await?;
+    tokens.retain(|token| token.workspace_id.map_or(sees_system, |id| id == workspace));
+    Ok(tokens)
+}
+
+/// It is bound to the workspace.
+pub async fn issue(actor: &Actor, TokenRequest { name, scope, days }: TokenRequest) -> Result<String> {
+    actor.require_admin()?;
+    let terms = TokenTerms {
+        name: name.clone(),
+        scopes: Scopes::new(&scope),
+        workspace: Some(actor.workspace()?.id),
+        lifetime: Duration::from_secs(days * 24 * 3600),
+    };
+    terms.scopes.check().map_err(|why| Invalid::field("scope", why))?;
+    let work = move |tx: Tx, actor: Actor| async move {
+        let (id, signed) = issue_token_in(&tx, &actor.services.signing_key, terms).await?;
+        actor.audit(&tx, AuditAction::Created, RecordKind::Token, id, &name).await.map(|()| signed)
+    };
+    actor.transact(work).await
+}
+
+pub async fn revoke(actor: &Actor, id: TokenId) -> Result<Token> {
+    let token = list(actor).await?.into_iter().find(|token| token.id == id).ok_or(ActionError::NotFound("token"))?;
+    let work = move |tx: Tx, actor: Actor| async move {
+        credentials::revoke::<Token>(&tx, id.into()).await?;
+        actor.audit(&tx, AuditAction::Revoked, RecordKind::Token, id, &token.name).await.map(|()| token)
+    };
+    actor.transact(work).await
+}

@@ -1,0 +1,92 @@
+//! An admin's say over the workspace's users.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::sign_in::new_link;
+use crate::actions::crud::input::{Address, Input};
+use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::model::{AuditAction, Id, RecordKind, User, UserId, UserRole};
+use crate::store::{self, Tx, sessions, users};
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Invitation {
+    email: Address,
+    #[schemars(length(min = 1, max = 120))]
+    name: String,
+    role: UserRole,
+}
+
+impl Input for Invitation {
+    type Answer = ();
+}
+
+#[derive(Clone, Copy)]
+pub enum UserChange {
+    /// `from` is the role that the admin saw, so that an old page cannot undo a newer change.
+    Role {
+        from: Option<UserRole>,
+        to: UserRole,
+    },
+    NewLink,
+    SignOut,
+    Remove,
+}
+
+pub async fn list(actor: &Actor) -> Result<Vec<User>> {
+    actor.require_admin()?;
+    let workspace = actor.workspace()?.id;
+    Ok(actor.services.store.read(move |db| async move { users::of_workspace(&db, workspace).await }).await?)
+}
+
+/// Returns the link at which they choose a password.
+pub async fn invite(actor: &Actor, Invitation { email, name, role }: Invitation) -> Result<String> {
+    actor.require_admin()?;
+    let user = User {
+        id: UserId::new(),
+        workspace_id: actor.workspace()?.id,
+        email: email.0.to_lowercase(),
+        name,
+        role,
+        password_hash: None,
+    };
+    let work = move |tx: Tx, actor: Actor| async move {
+        if store::find_by::<User>(&tx, user.workspace_id, "email", &user.email).await?.is_some() {
+            return Err(Invalid::field("email", "is a user already").into());
+        }
+        store::insert(&tx, &user).await?;
+        actor.audit(&tx, AuditAction::Invited, RecordKind::User, user.id, &user.email).await?;
+        new_link(&tx, &actor.services.settings.app_url, Some(user.id)).await
+    };
+    actor.transact(work).await
+}
+
+/// Returns the user as they were, and the new link if one was asked for.
+pub async fn change(actor: &Actor, id: UserId, change: UserChange) -> Result<(User, Option<String>)> {
+    actor.require_admin()?;
+    let work = move |tx: Tx, actor: Actor| async move {
+        let user: User = store::lock(&tx, actor.workspace()?.id, id).await?.ok_or(ActionError::NotFound("user"))?;
+        if !matches!(change, UserChange::Role { .. }) {
+            sessions::end_all_of(&tx, Some(id)).await?;
+        }
+        let (action, link) = match change {
+            UserChange::Role { from: Some(seen), .. } if seen != user.role => {
+                return Err(ActionError::Conflict(format!(
+                    "the role was changed to {} after this page was opened",
+                    user.role
+                )));
+            }
+            UserChange::Role { to: role, .. } => {
+                (store::update(&tx, &User { role, ..user.clone() }).await.map(|()| AuditAction::Changed)?, None)
+            }
+            UserChange::NewLink => {
+                store::update(&tx, &User { password_hash: None, ..user.clone() }).await?;
+                (AuditAction::Invited, Some(new_link(&tx, &actor.services.settings.app_url, Some(id)).await?))
+            }
+            UserChange::SignOut => (AuditAction::SignedOut, None),
+            UserChange::Remove => (users::delete(&tx, &user).await.map(|()| AuditAction::Deleted)?, None),
+        };
+        actor.audit(&tx, action, RecordKind::User, id, &user.email).await.map(|()| (user, link))
+    };
+    actor.transact(work).await
+}

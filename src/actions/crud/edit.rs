@@ -1,0 +1,152 @@
+//! Creating, changing and deleting, for every kind of record that callers own.
+
+use despacho_workflow::Json;
+
+use super::input::{Input, OptionalField};
+use super::view::Viewable;
+use crate::actions::{ActionError, Actor, ActorScope, Result};
+use crate::auth::{Resource, Verb};
+use crate::model::AuditAction;
+use crate::store::{self, Tx};
+
+const MAX_SLUG_BYTES: usize = 20;
+
+pub trait Editable: Deletable {
+    type Input: Input;
+
+    /// Stores a new record.
+    fn create(tx: &Tx, actor: &Actor, input: Self::Input) -> impl Future<Output = Result<Self>> + Send;
+
+    /// Changes and stores a record that the transaction has locked.
+    fn update(&mut self, tx: &Tx, actor: &Actor, input: Self::Input) -> impl Future<Output = Result<()>> + Send;
+
+    /// The record that an upsert's body names, if there is one.
+    fn existing(tx: &Tx, actor: &Actor, input: &Self::Input) -> impl Future<Output = Result<Option<Self>>> + Send;
+}
+
+pub trait Deletable: Viewable {
+    const RESOURCE: Resource;
+
+    /// What a person knows it by.
+    fn name(&self) -> &str;
+
+    /// Refuses, or settles what depends on the record.
+    fn before_delete(&mut self, tx: &Tx, actor: &Actor) -> impl Future<Output = Result<()>> + Send;
+}
+
+pub async fn create<T: Editable>(actor: &Actor, input: T::Input) -> Result<T> {
+    actor.transact(move |tx, actor| async move { add(&tx, &actor, input).await }).await
+}
+
+pub async fn update<T: Editable>(actor: &Actor, key: String, input: T::Input) -> Result<T> {
+    actor.transact(move |tx, actor| async move { change(&tx, &actor, &key, input).await }).await
+}
+
+/// For an input that was made from the record as `seen`, and would undo whatever has changed since.
+pub async fn update_as_seen<T: Editable>(actor: &Actor, seen: &T, input: T::Input) -> Result<T> {
+    let updated_at = |record: &T| Json::of(record).into_members().swap_remove("updated_at");
+    let (key, seen_at) = (seen.id().to_string(), updated_at(seen));
+    let work = move |tx: Tx, actor: Actor| async move {
+        if updated_at(&locked(&tx, &actor, &key).await?) != seen_at {
+            return Err(ActionError::Conflict("it was being changed at the same moment; save it again".into()));
+        }
+        change(&tx, &actor, &key, input).await
+    };
+    actor.transact(work).await
+}
+
+/// Also says whether the record is new.
+pub async fn upsert<T: Editable>(actor: &Actor, input: T::Input) -> Result<(bool, T)> {
+    let work = move |tx: Tx, actor: Actor| async move {
+        // Of two upserts at once, the second must find what the first created.
+        tx.lock_name(T::KIND.into()).await?;
+        let Some(found) = T::existing(&tx, &actor, &input).await? else {
+            return Ok((true, add(&tx, &actor, input).await?));
+        };
+        Ok((false, change(&tx, &actor, &found.id().to_string(), input).await?))
+    };
+    actor.transact(work).await
+}
+
+pub(in crate::actions) async fn add<T: Editable>(tx: &Tx, actor: &Actor, input: T::Input) -> Result<T> {
+    actor.require(T::RESOURCE, Verb::Write)?;
+    let mut record = T::create(tx, actor, input).await?;
+    actor.audit(tx, AuditAction::Created, T::KIND, record.id(), record.name()).await?;
+    record.complete(tx, &actor.services).await?;
+    Ok(record)
+}
+
+pub(in crate::actions) async fn change<T: Editable>(tx: &Tx, actor: &Actor, key: &str, input: T::Input) -> Result<T> {
+    actor.require(T::RESOURCE, Verb::Write)?;
+    let mut record: T = locked(tx, actor, key).await?;
+    record.update(tx, actor, input).await?;
+    actor.audit(tx, AuditAction::Changed, T::KIND, record.id(), record.name()).await?;
+    record.complete(tx, &actor.services).await?;
+    Ok(record)
+}
+
+/// By `id` or, failing that, by `external_id`.
+pub(in crate::actions) async fn by_ids<T: Viewable>(
+    tx: &Tx,
+    actor: &Actor,
+    id: &OptionalField<T::Id>,
+    external_id: &OptionalField<String>,
+) -> Result<Option<T>> {
+    let scope = T::Scope::of(actor)?;
+    if let Some(id) = id.0
+        && let Some(found) = store::find(tx, scope, id).await?
+    {
+        return Ok(Some(found));
+    }
+    let Some(external_id) = &external_id.0 else { return Ok(None) };
+    Ok(store::find_by(tx, scope, "external_id", external_id).await?)
+}
+
+/// The label in lower case with dashes, for a record that was given no slug. Where that is too long or empty, other
+/// labels would come to the same, so a number keeps them apart.
+pub(in crate::actions) async fn slug_for<T: Viewable>(tx: &Tx, scope: T::Scope, label: &str) -> Result<String> {
+    let whole = slug::slugify(label);
+    if (1..=MAX_SLUG_BYTES).contains(&whole.len()) {
+        return Ok(whole);
+    }
+    let (stem, mut number) = (if whole.is_empty() { T::KIND.into() } else { whole.as_str() }, 1);
+    loop {
+        let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+        let slug = stem[..stem.len().min(MAX_SLUG_BYTES - suffix.len())].trim_end_matches('-').to_owned() + &suffix;
+        if store::find_by::<T>(tx, scope, "slug", &slug).await?.is_none() {
+            return Ok(slug);
+        }
+        number += 1;
+    }
+}
+
+pub async fn delete<T: Deletable>(actor: &Actor, key: String) -> Result<T::Id> {
+    actor.transact(move |tx, actor| async move { remove::<T>(&tx, &actor, &key).await }).await
+}
+
+pub(in crate::actions) async fn remove<T: Deletable>(tx: &Tx, actor: &Actor, key: &str) -> Result<T::Id> {
+    actor.require(T::RESOURCE, Verb::Delete)?;
+    let mut record: T = locked(tx, actor, key).await?;
+    record.before_delete(tx, actor).await?;
+    store::soft_delete(tx, &record).await?;
+    actor.audit(tx, AuditAction::Deleted, T::KIND, record.id(), record.name()).await?;
+    Ok(record.id())
+}
+
+pub(in crate::actions) async fn locked<T: Viewable>(tx: &Tx, actor: &Actor, key: &str) -> Result<T> {
+    store::lock_by_key(tx, T::Scope::of(actor)?, key).await?.ok_or(ActionError::NotFound(T::KIND.into()))
+}
+
+impl Actor {
+    pub(in crate::actions) async fn transact<T, Fut>(
+        &self,
+        work: impl FnOnce(Tx, Self) -> Fut + Send + 'static,
+    ) -> Result<T>
+    where
+        Fut: Future<Output = Result<T>> + Send + 'static,
+        T: Send + 'static,
+    {
+        let actor = self.clone();
+        self.services.store.write(move |tx| work(tx, actor)).await
+    }
+}

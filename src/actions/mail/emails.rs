@@ -1,0 +1,119 @@
+use despacho_mail::{Message, MessageId, Summary};
+
+use crate::actions::crud::edit::Deletable;
+use crate::actions::crud::view::{self, Viewable};
+use crate::actions::runs::approvals;
+use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::auth::{Resource, Verb};
+use crate::blobs::BlobError;
+use crate::cpu::run_cpu_bound;
+use crate::model::{
+    ActiveStatus, AuditAction, Email, EmailBody, Inbox, InboxId, RecordKind, RunStatus, Undeliverable, WorkspaceId,
+};
+use crate::pipeline::ingest::envelope::{Delivery, Envelope, Origin};
+use crate::pipeline::ingest::spool::MessageSpool;
+use crate::pipeline::ingest::{IngestResult, ingest};
+use crate::store::{self, Db, Tx, analyses, inboxes, runs};
+
+impl Viewable for Email {
+    const KIND: RecordKind = RecordKind::Email;
+
+    async fn detail(&mut self, actor: &Actor) -> Result<()> {
+        let body = match actor.services.load_raw(self).await {
+            Ok(raw) => run_cpu_bound(raw.len(), || {
+                Message::parse(&raw).content().map(|content| content.body()).unwrap_or_default()
+            }),
+            Err(BlobError::Gone | BlobError::Damaged) => despacho_mail::Body::default(),
+            Err(error) => return Err(error.into()),
+        };
+        self.body = Some(EmailBody { text: body.plain(), html: body.html() });
+        Ok(())
+    }
+}
+
+impl Deletable for Email {
+    const RESOURCE: Resource = Resource::Emails;
+
+    /// Its subject would outlive the purge.
+    fn name(&self) -> &str {
+        ""
+    }
+
+    /// The same message can then be sent in again, and retention comes back for what an earlier purge left.
+    async fn before_delete(&mut self, tx: &Tx, actor: &Actor) -> Result<()> {
+        for run in runs::lock_all_of(tx, self).await? {
+            match run.status {
+                RunStatus::AwaitingApproval => {
+                    drop(approvals::turn_down(tx, actor, run, Some("the e-mail was deleted".to_owned())).await?)
+                }
+                _ if run.is_failed_or_stalled() => runs::fence(tx, &run).await?,
+                _ => {}
+            }
+        }
+        (self.fingerprint, self.purged_at) = (None, None);
+        self.clear_review();
+        // Held mail has to leave the queue before retention can purge it.
+        if self.metadata.is_some() {
+            analyses::release_one(tx, self.id).await?;
+        }
+        Ok(store::update(tx, self).await?)
+    }
+}
+
+/// An e-mail whose raw message is still there.
+pub async fn unpurged(actor: &Actor, key: &str) -> Result<Email> {
+    Some(view::find::<Email>(actor, key).await?).filter(|email| email.purged_at.is_none()).ok_or(ActionError::Purged)
+}
+
+pub async fn readable_undeliverable(actor: &Actor, key: &str) -> Result<Undeliverable> {
+    let record: Undeliverable = view::find(actor, key).await?;
+    if record.is_unclaimed {
+        actor.require_system("read mail that was addressed to no workspace")?;
+    }
+    Ok(record)
+}
+
+/// Without an inbox, the To header chooses one.
+pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<InboxId>) -> Result<Email> {
+    actor.require(Resource::Emails, Verb::Write)?;
+    let workspace = actor.workspace()?.id;
+    let raw = message.load().await?;
+    if raw.is_empty() {
+        return Err(Invalid::field("file", "is missing or empty").into());
+    }
+    let summary = Summary::of(&raw);
+    if summary.message_id == MessageId::Invalid {
+        return Err(ActionError::InvalidMessageId);
+    }
+    let delivery =
+        actor.services.store.read(move |db| async move { address(&db, workspace, inbox, summary.to).await }).await?;
+    match ingest(&actor.services, raw, Envelope { origin: Origin::Upload, deliveries: vec![delivery] }).await?.pop() {
+        // A token's uploads are its daily work, and no change to be listed.
+        Some(IngestResult::Stored(email)) if actor.principal.seat.is_none() => Ok(*email),
+        Some(IngestResult::Stored(email)) => {
+            actor
+                .transact(move |tx, actor| async move {
+                    actor.audit(&tx, AuditAction::Uploaded, RecordKind::Email, email.id, "").await.map(|()| *email)
+                })
+                .await
+        }
+        Some(IngestResult::Duplicate { of }) => Err(ActionError::Duplicate(of)),
+        None => Err(anyhow::anyhow!("a delivery got no receipt").into()),
+    }
+}
+
+async fn address(db: &Db, workspace: WorkspaceId, chosen: Option<InboxId>, to: Vec<String>) -> Result<Delivery> {
+    if let Some(id) = chosen {
+        let inbox: Inbox = store::find(db, workspace, id).await?.ok_or(ActionError::InboxNotFound)?;
+        if inbox.status == ActiveStatus::Inactive {
+            return Err(ActionError::Unprocessable("that inbox is inactive".into()));
+        }
+        return Ok(Delivery { recipients: vec![inbox.email.clone()], inbox });
+    }
+    for recipient in &to {
+        if let Some(inbox) = inboxes::route(db, recipient).await?.filter(|inbox| inbox.workspace_id == workspace) {
+            return Ok(Delivery { inbox, recipients: vec![recipient.clone()] });
+        }
+    }
+    Err(if to.is_empty() { ActionError::MissingRecipient } else { ActionError::NoInboxInTo })
+}

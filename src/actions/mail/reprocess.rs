@@ -1,0 +1,74 @@
+//! Starts an e-mail over: filters, agent and workflow again, under the inbox's present settings.
+
+use despacho_mail::Message;
+use despacho_workflow::RedactedJson;
+
+use crate::actions::crud::edit::locked;
+use crate::actions::crud::view;
+use crate::actions::{ActionError, Actor, Result};
+use crate::auth::{Resource, Verb};
+use crate::blobs::BlobError;
+use crate::cpu::run_cpu_bound;
+use crate::model::{AuditAction, Email, EmailId, EmailStatus, Inbox, RecordKind};
+use crate::pipeline::ingest::screen;
+use crate::raw_mail::integrity;
+use crate::store::{self, Tx, analyses, emails, runs};
+
+pub async fn reprocess(actor: &Actor, key: &str) -> Result<EmailId> {
+    actor.require(Resource::Emails, Verb::Write)?;
+    let mut judged: Email = view::find(actor, key).await?;
+    let inbox = match view::by_id::<Inbox>(actor, judged.inbox_id).await {
+        Err(ActionError::NotFound(_)) => return Err(ActionError::Conflict("the e-mail's inbox was deleted".into())),
+        found => found?,
+    };
+    let raw = match actor.services.load_raw(&judged).await {
+        Err(BlobError::Gone) => return Err(purged()),
+        loaded => loaded?,
+    };
+    let message = run_cpu_bound(raw.len(), || Message::parse(&raw));
+    run_cpu_bound(raw.len(), || integrity::check_message(&judged, &message))?;
+    screen::judge(&actor.services, &mut judged, &inbox, &message).await?;
+    let fingerprint = run_cpu_bound(raw.len(), || message.fingerprint());
+    actor.transact(move |tx, actor| async move { start_over(&tx, &actor, judged, &inbox, fingerprint).await }).await
+}
+
+async fn start_over(tx: &Tx, actor: &Actor, mut email: Email, inbox: &Inbox, fingerprint: String) -> Result<EmailId> {
+    let current: Email = locked(tx, actor, &email.id.to_string()).await?;
+    if current.purged_at.is_some() {
+        return Err(purged());
+    }
+    if !current.status.is_final() {
+        return Err(ActionError::Conflict(format!("the e-mail is still {}", current.status)));
+    }
+    for run in runs::lock_all_of(tx, &current).await? {
+        if run.is_live() {
+            return Err(ActionError::Conflict("one of the e-mail's workflow runs is still live".into()));
+        }
+        runs::fence(tx, &run).await?;
+    }
+
+    email.fingerprint = None;
+    if email.status == EmailStatus::Approved {
+        if let Some(other) = emails::original_of(tx, &email, &fingerprint).await? {
+            return Err(ActionError::Conflict(format!(
+                "another copy of this message was accepted, as e-mail {}",
+                other.id
+            )));
+        }
+        email.fingerprint = Some(fingerprint);
+    }
+    (email.agent_id, email.agent_metadata) = (inbox.agent_id, RedactedJson::empty_object());
+    email.clear_review();
+    email.move_to(email.status, tx.now());
+    store::update(tx, &email).await?;
+    screen::announce_verdict(tx, &email, inbox).await?;
+    if email.status == EmailStatus::Approved {
+        analyses::enqueue(tx, &email).await?;
+    }
+    actor.audit(tx, AuditAction::Reprocessed, RecordKind::Email, email.id, "").await?;
+    Ok(email.id)
+}
+
+fn purged() -> ActionError {
+    ActionError::Conflict("the raw message has been purged".into())
+}

@@ -1,0 +1,138 @@
+//! What a person does about an e-mail that needs a look: dismiss it, or enter its result by hand.
+
+use despacho_workflow::{Answer, Json, MASK};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::actions::crud::edit::locked;
+use crate::actions::crud::input::Input;
+use crate::actions::runs::approvals::redactor_for;
+use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::analysis::decide::propose;
+use crate::auth::{Resource, Verb};
+use crate::model::{
+    Agent, AgentRun, AuditAction, Email, EmailRecords, EmailStatus, Inbox, JsonObject, RecordKind, ReviewCode,
+    RunStatus, WorkflowRun,
+};
+use crate::pipeline::analyse::save_result::adopt;
+use crate::pipeline::review::could_hold_an_invoice;
+use crate::store::{self, Db, Tx, emails, runs};
+
+#[derive(Deserialize, JsonSchema)]
+pub struct EnterRequest {
+    /// The whole result, as the model should have given it.
+    pub result: JsonObject,
+}
+
+impl Input for EnterRequest {
+    type Answer = Email;
+}
+
+/// An e-mail that needs no look stays as it is.
+pub async fn dismiss(actor: &Actor, key: String) -> Result<Email> {
+    actor.require(Resource::Approvals, Verb::Write)?;
+    let work = move |tx: Tx, actor: Actor| async move {
+        let mut email: Email = locked(&tx, &actor, &key).await?;
+        if !email.needs_review.is_empty() {
+            email.needs_review.clear();
+            (email.dismissed_by, email.dismissed_at) = (Some(actor.principal.name.clone()), Some(tx.now()));
+            email.updated_at = tx.now();
+            emails::save_review(&tx, &email).await?;
+            actor.audit(&tx, AuditAction::Dismissed, RecordKind::Email, email.id, "").await?;
+        }
+        Ok(email)
+    };
+    actor.transact(work).await
+}
+
+pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<Email> {
+    actor.require(Resource::Approvals, Verb::Write)?;
+    let result = Json::Object(request.result);
+    if result.depth() > Answer::MAX_DEPTH {
+        return Err(Invalid::field("result", format!("is nested more than {} levels deep", Answer::MAX_DEPTH)).into());
+    }
+    if result.to_string().contains(MASK) {
+        return Err(Invalid::field("result", "has [REDACTED] in it; write that value out").into());
+    }
+    let actor = actor.clone();
+    // In a task of its own, so that a caller who hangs up cannot come between the commit and the runs that it claims.
+    let task = actor.services.background_tasks.clone().spawn(async move {
+        actor.transact(move |tx, actor| async move { store_entry(&tx, &actor, &key, result).await }).await
+    });
+    task.await.map_err(anyhow::Error::new)?
+}
+
+/// The agent that would take a result for this e-mail now, or why none would.
+pub async fn agent_for_entry(actor: &Actor, email: &Email) -> Result<Agent> {
+    let email = email.clone();
+    let read = move |db: Db| async move {
+        let runs = runs::of_email(&db, &email).await?;
+        check_entry(&db, &email, &runs).await.map(|(_, agent)| agent)
+    };
+    actor.services.store.read(read).await
+}
+
+async fn check_entry(db: &Db, email: &Email, runs: &[WorkflowRun]) -> Result<(Inbox, Agent)> {
+    let conflict = |why: &str| ActionError::Conflict(why.to_owned());
+    match email.status {
+        EmailStatus::Processed | EmailStatus::Failed => {}
+        EmailStatus::Rejected => return Err(conflict("the e-mail was rejected; change the filter, and reprocess it")),
+        status => return Err(conflict(&format!("the e-mail is still {status}"))),
+    }
+    if email.purged_at.is_some() {
+        return Err(conflict("the raw message has been purged"));
+    }
+    if runs.iter().any(WorkflowRun::is_live) {
+        return Err(conflict("one of the e-mail's workflow runs is still live"));
+    }
+    let inbox: Option<Inbox> = store::find(db, email.workspace_id, email.inbox_id).await?;
+    let inbox = inbox.ok_or_else(|| conflict("the e-mail's inbox was deleted"))?;
+    let agent: Option<Agent> = match inbox.agent_id {
+        Some(id) => store::find(db, email.workspace_id, id).await?,
+        None => None,
+    };
+    match agent {
+        Some(agent) if agent.rules.workflow.is_some() => Ok((inbox, agent)),
+        _ => Err(ActionError::Unprocessable("only an agent with a pinned `workflow` takes a result by hand".into())),
+    }
+}
+
+async fn store_entry(tx: &Tx, actor: &Actor, key: &str, result: Json) -> Result<Email> {
+    let mut email: Email = locked(tx, actor, key).await?;
+    let earlier_runs = runs::lock_all_of(tx, &email).await?;
+    let (inbox, agent) = check_entry(tx, &email, &earlier_runs).await?;
+    let redactor = redactor_for(tx, actor).await?;
+    if let Some(schema) = &agent.rules.result_schema {
+        schema.check(&result).map_err(|miss| ActionError::schema_missed(miss, &redactor))?;
+    }
+
+    let shown = redactor.json(&result);
+    let mut agent_run = AgentRun::start(&agent, &email, true);
+    agent_run.entered_by = Some(actor.principal.name.clone());
+    agent_run.answer = Some(redactor.redact(&format!(r#"{{"result":{}}}"#, *shown)));
+    agent_run.finish(None, tx.now());
+    store::insert(tx, &agent_run).await?;
+
+    if has_one_gap(&email, &earlier_runs) {
+        email.needs_review.clear();
+        emails::save_review(tx, &email).await?;
+    }
+    email.agent_id = Some(agent.id);
+
+    let mut records = EmailRecords { inbox, email, agent, agent_run };
+    let answer = Answer { result, definition: Json::Array(Vec::new()), workflow: None };
+    let proposals = propose(&actor.services.vault, &records, answer, &redactor);
+    adopt(tx, &actor.services.runs, &mut records, shown, proposals).await?;
+    actor.audit(tx, AuditAction::Entered, RecordKind::Email, records.email.id, "").await?;
+    Ok(records.email)
+}
+
+/// Whether only one invoice can be missing. Nobody says which document an entered result is of, so otherwise the e-mail
+/// needs a look until it is dismissed.
+fn has_one_gap(email: &Email, runs: &[WorkflowRun]) -> bool {
+    if email.attachments.iter().filter(|file| could_hold_an_invoice(file)).count() <= 1 {
+        return email.needs_review.iter().filter(|reason| reason.code == ReviewCode::MissingValue).count() <= 1;
+    }
+    let is_the_rest_booked = runs.iter().all(|run| run.is_replaced || run.status == RunStatus::Success);
+    email.needs_review.len() == 1 && email.status == EmailStatus::Processed && is_the_rest_booked
+}

@@ -1,0 +1,7 @@
+//! What a person does with a workflow run: look at it, approve, decline, resume or dismiss it.
+
+pub mod approvals;
+mod corrections;
+mod detail;
+pub mod repeats;
+pub mod resume;

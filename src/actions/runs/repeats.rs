@@ -1,0 +1,69 @@
+//! The question that approval and resume both ask: has another run booked this document, or is it about to?
+
+use crate::actions::crud::view;
+use crate::actions::{ActionError, Actor, Result};
+use crate::model::{RunStatus, WaitKind, WorkflowRun, WorkflowRunId};
+use crate::store::repeats::{self, Booking};
+use crate::store::{Db, StoreError, Tx};
+
+/// The other bookings in spite of which a person lets a run go.
+#[derive(Clone)]
+pub enum AcceptedRepeats {
+    /// `allow_repeat`.
+    Any,
+    Only(Vec<WorkflowRunId>),
+}
+
+impl AcceptedRepeats {
+    /// For a caller of the API or the command line, who is taken to know of the `excused` runs.
+    pub(in crate::actions) fn of(allow_repeat: bool, excused: impl IntoIterator<Item = WorkflowRunId>) -> Self {
+        if allow_repeat { Self::Any } else { Self::Only(excused.into_iter().collect()) }
+    }
+
+    fn includes(&self, run: WorkflowRunId) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Only(runs) => runs.contains(&run),
+        }
+    }
+}
+
+/// Returns the other bookings, if all of them are accepted. No other run is let go before the transaction ends.
+pub(in crate::actions) async fn check(tx: &Tx, run: &WorkflowRun, accepted: &AcceptedRepeats) -> Result<Vec<Booking>> {
+    repeats::lock(tx, run.workspace_id).await?;
+    let others = repeats::other_bookings(tx, run).await?;
+    match others.iter().find(|other| !accepted.includes(other.run)) {
+        Some(other) => Err(ActionError::Repeat(other.run)),
+        None => Ok(others),
+    }
+}
+
+/// What a page has to show before a person approves or resumes the run, oldest first.
+pub async fn to_show(actor: &Actor, run: &WorkflowRun) -> Result<Vec<WorkflowRun>> {
+    let own = run.clone();
+    // Such a reason names the e-mail's first booking, but any of them may be the one that this run repeats.
+    let mut reasons = run.approval.iter().flat_map(|approval| &approval.reasons);
+    let repeats_its_email = run.status == RunStatus::AwaitingApproval
+        && reasons.any(|reason| reason.kind == WaitKind::Repeat && reason.detail.is_none());
+    let read = move |db: Db| async move {
+        let mut ids: Vec<_> = repeats::other_bookings(&db, &own).await?.iter().map(|other| other.run).collect();
+        if repeats_its_email {
+            ids.extend(repeats::sent_for(&db, own.workspace_id, own.email_id).await?);
+        }
+        Ok::<_, StoreError>(ids)
+    };
+    let mut ids = actor.services.store.read(read).await?;
+    if run.status == RunStatus::AwaitingApproval {
+        ids.extend(run.named_repeat());
+    } else {
+        ids.retain(|id| !run.sent_before_approval.contains(id));
+    }
+    ids.sort();
+    ids.dedup();
+    let mut others = Vec::new();
+    for id in ids {
+        others.push(view::by_id::<WorkflowRun>(actor, id).await?);
+    }
+    others.retain(|other| other.status != RunStatus::Declined);
+    Ok(others)
+}

@@ -1,0 +1,169 @@
+use despacho_workflow::{Condition, HostList, Json, RequestPattern, Workflow};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::agent_warnings;
+use crate::actions::crud::edit::{Deletable, Editable, by_ids};
+use crate::actions::crud::input::{Input, MetadataMode, OptionalField, SecretKey, apply_metadata};
+use crate::actions::crud::view::Viewable;
+use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::auth::Resource;
+use crate::model::{
+    Agent, AgentId, AgentRules, AgentVersionId, ApprovalPolicy, Id, JsonObject, RecordKind, ResultSchema,
+};
+use crate::services::Services;
+use crate::store::{self, Db, StoreError, Tx, agents, analyses, inboxes};
+
+pub const DEFAULT_SYSTEM_MESSAGE: &str = include_str!("default_system_message.txt");
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct AgentInput {
+    id: OptionalField<AgentId>,
+    #[schemars(length(min = 1, max = 255))]
+    external_id: OptionalField<String>,
+    #[schemars(length(min = 1, max = 500))]
+    label: OptionalField<String>,
+    /// `provider/model`.
+    #[schemars(length(max = 255), pattern(r"^[^/\s]+/\S+$"))]
+    llm_model: OptionalField<String>,
+    /// Left out, or empty in an update, it is the built-in one.
+    system_message: OptionalField<String>,
+    /// Not supported: it must be null.
+    skills_repo: OptionalField<Option<String>>,
+    workflow_allowed_hosts: OptionalField<HostList>,
+    result_schema: OptionalField<Option<ResultSchema>>,
+    send_scans: OptionalField<bool>,
+    #[schemars(length(max = 20))]
+    pdf_password_secrets: OptionalField<Vec<SecretKey>>,
+    #[schemars(with = "OptionalField<Option<Vec<Json>>>")]
+    workflow: OptionalField<Option<Json>>,
+    workflow_for_each: OptionalField<Option<ResultPath>>,
+    #[schemars(length(max = 50))]
+    workflow_when: OptionalField<Option<Vec<Condition>>>,
+    #[schemars(length(max = 100))]
+    workflow_allowed_requests: OptionalField<Option<Vec<RequestPattern>>>,
+    approval: OptionalField<ApprovalPolicy>,
+    #[schemars(length(max = 20))]
+    unique_by: OptionalField<Option<Vec<ResultPath>>>,
+    custom_metadata: OptionalField<Option<JsonObject>>,
+    custom_metadata_mode: OptionalField<MetadataMode>,
+}
+
+/// Keys with dots between them, such as `invoice.number`.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+struct ResultPath(#[schemars(length(max = 255), pattern(r"^[^.]+(\.[^.]+)*$"))] String);
+
+impl Input for AgentInput {
+    type Answer = Agent;
+    const REQUIRED: &[&str] = &["label", "llm_model"];
+}
+
+impl AgentInput {
+    pub(in crate::actions) fn apply_to(self, agent: &mut Agent) -> Result<()> {
+        if self.skills_repo.0.flatten().is_some() {
+            return Err(ActionError::unfit(
+                "skills_repo",
+                "`skills_repo` is not supported; put instructions in `system_message`",
+            ));
+        }
+        self.external_id.apply_to(&mut agent.external_id);
+        self.label.apply_to(&mut agent.label);
+        self.llm_model.apply_to(&mut agent.llm_model);
+        self.system_message.apply_to(&mut agent.system_message);
+        if agent.system_message.is_empty() {
+            DEFAULT_SYSTEM_MESSAGE.clone_into(&mut agent.system_message);
+        }
+        let rules = &mut agent.rules;
+        self.workflow_allowed_hosts.apply_to(&mut rules.workflow_allowed_hosts);
+        if let Some(Some(schema)) = &self.result_schema.0 {
+            schema.compile().map_err(|error| Invalid::field("result_schema", error.to_string()))?;
+        }
+        self.result_schema.apply_to(&mut rules.result_schema);
+        self.send_scans.apply_to(&mut rules.send_scans);
+        if let Some(keys) = self.pdf_password_secrets.0 {
+            rules.pdf_password_secrets = keys.into_iter().map(|key| key.0).collect();
+        }
+        self.workflow.apply_to(&mut rules.workflow);
+        self.workflow_for_each.map(|path| path.map(|path| path.0)).apply_to(&mut rules.workflow_for_each);
+        self.workflow_when.map(Option::unwrap_or_default).apply_to(&mut rules.workflow_when);
+        self.workflow_allowed_requests.map(Option::unwrap_or_default).apply_to(&mut rules.workflow_allowed_requests);
+        self.approval.apply_to(&mut rules.approval);
+        self.unique_by
+            .map(|paths| paths.into_iter().flatten().map(|path| path.0).collect())
+            .apply_to(&mut rules.unique_by);
+        check_pinning(rules)?;
+        Ok(apply_metadata(&mut agent.custom_metadata, self.custom_metadata, self.custom_metadata_mode)?)
+    }
+}
+
+fn check_pinning(rules: &AgentRules) -> Result<(), Invalid> {
+    match &rules.workflow {
+        Some(steps) => {
+            Workflow::parse_pinned(steps).map(drop).map_err(|fault| Invalid::field("workflow", fault.to_string()))
+        }
+        None if rules.workflow_for_each.is_some() => {
+            Err(Invalid::field("workflow_for_each", "needs a pinned `workflow`"))
+        }
+        None if matches!(rules.approval, ApprovalPolicy::Unless(_)) => Err(Invalid::field(
+            "approval",
+            "takes `unless` only with a pinned `workflow`: otherwise `result` does not bind the requests",
+        )),
+        None => Ok(()),
+    }
+}
+
+impl Viewable for Agent {
+    const KIND: RecordKind = RecordKind::Agent;
+
+    async fn complete(&mut self, db: &Db, services: &Services) -> Result<(), StoreError> {
+        self.warnings = agent_warnings::of(db, services, self).await?;
+        Ok(())
+    }
+}
+
+impl Editable for Agent {
+    type Input = AgentInput;
+
+    async fn create(tx: &Tx, actor: &Actor, input: AgentInput) -> Result<Self> {
+        if input.system_message.0.as_deref() == Some("") {
+            return Err(Invalid::field("system_message", "must not be empty; leave it out for the built-in one").into());
+        }
+        let mut agent = Self::blank(actor.workspace()?.id);
+        input.apply_to(&mut agent)?;
+        store::insert(tx, &agent).await?;
+        agents::add_version(tx, &agent).await?;
+        Ok(agent)
+    }
+
+    async fn update(&mut self, tx: &Tx, _: &Actor, input: AgentInput) -> Result<()> {
+        let before = self.clone();
+        input.apply_to(self)?;
+        self.updated_at = tx.now();
+        if !self.behaves_like(&before) {
+            (self.version, self.version_id) = (self.version + 1, AgentVersionId::new());
+            agents::add_version(tx, self).await?;
+        }
+        if self.llm_model != before.llm_model {
+            analyses::release_held(tx, self.workspace_id, None).await?;
+        }
+        Ok(store::update(tx, self).await?)
+    }
+
+    async fn existing(tx: &Tx, actor: &Actor, input: &AgentInput) -> Result<Option<Self>> {
+        by_ids(tx, actor, &input.id, &input.external_id).await
+    }
+}
+
+impl Deletable for Agent {
+    const RESOURCE: Resource = Resource::Agents;
+
+    fn name(&self) -> &str {
+        &self.label
+    }
+
+    async fn before_delete(&mut self, tx: &Tx, _: &Actor) -> Result<()> {
+        Ok(inboxes::detach_agent(tx, self.workspace_id, self.id).await?)
+    }
+}

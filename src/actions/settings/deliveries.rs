@@ -1,0 +1,81 @@
+//! A webhook's log, and sending to it on request.
+
+use serde_json::json;
+
+use crate::actions::crud::edit::locked;
+use crate::actions::crud::view::{self, Viewable};
+use crate::actions::{ActionError, Actor, Result};
+use crate::auth::{Resource, Verb};
+use crate::model::{AuditAction, Event, EventData, EventKind, RecordKind, Webhook, WebhookDelivery};
+use crate::pipeline::deliver::chat;
+use crate::services::Services;
+use crate::store::list::{Page, Query};
+use crate::store::{self, Db, StoreError, Tx, events, secrets, webhooks};
+
+impl Viewable for WebhookDelivery {
+    const KIND: RecordKind = RecordKind::Delivery;
+
+    async fn complete(&mut self, db: &Db, services: &Services) -> Result<(), StoreError> {
+        if !self.request_body.is_empty()
+            && let Some(mut event) = store::find::<Event>(db, self.workspace_id, self.system_event_id).await?
+        {
+            events::complete(db, &mut event).await?;
+            match self.request_body.get_mut("text") {
+                Some(text) => {
+                    let secrets = services.vault.open_secrets(&secrets::of_workspace(db, self.workspace_id).await?);
+                    let redactor = secrets.map_err(|error| StoreError::Defect(error.to_string()))?.redactor();
+                    *text = chat::line(&event, &services.settings.app_url, &redactor).into();
+                }
+                None => {
+                    drop(self.request_body.insert("data".to_owned(), despacho_workflow::Json::Object(event.payload)))
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+pub async fn list(actor: &Actor, webhook: &str, query: Query) -> Result<Page<WebhookDelivery>> {
+    let webhook: Webhook = view::find(actor, webhook).await?;
+    view::list(actor, query.within("webhook_id", webhook.id)).await
+}
+
+pub async fn get(actor: &Actor, webhook: &str, delivery: &str) -> Result<WebhookDelivery> {
+    let (webhook, delivery): (Webhook, WebhookDelivery) =
+        (view::find(actor, webhook).await?, view::find(actor, delivery).await?);
+    Some(delivery)
+        .filter(|delivery| delivery.webhook_id == webhook.id)
+        .ok_or(ActionError::NotFound(WebhookDelivery::KIND.into()))
+}
+
+/// Queues that delivery's event again, under the same id and with a new round of attempts.
+pub async fn replay(actor: &Actor, webhook: String, delivery: &str) -> Result<WebhookDelivery> {
+    actor.require(Resource::Webhooks, Verb::Write)?;
+    let earlier = get(actor, &webhook, delivery).await?;
+    let work = move |tx: Tx, actor: Actor| async move {
+        let webhook: Webhook = locked(&tx, &actor, &webhook).await?;
+        actor.audit(&tx, AuditAction::Sent, RecordKind::Webhook, webhook.id, &webhook.label).await?;
+        webhooks::enqueue(
+            &tx,
+            &WebhookDelivery { is_requested: true, ..WebhookDelivery::first(&webhook, earlier.system_event_id) },
+        )
+        .await?;
+        Ok(earlier)
+    };
+    actor.transact(work).await
+}
+
+/// Queues a `webhook.ping` for this webhook alone, whatever it subscribes to.
+pub async fn ping(actor: &Actor, webhook: String) -> Result<WebhookDelivery> {
+    actor.require(Resource::Webhooks, Verb::Write)?;
+    let work = move |tx: Tx, actor: Actor| async move {
+        let webhook: Webhook = locked(&tx, &actor, &webhook).await?;
+        actor.audit(&tx, AuditAction::Sent, RecordKind::Webhook, webhook.id, &webhook.label).await?;
+        let event_data = EventData { extra: Some(&json!({"webhook_id": webhook.id})), ..EventData::default() };
+        let event = events::record(&tx, webhook.workspace_id, EventKind::WebhookPing, event_data).await?;
+        let delivery = WebhookDelivery { is_requested: true, ..WebhookDelivery::first(&webhook, event) };
+        webhooks::enqueue(&tx, &delivery).await?;
+        Ok(delivery)
+    };
+    actor.transact(work).await
+}

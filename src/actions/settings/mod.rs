@@ -1,0 +1,12 @@
+//! The records that an admin sets up, each with the rules for its fields.
+
+mod agent_warnings;
+pub mod agents;
+pub mod deliveries;
+pub mod inboxes;
+pub mod mailboxes;
+mod oauth2_fields;
+pub mod recipients;
+pub mod secrets;
+pub mod webhooks;
+pub mod workspaces;

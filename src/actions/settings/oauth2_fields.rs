@@ -1,0 +1,98 @@
+//! The `oauth2` of a mailbox or a secret.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::model::{Grant, GrantId, GrantTokens, Id, OAuth2};
+use crate::oauth2::change_grant;
+use crate::store::{self, Tx, grants};
+use crate::vault::SealPurpose;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OAuth2Input {
+    /// Changing it takes the client secret and the refresh token again.
+    #[schemars(url, length(max = 2048))]
+    token_url: String,
+    #[schemars(length(min = 1, max = 1024))]
+    client_id: String,
+    #[schemars(length(max = 2048))]
+    scope: Option<String>,
+    /// Never shown again. Without one, the grant is client credentials.
+    #[schemars(length(min = 1, max = 16384))]
+    pub refresh_token: Option<String>,
+    /// For a mailbox. Never shown again.
+    #[schemars(length(max = 8192))]
+    pub client_secret: Option<String>,
+}
+
+/// The two fields that a record keeps of its client.
+pub struct OAuth2Fields<'a> {
+    pub settings: &'a mut Option<OAuth2>,
+    pub grant: &'a mut Option<GrantId>,
+}
+
+impl OAuth2Fields<'_> {
+    /// Whether that input would send the stored credential to another place than before.
+    pub fn is_redirected_by(&self, input: Option<&OAuth2Input>) -> bool {
+        self.settings.as_ref().map(|current| &current.token_url) != input.map(|input| &input.token_url)
+    }
+
+    /// `is_redirected` says that tokens are to go where they did not before, so that the stored ones must not be used.
+    pub async fn set(self, tx: &Tx, actor: &Actor, input: Option<OAuth2Input>, is_redirected: bool) -> Result<()> {
+        let (services, workspace) = (&actor.services, actor.workspace()?.id);
+        let Some(OAuth2Input { token_url, client_id, scope, refresh_token, .. }) = input else {
+            *self.settings = None;
+            return discard(tx, actor, self.grant).await;
+        };
+        services.egress.guard.inspect(&token_url).map_err(|refusal| ActionError::refused("oauth2", refusal))?;
+        *self.settings = Some(OAuth2 { token_url, client_id, scope: scope.filter(|scope| !scope.is_empty()) });
+        if let Some(id) = *self.grant {
+            let mut stored = GrantTokens::default();
+            let drop_access =
+                |_: &mut Grant, tokens: &mut GrantTokens| (tokens.access, stored) = (None, tokens.clone());
+            change_grant(tx, services, workspace, id, drop_access).await?;
+            match (&refresh_token, is_redirected) {
+                // Given again, as by a file that is applied twice, it must not replace its successor.
+                (Some(_), false) if refresh_token == stored.first_refresh => return Ok(()),
+                (Some(_), true) if refresh_token == stored.first_refresh && refresh_token != stored.refresh => {
+                    return Err(Invalid::inside(
+                        "oauth2",
+                        "refresh_token",
+                        "needs a new `refresh_token`, since tokens would go to a new place and that one is spent",
+                    )
+                    .into());
+                }
+                (None, false) => return Ok(()),
+                (None, true) if stored.refresh.is_some() => {
+                    return Err(Invalid::inside(
+                        "oauth2",
+                        "refresh_token",
+                        "needs its `refresh_token` again, since tokens would go to a new place",
+                    )
+                    .into());
+                }
+                _ => {}
+            }
+        }
+        discard(tx, actor, self.grant).await?;
+        let id = *self.grant.insert(GrantId::new());
+        let tokens = services.vault.seal(
+            SealPurpose::Grant(id),
+            &GrantTokens { refresh: refresh_token.clone(), first_refresh: refresh_token, ..GrantTokens::default() },
+        );
+        Ok(store::insert(tx, &Grant { id, workspace_id: workspace, tokens, locked_until: None }).await?)
+    }
+}
+
+async fn discard(tx: &Tx, actor: &Actor, grant: &mut Option<GrantId>) -> Result<()> {
+    let Some(id) = grant.take() else { return Ok(()) };
+    Ok(grants::delete(tx, actor.workspace()?.id, Some(id)).await?)
+}
+
+impl From<OAuth2> for OAuth2Input {
+    fn from(OAuth2 { token_url, client_id, scope }: OAuth2) -> Self {
+        Self { token_url, client_id, scope, refresh_token: None, client_secret: None }
+    }
+}

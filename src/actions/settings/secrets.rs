@@ -1,0 +1,121 @@
+use despacho_workflow::HostList;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::oauth2_fields::{OAuth2Fields, OAuth2Input};
+use crate::actions::crud::edit::{Deletable, Editable};
+use crate::actions::crud::input::{Input, OptionalField, SecretKey};
+use crate::actions::crud::view::Viewable;
+use crate::actions::{Actor, Invalid, Result};
+use crate::auth::Resource;
+use crate::model::{Id, RecordKind, Sealed, Secret, SecretId};
+use crate::store::{self, Tx};
+use crate::vault::SealPurpose;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct SecretInput {
+    key: OptionalField<SecretKey>,
+    /// Never shown again.
+    #[schemars(length(max = 65536))]
+    value: OptionalField<String>,
+    /// Widening it takes `value` again.
+    allowed_hosts: OptionalField<Option<HostList>>,
+    /// Adding it, removing it or changing its `token_url` takes `value` again.
+    oauth2: OptionalField<Option<OAuth2Input>>,
+    notes: OptionalField<Option<String>>,
+}
+
+impl Input for SecretInput {
+    type Answer = Secret;
+    const REQUIRED: &[&str] = &["key", "value"];
+    const NOT_ON_UPDATE: &[&str] = &["key"];
+}
+
+impl SecretInput {
+    async fn apply_to(self, secret: &mut Secret, tx: &Tx, actor: &Actor) -> Result<()> {
+        if self.oauth2.0.iter().flatten().any(|client| client.client_secret.is_some()) {
+            return Err(Invalid::field("oauth2", "takes no `client_secret` here: that is the secret's `value`").into());
+        }
+        let former = secret.allowed_hosts.clone();
+        self.allowed_hosts.map(Option::unwrap_or_default).apply_to(&mut secret.allowed_hosts);
+        let is_widened = !former.is_empty() && !former.covers(&secret.allowed_hosts.or_any());
+
+        let touches_client = self.value.0.is_some() || self.oauth2.0.is_some();
+        let oauth2 = self.oauth2.0.unwrap_or_else(|| secret.oauth2.clone().map(Into::into));
+        let holder = OAuth2Fields { settings: &mut secret.oauth2, grant: &mut secret.grant_id };
+        let is_redirected = is_widened || holder.is_redirected_by(oauth2.as_ref());
+        match self.value.0 {
+            Some(value) => {
+                secret.value = actor.services.vault.seal(SealPurpose::Secret(secret.workspace_id, &secret.key), &value)
+            }
+            None if is_redirected => {
+                return Err(Invalid::field(
+                    "value",
+                    "is required again when `allowed_hosts` widens or the token URL changes",
+                )
+                .into());
+            }
+            None => {}
+        }
+        if touches_client {
+            holder.set(tx, actor, oauth2, is_redirected).await?;
+        }
+        self.notes.apply_to(&mut secret.notes);
+        Ok(())
+    }
+}
+
+impl Viewable for Secret {
+    const KIND: RecordKind = RecordKind::Secret;
+}
+
+impl Editable for Secret {
+    type Input = SecretInput;
+
+    async fn create(tx: &Tx, actor: &Actor, input: SecretInput) -> Result<Self> {
+        let id = SecretId::new();
+        let mut secret = Self {
+            id,
+            workspace_id: actor.workspace()?.id,
+            key: input.key.required("key")?.0.clone(),
+            value: Sealed::default(),
+            allowed_hosts: HostList::default(),
+            oauth2: None,
+            grant_id: None,
+            tokens: None,
+            notes: None,
+            last_used_at: None,
+            created_at: id.created_at(),
+            updated_at: id.created_at(),
+        };
+        input.apply_to(&mut secret, tx, actor).await?;
+        store::insert(tx, &secret).await?;
+        Ok(secret)
+    }
+
+    async fn update(&mut self, tx: &Tx, actor: &Actor, input: SecretInput) -> Result<()> {
+        input.apply_to(self, tx, actor).await?;
+        self.updated_at = tx.now();
+        Ok(store::update(tx, self).await?)
+    }
+
+    async fn existing(tx: &Tx, actor: &Actor, input: &SecretInput) -> Result<Option<Self>> {
+        Ok(store::find_by(tx, actor.workspace()?.id, "key", &input.key.required("key")?.0).await?)
+    }
+}
+
+impl Deletable for Secret {
+    const RESOURCE: Resource = Resource::Secrets;
+
+    fn name(&self) -> &str {
+        &self.key
+    }
+
+    /// The row stays, and the value does not.
+    async fn before_delete(&mut self, tx: &Tx, actor: &Actor) -> Result<()> {
+        OAuth2Fields { settings: &mut self.oauth2, grant: &mut self.grant_id }.set(tx, actor, None, false).await?;
+        self.value = Sealed::default();
+        Ok(store::update(tx, self).await?)
+    }
+}

@@ -1,0 +1,128 @@
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::actions::crud::edit::{Deletable, Editable, by_ids, slug_for};
+use crate::actions::crud::input::{Input, MAX_INTEGER, MetadataMode, OptionalField, SLUG_PATTERN, apply_metadata};
+use crate::actions::crud::view::Viewable;
+use crate::actions::{ActionError, Actor, Result};
+use crate::auth::Resource;
+use crate::model::{JsonObject, RecordKind, Usd, Workspace, WorkspaceId, WorkspaceScope, WorkspaceSource};
+use crate::services::Services;
+use crate::store::{
+    self, Db, StoreError, Tx, analyses, grants, inboxes, mailboxes, secrets, usage, webhooks, workspaces,
+};
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct WorkspaceInput {
+    id: OptionalField<WorkspaceId>,
+    #[schemars(length(min = 1, max = 255))]
+    external_id: OptionalField<String>,
+    source: OptionalField<WorkspaceSource>,
+    #[schemars(length(min = 1, max = 120))]
+    label: OptionalField<String>,
+    #[schemars(length(min = 1, max = 20), pattern(SLUG_PATTERN))]
+    slug: OptionalField<String>,
+    /// In US dollars. Only a system token may set it.
+    #[schemars(range(max = 9_000_000), extend("exclusiveMinimum" = 0))]
+    monthly_cost_limit: OptionalField<Option<Usd>>,
+    /// Only a system token may set it.
+    #[schemars(range(min = 1, max = MAX_INTEGER))]
+    monthly_emails_limit: OptionalField<Option<u64>>,
+    custom_metadata: OptionalField<Option<JsonObject>>,
+    custom_metadata_mode: OptionalField<MetadataMode>,
+}
+
+impl Input for WorkspaceInput {
+    type Answer = Workspace;
+    const REQUIRED: &[&str] = &["label"];
+    const NOT_ON_UPDATE: &[&str] = &["source"];
+}
+
+impl WorkspaceInput {
+    fn apply_to(self, workspace: &mut Workspace) -> Result<()> {
+        self.external_id.apply_to(&mut workspace.external_id);
+        self.source.apply_to(&mut workspace.source);
+        self.label.apply_to(&mut workspace.label);
+        self.slug.apply_to(&mut workspace.slug);
+        self.monthly_cost_limit.apply_to(&mut workspace.monthly_cost_limit);
+        self.monthly_emails_limit.apply_to(&mut workspace.monthly_emails_limit);
+        Ok(apply_metadata(&mut workspace.custom_metadata, self.custom_metadata, self.custom_metadata_mode)?)
+    }
+}
+
+/// A slug is the start of addresses. One that a workspace took for itself stays its own, or it could reserve the
+/// addresses of a workspace yet to come.
+async fn claim_slug(tx: &Tx, actor: &Actor, workspace: &Workspace) -> Result<()> {
+    let prefix = format!("{}.*", workspace.slug);
+    let is_ours = match actor.principal.is_system {
+        true => inboxes::address_holder(tx, &prefix).await?.is_none_or(|holder| holder == workspace.id),
+        false => inboxes::reserve_address(tx, workspace.id, &prefix).await?,
+    };
+    if is_ours { Ok(()) } else { Err(ActionError::Conflict("that `slug` is reserved for another workspace".into())) }
+}
+
+impl Viewable for Workspace {
+    const KIND: RecordKind = RecordKind::Workspace;
+
+    async fn complete(&mut self, db: &Db, _: &Services) -> Result<(), StoreError> {
+        workspaces::complete(db, self).await
+    }
+}
+
+impl Editable for Workspace {
+    type Input = WorkspaceInput;
+
+    async fn create(tx: &Tx, actor: &Actor, input: WorkspaceInput) -> Result<Self> {
+        actor.require_system("create a workspace")?;
+        let label = input.label.required("label")?;
+        let mut workspace = Self::new(label.clone(), slug_for::<Self>(tx, WorkspaceScope::Organization, label).await?);
+        input.apply_to(&mut workspace)?;
+        claim_slug(tx, actor, &workspace).await?;
+        store::insert(tx, &workspace).await?;
+        Ok(workspace)
+    }
+
+    async fn update(&mut self, tx: &Tx, actor: &Actor, input: WorkspaceInput) -> Result<()> {
+        let former_slug = self.slug.clone();
+        let limits = (self.monthly_cost_limit, self.monthly_emails_limit);
+        input.apply_to(self)?;
+        if (self.monthly_cost_limit, self.monthly_emails_limit) != limits {
+            actor.require_system("change the monthly limits")?;
+            usage::start_afresh(tx, self.id).await?;
+            analyses::release_held(tx, self.id, None).await?;
+        }
+        if self.slug != former_slug {
+            claim_slug(tx, actor, self).await?;
+        }
+        self.updated_at = tx.now();
+        Ok(store::update(tx, self).await?)
+    }
+
+    async fn existing(tx: &Tx, actor: &Actor, input: &WorkspaceInput) -> Result<Option<Self>> {
+        actor.require_system("create or replace a workspace")?;
+        let found: Option<Self> = by_ids(tx, actor, &input.id, &input.external_id).await?;
+        if found.as_ref().zip(input.external_id.0.as_ref()).is_some_and(|(found, given)| found.external_id != *given) {
+            return Err(ActionError::Conflict("a workspace's `external_id` cannot change".into()));
+        }
+        Ok(found)
+    }
+}
+
+impl Deletable for Workspace {
+    const RESOURCE: Resource = Resource::Workspaces;
+
+    fn name(&self) -> &str {
+        &self.label
+    }
+
+    async fn before_delete(&mut self, tx: &Tx, actor: &Actor) -> Result<()> {
+        actor.require_system("delete a workspace")?;
+        webhooks::wipe_all(tx, self.id).await?;
+        secrets::wipe_all(tx, self.id).await?;
+        mailboxes::wipe_all(tx, self.id).await?;
+        grants::delete(tx, self.id, None).await?;
+        inboxes::delete_all(tx, self.id).await?;
+        Ok(analyses::release_held(tx, self.id, None).await?)
+    }
+}

@@ -1,0 +1,50 @@
+use std::time::Duration;
+
+use crate::blobs::BlobError;
+use crate::llm::{Cause, LlmError};
+use crate::model::AgentFailure;
+use crate::reader_pool::ReaderStartError;
+
+/// Why there is no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum AnalysisError {
+    #[error("{why}")]
+    Permanent { code: AgentFailure, why: String },
+    /// Worth another try, after at least `wait`.
+    #[error("{why}")]
+    Transient { why: String, wait: Duration },
+    /// The account at the model's provider is spent. The mail is held for as long as that lasts.
+    #[error("{why}")]
+    NoCredit { why: String, wait: Duration },
+}
+
+impl AnalysisError {
+    pub fn permanent(code: AgentFailure, why: impl ToString) -> Self {
+        Self::Permanent { code, why: why.to_string() }
+    }
+}
+
+impl From<LlmError> for AnalysisError {
+    fn from(LlmError { message, cause }: LlmError) -> Self {
+        match cause {
+            Cause::Transient(wait) => Self::Transient { why: message, wait },
+            Cause::NoCredit(wait) => Self::NoCredit { why: message, wait },
+            Cause::BadRequest(_) | Cause::Permanent => Self::permanent(AgentFailure::ModelFailed, message),
+        }
+    }
+}
+
+impl From<BlobError> for AnalysisError {
+    fn from(error: BlobError) -> Self {
+        match error {
+            BlobError::Gone | BlobError::Damaged => Self::permanent(AgentFailure::UnreadableMessage, error),
+            BlobError::Unavailable(_) => Self::Transient { why: error.to_string(), wait: Duration::ZERO },
+        }
+    }
+}
+
+impl From<ReaderStartError> for AnalysisError {
+    fn from(error: ReaderStartError) -> Self {
+        Self::Transient { why: error.to_string(), wait: Duration::ZERO }
+    }
+}

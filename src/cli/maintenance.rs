@@ -1,0 +1,139 @@
+//! `despacho backup`, `restore`, `migrate-store` and `key`.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use secrecy::SecretString;
+use url::Url;
+
+use super::network::NetworkOptions;
+use super::output::print;
+use super::signals::stop_on_signal;
+use super::storage::{self, StorageOptions};
+use crate::config::Environment;
+use crate::egress::Egress;
+use crate::installation::migrate::Move;
+use crate::installation::{backup, restore, rotate};
+use crate::store::Location;
+
+#[derive(clap::Args)]
+pub struct Backup {
+    /// A new or empty folder
+    folder: PathBuf,
+    #[command(flatten)]
+    gaps: Gaps,
+    #[command(flatten)]
+    stores: Stores,
+}
+
+#[derive(clap::Args)]
+pub struct Restore {
+    /// What `despacho backup` wrote
+    folder: PathBuf,
+    #[command(flatten)]
+    stores: Stores,
+}
+
+#[derive(clap::Args)]
+pub struct MigrateStore {
+    /// postgres://…, an empty database
+    #[arg(long, value_name = "URL")]
+    to_database_url: SecretString,
+    /// s3://bucket/prefix or file:///path [default: the mail stays where it is]
+    #[arg(long, value_name = "URL")]
+    to_blob_url: Option<Url>,
+    #[command(flatten)]
+    gaps: Gaps,
+    #[command(flatten)]
+    stores: Stores,
+}
+
+#[derive(clap::Subcommand)]
+pub enum KeyCommand {
+    /// Seal everything under a new master key. Every server must be stopped
+    Rotate {
+        /// Base64 of 32 bytes. Required with --master-key [default: a new one, written to the key file]
+        #[arg(long, value_name = "KEY")]
+        new_master_key: Option<SecretString>,
+        #[command(flatten)]
+        storage: StorageOptions,
+    },
+}
+
+#[derive(clap::Args)]
+struct Gaps {
+    /// Go on although raw mail is missing from the mail store
+    #[arg(long)]
+    skip_missing: bool,
+}
+
+#[derive(clap::Args)]
+struct Stores {
+    #[command(flatten)]
+    storage: StorageOptions,
+    #[command(flatten)]
+    network: NetworkOptions,
+}
+
+impl Stores {
+    fn egress(&self) -> anyhow::Result<Egress> {
+        self.network.egress(Environment::Production, Vec::new())
+    }
+}
+
+pub async fn backup(Backup { folder, gaps, stores }: Backup) -> anyhow::Result<()> {
+    let source = stores.storage.storage_config()?;
+    source.require_installed().await?;
+    let mail = stores.storage.mail_store(&stores.egress()?)?;
+    let copied = backup::take(&source, &mail, &folder, gaps.skip_missing).await?;
+    Ok(print(format_args!(
+        "Backed up {copied}.\nThe master key is not in the backup, and a restore needs it: keep it apart."
+    ))?)
+}
+
+pub async fn restore(Restore { folder, stores }: Restore) -> anyhow::Result<()> {
+    let (destination, mail) = (stores.storage.storage_config()?, stores.storage.mail_store(&stores.egress()?)?);
+    let (copied, held) = restore::restore(&folder, &destination, &mail).await?;
+    Ok(print(format_args!(
+        "Restored {copied}.\n{} unfinished runs and {} unread e-mails send nothing until a person approves: they may have \
+        been booked since the backup.",
+        held.runs, held.emails
+    ))?)
+}
+
+pub async fn migrate_store(options: MigrateStore) -> anyhow::Result<()> {
+    let (source, egress) = (&options.stores.storage, options.stores.egress()?);
+    let storage_config = source.storage_config()?;
+    storage_config.require_installed().await?;
+    let mail = |url| {
+        anyhow::Ok((
+            source.mail_store(&egress)?,
+            source.mail_store_at(url, &egress).context("cannot use --to-blob-url")?,
+        ))
+    };
+    let the_move = Move {
+        source: &storage_config,
+        destination: Location::Postgres(storage::postgres_url(&options.to_database_url, "--to-database-url")?),
+        mail: options.to_blob_url.as_ref().map(mail).transpose()?,
+        skips_missing: options.gaps.skip_missing,
+        stop: stop_on_signal()?,
+    };
+    let copied = the_move.run().await?;
+    Ok(print(format_args!(
+        "Moved {copied}.\nStart the servers on the new storage, with the same master key as --master-key."
+    ))?)
+}
+
+pub async fn key(KeyCommand::Rotate { new_master_key, storage }: KeyCommand) -> anyhow::Result<()> {
+    let storage_config = storage.storage_config()?;
+    let new_key = new_master_key.map(|key| storage::master_key(&key, "--new-master-key")).transpose()?;
+    let count = rotate::rotate(&storage_config, new_key).await?;
+    let next = if storage_config.master_key.is_some() {
+        "Start the servers with it"
+    } else {
+        "It is in the key file: keep a copy"
+    };
+    Ok(print(format_args!(
+        "Sealed {count} values under the new key. {next}.\nEarlier backups still need the old key."
+    ))?)
+}

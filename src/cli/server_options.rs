@@ -1,0 +1,147 @@
+//! The flags that say where a server stands, and the services that they make.
+
+use std::sync::Arc;
+
+use anyhow::ensure;
+use serde::{Deserialize, Serialize};
+use url::Host;
+
+use super::network::NetworkOptions;
+use super::storage::StorageOptions;
+use crate::blobs::Blobs;
+use crate::config::{Environment, Settings};
+use crate::egress::{AllowedRange, Egress, SenderChecks};
+use crate::installation;
+use crate::llm::{self, Llm, Prices};
+use crate::model::Role;
+use crate::services::Services;
+use crate::store::{self, Store};
+
+pub const DEFAULT_HTTP: &str = "127.0.0.1:8025";
+const DEFAULT_DOMAIN: &str = "despacho.localhost";
+const DEFAULT_MAX_MESSAGE_SIZE: u64 = 40 << 20;
+
+/// A server stores these, so that a command beside it need not be told them again.
+#[derive(Default, clap::Args, Serialize, Deserialize)]
+#[serde(default)]
+#[command(next_help_heading = "Site")]
+pub struct ServerOptions {
+    /// Must be given when a listener is not on loopback [default: development]
+    #[arg(long)]
+    pub env: Option<Environment>,
+    /// A mail domain. Repeatable; new inboxes get the first [default: despacho.localhost]
+    #[arg(long, value_delimiter = ',', value_parser = domain)]
+    pub domain: Vec<String>,
+    /// The largest message that is taken, in bytes or with a unit [default: 40MiB]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub max_message_size: Option<u64>,
+    /// A private range that steps, webhooks and mailboxes may reach, such as an ERP on the LAN. Repeatable
+    #[arg(long, value_name = "CIDR[:PORT]", value_delimiter = ',')]
+    pub allow_private: Vec<AllowedRange>,
+    /// Check SPF, DKIM and DMARC in development too
+    #[arg(long)]
+    pub verify_senders: bool,
+    /// Do not check SPF, DKIM and DMARC outside development
+    #[arg(long)]
+    pub no_verify_senders: bool,
+    /// Believe the verdicts that this forwarder has sealed with ARC, such as google.com. Repeatable
+    #[arg(long, value_name = "DOMAIN", value_delimiter = ',', value_parser = domain)]
+    pub trusted_arc_sealer: Vec<String>,
+    #[command(flatten)]
+    pub network: NetworkOptions,
+}
+
+/// What a command does with mail. Only one that stores some settles which mail store a new installation has.
+#[derive(Clone, Copy)]
+pub enum MailUse {
+    /// It needs no `--blob-url`.
+    None,
+    Reads,
+    Stores,
+}
+
+fn domain(text: &str) -> Result<String, &'static str> {
+    match Host::parse(text.trim()) {
+        Ok(Host::Domain(name)) => Ok(name),
+        _ => Err("expected a domain such as mail.example.com"),
+    }
+}
+
+fn size(text: &str) -> Result<u64, &'static str> {
+    let bytes = text.parse::<bytesize::ByteSize>().ok().map(|size| size.as_u64());
+    bytes.filter(|bytes| (1..=1 << 30).contains(bytes)).ok_or("expected a size up to 1GiB, such as 40MiB")
+}
+
+impl ServerOptions {
+    pub fn environment(&self) -> Environment {
+        self.env.unwrap_or(Environment::Development)
+    }
+
+    pub fn egress(&self) -> anyhow::Result<Egress> {
+        self.network.egress(self.environment(), self.allow_private.clone())
+    }
+
+    pub fn sender_checks(&self, egress: &Egress) -> anyhow::Result<Option<SenderChecks>> {
+        ensure!(
+            !(self.verify_senders && self.no_verify_senders),
+            "--verify-senders and --no-verify-senders contradict each other"
+        );
+        let are_on = self.verify_senders || (self.environment() != Environment::Development && !self.no_verify_senders);
+        are_on.then(|| egress.sender_checks(self.trusted_arc_sealer.clone())).transpose()
+    }
+
+    /// With the defaults of what only a server has flags for.
+    pub fn settings(&self, storage: &StorageOptions) -> Settings {
+        Settings {
+            environment: self.environment(),
+            role: Role::All,
+            data_dir: storage.data_dir.clone(),
+            app_url: format!("http://{DEFAULT_HTTP}"),
+            domains: if self.domain.is_empty() { vec![DEFAULT_DOMAIN.to_owned()] } else { self.domain.clone() },
+            max_message_size: self.max_message_size.unwrap_or(DEFAULT_MAX_MESSAGE_SIZE),
+            retention: None,
+        }
+    }
+
+    /// For a command beside a server.
+    pub async fn open(self, storage: &StorageOptions, mail: MailUse) -> anyhow::Result<Arc<Services>> {
+        let opened = storage.open().await?;
+        let server = self.or(Self::of_server(&opened.store).await?);
+        let app_url = opened.store.read(|db| async move { store::installation::app_url(&db).await }).await?;
+        let (egress, mut settings) = (server.egress()?, server.settings(storage));
+        settings.app_url = app_url.unwrap_or(settings.app_url);
+        let blobs = match mail {
+            MailUse::None => Blobs::in_folder(&storage.data_dir)?,
+            MailUse::Reads => installation::find_mail_store(&opened.store, storage.mail_store(&egress)?).await?,
+            MailUse::Stores => storage.own_mail_store(&opened, &egress).await?,
+        };
+        let sender_checks = server.sender_checks(&egress)?;
+        let llm = Llm::new(egress.operator_client()?, Prices::default(), llm::DEFAULT_CALLS_IN_FLIGHT, |name| {
+            std::env::var(name).ok()
+        });
+        Ok(Arc::new(Services::new(settings, opened, blobs, egress, sender_checks, llm)))
+    }
+
+    pub async fn of_server(store: &Store) -> anyhow::Result<Self> {
+        let stored = store.read(|db| async move { store::installation::server_options(&db).await }).await?;
+        Ok(stored.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+    }
+
+    fn or(mut self, other: Self) -> Self {
+        fn given_or<T>(given: Vec<T>, other: Vec<T>) -> Vec<T> {
+            if given.is_empty() { other } else { given }
+        }
+        self.network.dns = self.network.dns.or(other.network.dns);
+        let says_of_senders = self.verify_senders || self.no_verify_senders;
+        Self {
+            env: self.env.or(other.env),
+            domain: given_or(self.domain, other.domain),
+            max_message_size: self.max_message_size.or(other.max_message_size),
+            allow_private: given_or(self.allow_private, other.allow_private),
+            verify_senders: if says_of_senders { self.verify_senders } else { other.verify_senders },
+            no_verify_senders: if says_of_senders { self.no_verify_senders } else { other.no_verify_senders },
+            trusted_arc_sealer: given_or(self.trusted_arc_sealer, other.trusted_arc_sealer),
+            network: self.network,
+        }
+    }
+}

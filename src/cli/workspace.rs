@@ -1,0 +1,68 @@
+//! Whoever can run a command on the storage acts as the owner.
+
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+
+use super::network::NetworkOptions;
+use super::server_options::{MailUse, ServerOptions};
+use super::storage::StorageOptions;
+use crate::actions::Actor;
+use crate::auth::Principal;
+use crate::model::{Workspace, WorkspaceScope};
+use crate::services::Services;
+use crate::store::{self, Db};
+
+#[derive(clap::Args)]
+pub struct WorkspaceChoice {
+    /// A workspace's slug or id, if there are several
+    #[arg(long, value_name = "SLUG")]
+    workspace: Option<String>,
+}
+
+/// The flags of a command that works in one workspace of an installation that exists.
+#[derive(clap::Args)]
+pub struct WorkspaceOptions {
+    #[command(flatten)]
+    workspace: WorkspaceChoice,
+    #[command(flatten)]
+    storage: StorageOptions,
+    #[command(flatten)]
+    network: NetworkOptions,
+}
+
+impl WorkspaceOptions {
+    pub async fn open(self) -> anyhow::Result<Actor> {
+        self.storage.storage_config()?.require_installed().await?;
+        self.workspace
+            .actor(
+                ServerOptions { network: self.network, ..ServerOptions::default() }
+                    .open(&self.storage, MailUse::Reads)
+                    .await?,
+            )
+            .await
+    }
+}
+
+impl WorkspaceChoice {
+    pub async fn actor(&self, services: Arc<Services>) -> anyhow::Result<Actor> {
+        let (store, named) = (services.store.clone(), self.workspace.clone());
+        let choose = move |db: Db| async move {
+            let id = match named {
+                Some(key) => Some(workspace_named(&db, &key).await?.id.to_string()),
+                None => None,
+            };
+            anyhow::Ok(Actor::new(&db, services, Principal::operator(), id).await?)
+        };
+        let actor = store.read(choose).await?;
+        ensure!(actor.workspace().is_ok(), "there is not exactly one workspace, so --workspace has to name one");
+        Ok(actor)
+    }
+}
+
+pub async fn workspace_named(db: &Db, key: &str) -> anyhow::Result<Workspace> {
+    let by_id = store::find_by_key(db, WorkspaceScope::Organization, key).await?;
+    by_id
+        .or(store::find_by(db, WorkspaceScope::Organization, "slug", key).await?)
+        .context("--workspace names no workspace")
+}

@@ -1,0 +1,60 @@
+//! Moves an installation to another database and mail store. At no moment can a server start on both.
+
+use anyhow::{Context, Result};
+use tokio_util::sync::CancellationToken;
+
+use super::copy::{self, Copied, MailCopy};
+use super::{StorageConfig, look, open, with_servers_stopped};
+use crate::blobs::Blobs;
+use crate::model::StartBlocker;
+use crate::store::{Location, Store, Tx, installation, transfer};
+
+pub struct Move<'a> {
+    pub source: &'a StorageConfig,
+    pub destination: Location,
+    /// From and to. Without them the mail stays where it is.
+    pub mail: Option<(Blobs, Blobs)>,
+    pub skips_missing: bool,
+    pub stop: CancellationToken,
+}
+
+impl Move<'_> {
+    pub async fn run(self) -> Result<Copied> {
+        let location = self.source.location();
+        // One that was killed has left the source closed, and can be run again.
+        if look(&location).await?.1 != Some(StartBlocker::Leaving) {
+            open(self.source).await?;
+        }
+        let source = Store::open(&location).await?;
+        let destination = copy::open_destination(&self.destination).await?;
+        with_servers_stopped(&source, |tx: Tx| async move {
+            installation::set_start_blocker(&tx, Some(StartBlocker::Leaving)).await
+        })
+        .await?;
+        let outcome = self
+            .stop
+            .run_until_cancelled(self.copy_into(&destination))
+            .await
+            .unwrap_or_else(|| Err(anyhow::anyhow!("interrupted")));
+        match outcome {
+            Ok(_) => {
+                copy::set_start_blocker(&source, Some(StartBlocker::Moved)).await?;
+                copy::set_start_blocker(&destination, None).await?;
+            }
+            Err(_) => copy::set_start_blocker(&source, None).await?,
+        }
+        outcome.context("nothing was moved, and the source is in use as before")
+    }
+
+    async fn copy_into(&self, store: &Store) -> Result<Copied> {
+        let live = self.source.location();
+        let rows = Store::snapshot(&live).await?;
+        let mut copied = Copied { rows: transfer::copy_rows(&rows, store).await?, ..Copied::default() };
+        if let Some((source, destination)) = &self.mail {
+            copy::assign_mail_store(store, destination).await?;
+            let mail = MailCopy { source, destination, live: &live, skips_missing: self.skips_missing };
+            mail.run(&rows, &mut copied, |_, _| Ok(())).await?;
+        }
+        Ok(copied)
+    }
+}

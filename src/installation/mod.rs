@@ -1,0 +1,235 @@
+//! The installation as a whole: opening it, and copying, moving or resealing it.
+
+pub mod backup;
+mod copy;
+pub mod key_file;
+pub mod migrate;
+pub mod restore;
+pub mod rotate;
+
+use std::fs::DirBuilder;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use secrecy::SecretString;
+
+use self::key_file::KeyFile;
+use crate::auth::{Authority, SigningKey};
+use crate::blobs::{self, Blobs};
+use crate::model::{Id, Installation, InstallationId, MailStoreId, StartBlocker, Workspace};
+use crate::store::{self, Db, Location, Store, StoreError, Tx, installation, nodes, schema};
+use crate::vault::{MasterKey, SealPurpose, Vault};
+
+const DATABASE_FILE: &str = "despacho.db";
+pub const MAIL_FOLDER: &str = "mail";
+
+/// An opened installation.
+pub struct OpenInstallation {
+    pub store: Store,
+    pub vault: Vault,
+    pub signing_key: SigningKey,
+    pub authority: Arc<Authority>,
+}
+
+/// Whatever is not given is in the data directory.
+pub struct StorageConfig {
+    pub data_dir: PathBuf,
+    pub postgres_url: Option<SecretString>,
+    pub master_key: Option<MasterKey>,
+}
+
+impl StorageConfig {
+    pub fn location(&self) -> Location {
+        self.postgres_url
+            .clone()
+            .map_or_else(|| Location::Sqlite(self.data_dir.join(DATABASE_FILE)), Location::Postgres)
+    }
+
+    pub async fn is_installed(&self) -> Result<bool> {
+        let (existing, start_blocker) = look(&self.location()).await?;
+        Ok(existing.is_some() || start_blocker.is_some())
+    }
+
+    pub fn place(&self) -> String {
+        if self.postgres_url.is_some() { "that database".to_owned() } else { self.data_dir.display().to_string() }
+    }
+
+    /// Why it cannot be opened, whatever the key.
+    pub async fn require_usable(&self) -> Result<()> {
+        self.require_installed().await?;
+        let read = |db: Db| async move { schema::check(&db).await.and(installation::start_blocker(&db).await) };
+        Store::peek(&self.location(), read)
+            .await?
+            .flatten()
+            .map_or(Ok(()), |start_blocker| bail!(start_blocker.explanation()))
+    }
+
+    /// For a command that would make no sense on a new installation.
+    pub async fn require_installed(&self) -> Result<()> {
+        let place = self.place();
+        ensure!(self.is_installed().await?, "there is no installation in {place}; `despacho serve` makes one");
+        Ok(())
+    }
+
+    /// The vault for that installation. Without one, a key file is made if need be.
+    fn vault(&self, existing: Option<&Installation>) -> Result<Vault> {
+        let opens = |vault: &Vault| {
+            existing.is_none_or(|each| vault.open::<String>(SealPurpose::SigningKey, &each.signing_key).is_ok())
+        };
+        let file = KeyFile::of(&self.data_dir);
+        let vault = match &self.master_key {
+            Some(key) => Vault::new(key),
+            None if self.postgres_url.is_some() => {
+                bail!("PostgreSQL needs --master-key, the same on every node; `openssl rand -base64 32` makes one")
+            }
+            None if file.path.exists() => Vault::new(&file.read()?),
+            None if existing.is_some() => bail!(
+                "the master key is missing: restore {} or give --master-key. The stored secrets open under no other \
+                key. Nothing was changed",
+                file.path.display()
+            ),
+            None => {
+                make_private_folder(&self.data_dir)?;
+                file.create(&MasterKey::generate())?;
+                Vault::new(&file.read()?)
+            }
+        };
+        if opens(&vault) {
+            return Ok(vault);
+        }
+        // A rotation may have been cut off between its commit and its rename.
+        match file.successor().read().map(|key| Vault::new(&key)) {
+            Ok(vault) if self.master_key.is_none() && opens(&vault) => file.adopt_successor().map(|()| vault),
+            _ => {
+                bail!("the master key is wrong: it is not the one that this data was sealed under. Nothing was changed")
+            }
+        }
+    }
+}
+
+/// Makes the installation on a first start. With a wrong or missing master key it changes nothing.
+pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
+    if storage_config.postgres_url.is_some() {
+        // A missing key is said before anything is dialled.
+        storage_config.vault(None)?;
+    }
+    let location = storage_config.location();
+    let (existing, start_blocker) = look(&location).await?;
+    if let Some(start_blocker) = start_blocker {
+        bail!(start_blocker.explanation());
+    }
+    let vault = storage_config.vault(existing.as_ref())?;
+    let candidate = existing.map_or_else(|| new_installation(&vault), Ok)?;
+    make_private_folder(&storage_config.data_dir)?;
+    let store = Store::open(&location).await?;
+    let (installation, generation) = store.write(move |tx| prepare(tx, candidate)).await?;
+    storage_config.vault(Some(&installation))?;
+    let signing_key =
+        SigningKey::new(installation.id, &vault.open::<String>(SealPurpose::SigningKey, &installation.signing_key)?)?;
+    let authority: Authority = vault.open(SealPurpose::Authority, &installation.authority)?;
+    Ok(OpenInstallation { store: store.held_to(generation), signing_key, authority: authority.into(), vault })
+}
+
+/// The first mail store that an installation uses is marked as its own. A node with another would find no mail there.
+pub async fn adopt_mail_store(store: &Store, blobs: Blobs) -> Result<Blobs> {
+    if let Some(id) = store.read(|db| async move { installation::mail_store(&db).await }).await? {
+        return recognise(blobs, Some(id)).await;
+    }
+    let candidate = blobs.mark().await?;
+    let choose = move |tx: Tx| async move {
+        tx.lock_name("mail store").await?;
+        let id = installation::mail_store(&tx).await?.unwrap_or(candidate);
+        installation::set_mail_store(&tx, id).await.map(|()| id)
+    };
+    let id = store.write(choose).await?;
+    if id != candidate {
+        blobs.delete(&blobs::marker_of(candidate)).await?;
+    }
+    recognise(blobs, Some(id)).await
+}
+
+/// Refuses another store than the installation's, and takes any while it has none.
+pub async fn find_mail_store(store: &Store, blobs: Blobs) -> Result<Blobs> {
+    recognise(blobs, store.read(|db| async move { installation::mail_store(&db).await }).await?).await
+}
+
+async fn recognise(blobs: Blobs, id: Option<MailStoreId>) -> Result<Blobs> {
+    let Some(id) = id else { return Ok(blobs) };
+    let blobs = blobs.known_as(id);
+    ensure!(
+        blobs.is_marked().await?,
+        "this is not the installation's mail store: give the --blob-url or --data-dir that the server has. If that is \
+        lost for good, make a file named {} in this one",
+        blobs::marker_of(id)
+    );
+    Ok(blobs)
+}
+
+async fn look(location: &Location) -> Result<(Option<Installation>, Option<StartBlocker>)> {
+    let read = |db: Db| async move { Ok((installation::get(&db).await?, installation::start_blocker(&db).await?)) };
+    Ok(Store::peek(location, read).await?.unwrap_or_default())
+}
+
+fn new_installation(vault: &Vault) -> Result<Installation> {
+    let id = InstallationId::new();
+    Ok(Installation {
+        id,
+        signing_key: vault.seal(SealPurpose::SigningKey, &SigningKey::generate_pem()?),
+        authority: vault.seal(SealPurpose::Authority, &Authority::generate(id)?),
+    })
+}
+
+/// Of several first starts at once, one installs and the others find its work.
+async fn prepare(tx: Tx, candidate: Installation) -> Result<(Installation, i64)> {
+    schema::migrate(&tx).await?;
+    // Read first: a move or a rotation that commits meanwhile then ends this process's writes.
+    let generation = installation::generation(&tx).await?;
+    if let Some(start_blocker) = installation::start_blocker(&tx).await? {
+        bail!(start_blocker.explanation());
+    }
+    if let Some(installation) = installation::get(&tx).await? {
+        return Ok((installation, generation));
+    }
+    store::insert(&tx, &candidate).await?;
+    store::insert(&tx, &Workspace::new("default".to_owned(), "default".to_owned())).await?;
+    Ok((candidate, generation))
+}
+
+/// A transaction that runs only while no server does. One that was killed takes a few seconds to be seen as gone.
+async fn with_servers_stopped<T, Fut>(store: &Store, work: impl FnOnce(Tx) -> Fut + Clone + Send + 'static) -> Result<T>
+where
+    Fut: Future<Output = Result<T, StoreError>> + Send + 'static,
+    T: Send + 'static,
+{
+    let started = Instant::now();
+    loop {
+        let work = work.clone();
+        let attempt = move |tx: Tx| async move {
+            nodes::lock(&tx).await?;
+            if !nodes::running(&tx, tx.now()).await?.is_empty() {
+                return Ok(None);
+            }
+            installation::begin_generation(&tx).await?;
+            work(tx).await.map(Some)
+        };
+        if let Some(done) = store.write(attempt).await? {
+            return Ok(done);
+        }
+        ensure!(
+            started.elapsed() <= nodes::GONE_AFTER,
+            "a server is running on this installation: stop every node first. Nothing was changed"
+        );
+        tokio::time::sleep(Duration::from_millis(500)).await;
+    }
+}
+
+pub fn make_private_folder(path: &Path) -> Result<()> {
+    DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(path)
+        .with_context(|| format!("cannot create {}", path.display()))
+}

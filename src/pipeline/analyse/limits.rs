@@ -1,0 +1,132 @@
+//! The monthly limits. They hold mail and never lose it.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::model::{
+    AgentRun, Email, EventData, EventKind, HoldReason, Inbox, MonthlyUsage, Timestamp, Usd, Workspace, WorkspaceId,
+    WorkspaceScope,
+};
+use crate::store::analyses::{self, AnalysisJob};
+use crate::store::{self, StoreError, Tx, events, usage, workspaces};
+
+/// Whatever ends a hold also releases its mail. This is only the safety net.
+const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(300);
+
+/// The workspace, if it has a limit. Its lock makes starts, ends and changes of limit take turns, so that each sees
+/// the others whole.
+async fn lock_if_limited(tx: &Tx, id: WorkspaceId) -> Result<Option<Workspace>, StoreError> {
+    let workspace = workspaces::get(tx, id).await?;
+    if workspace.monthly_cost_limit.is_none() && workspace.monthly_emails_limit.is_none() {
+        return Ok(None);
+    }
+    store::lock(tx, WorkspaceScope::Only(id), id).await
+}
+
+/// Why the e-mail may not be read now, if there is a reason.
+pub async fn check(
+    tx: &Tx,
+    analysis: &AnalysisJob,
+    model: &str,
+    is_priced: bool,
+) -> Result<Option<HoldReason>, StoreError> {
+    let Some(mut workspace) = lock_if_limited(tx, analysis.workspace_id).await? else { return Ok(None) };
+    if workspace.monthly_cost_limit.is_some() && (!is_priced || usage::is_unmetered(tx, workspace.id, model).await?) {
+        return Ok(Some(HoldReason::UnpricedModel));
+    }
+    workspace.monthly_emails_limit.take_if(|_| analysis.is_counted);
+    let used = usage::month(tx, workspace.id, tx.now()).await?;
+    Ok(decide(&workspace, &used, analyses::others_in_flight(tx, analysis).await?))
+}
+
+/// Counts what an attempt has spent, and gives its turn to the next e-mail.
+pub async fn settle(tx: &Tx, run: &AgentRun, spent: Usd) -> Result<(), StoreError> {
+    let limited = lock_if_limited(tx, run.workspace_id).await?;
+    usage::count_run(tx, run, spent).await?;
+    if limited.is_some_and(|workspace| workspace.monthly_cost_limit.is_some()) {
+        if !run.priced {
+            usage::mark_unmetered(tx, run).await?;
+        }
+        analyses::release_next_in_turn(tx, run.workspace_id).await?;
+    }
+    Ok(())
+}
+
+/// A run's cost is known only afterwards, so each one under way is taken to cost as much as the month's dearest.
+fn decide(workspace: &Workspace, used: &MonthlyUsage, in_flight: u32) -> Option<HoldReason> {
+    if workspace.monthly_emails_limit.is_some_and(|limit| used.emails >= limit) {
+        return Some(HoldReason::MonthlyEmailsLimit);
+    }
+    let limit = workspace.monthly_cost_limit?;
+    if used.cost >= limit {
+        return Some(HoldReason::MonthlyCostLimit);
+    }
+    (in_flight > 0 && used.dearest_run.is_none_or(|dearest| used.cost + dearest * in_flight >= limit))
+        .then_some(HoldReason::CostInFlight)
+}
+
+/// When held mail comes back by itself.
+pub fn ends_at(hold: HoldReason, now: Timestamp) -> Option<Timestamp> {
+    match hold {
+        HoldReason::NoAgent => None,
+        HoldReason::MonthlyEmailsLimit | HoldReason::MonthlyCostLimit => Some(now.start_of_next_month()),
+        HoldReason::UnpricedModel | HoldReason::CostInFlight | HoldReason::NoModelCredit => {
+            Some(now + LOOK_AGAIN_AFTER)
+        }
+    }
+}
+
+/// One event for a limit, not one for each e-mail that meets it.
+pub async fn announce(tx: &Tx, hold: HoldReason, inbox: &Inbox, email: &Email) -> Result<(), StoreError> {
+    let workspace = email.workspace_id;
+    if matches!(hold, HoldReason::NoAgent | HoldReason::CostInFlight)
+        || usage::month(tx, workspace, tx.now()).await?.announced == Some(hold)
+    {
+        return Ok(());
+    }
+    usage::set_announced(tx, workspace, Some(hold)).await?;
+    let event_data = EventData { extra: Some(&json!({"limit": hold})), ..EventData::mail(inbox, email) };
+    events::emit(tx, workspace, EventKind::WorkspaceLimitReached, event_data).await.map(drop)
+}
+
+/// After a model has answered again, so that the next time that its credit runs out is announced too.
+pub async fn end_credit_hold(tx: &Tx, workspace: WorkspaceId) -> Result<(), StoreError> {
+    let was_announced = usage::month(tx, workspace, tx.now()).await?.announced == Some(HoldReason::NoModelCredit);
+    if was_announced && !analyses::any_held(tx, workspace, HoldReason::NoModelCredit).await? {
+        usage::set_announced(tx, workspace, None).await?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_under_way_count_against_the_cost_limit() {
+        let workspace =
+            Workspace { monthly_cost_limit: "1".parse().ok(), ..Workspace::new(String::new(), String::new()) };
+        for (cost, dearest, in_flight, hold) in [
+            ("0", "", 0, None),
+            ("0", "", 1, Some(HoldReason::CostInFlight)),
+            ("0.4", "0.2", 2, None),
+            ("0.4", "0.2", 3, Some(HoldReason::CostInFlight)),
+            ("0.999999999999", "0.2", 0, None),
+            ("1", "0.2", 0, Some(HoldReason::MonthlyCostLimit)),
+        ] {
+            let used = MonthlyUsage {
+                cost: cost.parse().unwrap(),
+                dearest_run: dearest.parse().ok(),
+                ..MonthlyUsage::default()
+            };
+            assert_eq!(decide(&workspace, &used, in_flight), hold, "{cost} {dearest} {in_flight}");
+        }
+    }
+
+    #[test]
+    fn a_monthly_hold_ends_on_the_first_of_the_next_month() {
+        let ends = ends_at(HoldReason::MonthlyEmailsLimit, "2027-12-31T23:59:59Z".parse().unwrap());
+        assert_eq!(ends, "2028-01-01".parse().ok());
+    }
+}

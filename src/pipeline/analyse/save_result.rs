@@ -1,0 +1,198 @@
+//! Stores a result with its runs and their events, whether the model gave it or a person entered it.
+
+use despacho_workflow::RedactedJson;
+use serde_json::json;
+
+use crate::analysis::decide::{Proposal, ProposedRun};
+use crate::model::{
+    EmailRecords, EmailStatus, EventData, EventKind, RepeatKey, RunStatus, WaitKind, WaitReason, WorkflowRun,
+    WorkflowRunId,
+};
+use crate::pipeline::review;
+use crate::scheduler::slots::WorkerSlots;
+use crate::store::{StoreError, Tx, emails, events, repeats, runs};
+
+/// An event that is written once the e-mail is as it will stay.
+enum Announcement {
+    Run(EventKind, Box<WorkflowRun>),
+    NotNeeded { item: Option<u64>, reason: String },
+}
+
+/// The case's agent run has been stored as a success.
+pub async fn adopt(
+    tx: &Tx,
+    slots: &WorkerSlots<WorkflowRun>,
+    records: &mut EmailRecords,
+    result: RedactedJson,
+    mut proposals: Vec<Proposal>,
+) -> Result<(), StoreError> {
+    (records.email.agent_metadata, records.email.error) = (result, None);
+    records.email.move_to(EmailStatus::Processed, tx.now());
+    emails::save_progress(tx, &records.email).await?;
+
+    let has_runs = proposals.iter().any(|proposal| matches!(proposal, Proposal::Run(_)));
+    let earlier = if has_runs { settle_earlier_runs(tx, records).await? } else { EarlierRuns::default() };
+    inherit_keys(&mut proposals, &earlier.keys);
+    let (mut announcements, mut missing_values, mut is_waiting) = (Vec::new(), Vec::new(), false);
+    for proposal in proposals {
+        match proposal {
+            Proposal::NotNeeded { item, reason, missing } => {
+                announcements.push(Announcement::NotNeeded { item, reason });
+                missing_values.extend(missing);
+            }
+            Proposal::Run(mut proposed) => {
+                hold_if_repeat(tx, records, &earlier, &mut proposed).await?;
+                is_waiting |= proposed.run.status == RunStatus::AwaitingApproval;
+                announcements.extend(store_run(tx, slots, *proposed).await?);
+            }
+        }
+    }
+    let needs_review = review::after_reading(tx, &mut records.email, missing_values, is_waiting).await?;
+
+    let workspace = records.email.workspace_id;
+    for kind in [EventKind::AgentRunSucceeded, EventKind::EmailProcessed] {
+        events::emit(tx, workspace, kind, records.event_data(None)).await?;
+    }
+    for announcement in announcements {
+        match announcement {
+            Announcement::Run(kind, run) => events::emit(tx, workspace, kind, records.event_data(Some(&run))).await?,
+            Announcement::NotNeeded { item, reason } => {
+                let extra = json!({"workflow_run": null, "item": item, "reason": reason});
+                let event_data = EventData { extra: Some(&extra), ..records.event_data(None) };
+                events::emit(tx, workspace, EventKind::WorkflowNotNeeded, event_data).await?
+            }
+        };
+    }
+    if needs_review {
+        events::emit(tx, workspace, EventKind::EmailNeedsReview, records.event_data(None)).await?;
+    }
+    Ok(())
+}
+
+/// The e-mail's runs from before this result which make its new runs repeats, whatever their values.
+#[derive(Default)]
+struct EarlierRuns {
+    /// Oldest first.
+    sent: Vec<WorkflowRunId>,
+    /// Only beside an entered result, which replaces no run.
+    resumable: Vec<WorkflowRun>,
+    /// Only after a reprocess under `unique_by`. Each is with its run's item.
+    keys: Vec<(Option<u64>, RepeatKey)>,
+}
+
+async fn settle_earlier_runs(tx: &Tx, records: &EmailRecords) -> Result<EarlierRuns, StoreError> {
+    let all = runs::lock_all_of(tx, &records.email).await?;
+    let mut earlier = EarlierRuns::default();
+    if all.is_empty() {
+        return Ok(earlier);
+    }
+    let is_entered = records.agent_run.entered_by.is_some();
+    if is_entered || !records.agent.rules.unique_by.is_empty() {
+        earlier.sent = repeats::sent_for(tx, records.email.workspace_id, records.email.id).await?;
+    }
+    if !is_entered && !records.agent.rules.unique_by.is_empty() {
+        earlier.keys = repeats::keys_of(tx, &records.email).await?;
+    }
+    for run in all {
+        if !is_entered {
+            runs::mark_replaced(tx, &run).await?;
+        } else if run.can_be_resumed() {
+            earlier.resumable.push(run);
+        }
+    }
+    Ok(earlier)
+}
+
+/// A model that reads the e-mail again may spell a value another way. As after a correction, the old key then stays
+/// beside the new one, on the run in the same place, so that other copies of the invoice are still found.
+fn inherit_keys(proposals: &mut [Proposal], earlier: &[(Option<u64>, RepeatKey)]) {
+    let mut runs: Vec<&mut ProposedRun> = proposals.iter_mut().filter_map(Proposal::run_mut).collect();
+    for (item, key) in earlier {
+        if !runs.iter().any(|proposed| proposed.keys.contains(key))
+            && let Some(proposed) = runs.iter_mut().find(|proposed| proposed.run.item == *item)
+            && proposed.run.status != RunStatus::Failed
+        {
+            proposed.keys.push(key.clone());
+        }
+    }
+}
+
+/// Also settles the run's status.
+async fn hold_if_repeat(
+    tx: &Tx,
+    records: &EmailRecords,
+    earlier: &EarlierRuns,
+    proposed: &mut ProposedRun,
+) -> Result<(), StoreError> {
+    let run = &mut proposed.run;
+    if run.status == RunStatus::Failed {
+        return Ok(());
+    }
+    if !proposed.keys.is_empty() || !earlier.resumable.is_empty() {
+        repeats::lock(tx, run.workspace_id).await?;
+    }
+    if let Some(reason) = repeat_reason(tx, records, earlier, run, &proposed.keys).await? {
+        run.approval.get_or_insert_default().reasons.push(reason);
+    }
+    for other in &earlier.resumable {
+        // With a key in common, whichever of the two goes second is asked about the other.
+        let key = RepeatKey(format!("{} entered beside {}", run.id, other.id));
+        repeats::add_key(tx, other, &key).await?;
+        proposed.keys.push(key);
+    }
+    if run.approval.is_some() {
+        if emails::is_withdrawn(tx, run.workspace_id, run.email_id).await? {
+            // A deleted e-mail has no page to approve it on. Its run is queued instead, and fails without sending.
+            run.approval = None;
+            proposed.keys.clear();
+        } else {
+            run.status = RunStatus::AwaitingApproval;
+        }
+    }
+    Ok(())
+}
+
+/// A run that shares a key is found again at approval, named or not. So the reason names an earlier run of the
+/// e-mail itself if none of those has one of the keys, since nothing else would show that one to the approver.
+async fn repeat_reason(
+    tx: &Tx,
+    records: &EmailRecords,
+    earlier: &EarlierRuns,
+    run: &WorkflowRun,
+    keys: &[RepeatKey],
+) -> Result<Option<WaitReason>, StoreError> {
+    let reason = |detail, other| WaitReason { kind: WaitKind::Repeat, detail, workflow_run_id: Some(other) };
+    let (mut sharing, mut is_key_enough) = (Vec::new(), earlier.sent.is_empty());
+    for key in keys {
+        sharing.extend(repeats::oldest_with(tx, run, key).await?);
+        for &other in &earlier.sent {
+            is_key_enough = is_key_enough || repeats::has_key(tx, other, key).await?;
+        }
+    }
+    if let Some(oldest) = sharing.into_iter().min().filter(|_| is_key_enough) {
+        return Ok(Some(reason(Some(records.agent.rules.unique_by.join(", ")), oldest)));
+    }
+    let own = earlier.sent.first().copied().or(earlier.resumable.first().map(|other| other.id));
+    Ok(own.map(|other| reason(None, other)))
+}
+
+async fn store_run(
+    tx: &Tx,
+    slots: &WorkerSlots<WorkflowRun>,
+    ProposedRun { run, steps, keys }: ProposedRun,
+) -> Result<Option<Announcement>, StoreError> {
+    for key in &keys {
+        repeats::add_key(tx, &run, key).await?;
+    }
+    let kind = match run.status {
+        RunStatus::Failed => EventKind::WorkflowRunFailed,
+        RunStatus::AwaitingApproval => EventKind::WorkflowRunAwaitingApproval,
+        _ => {
+            runs::add_steps(tx, &steps).await?;
+            slots.add(tx, run.workspace_id, run).await?;
+            return Ok(None);
+        }
+    };
+    runs::create(tx, &run, &steps).await?;
+    Ok(Some(Announcement::Run(kind, Box::new(run))))
+}

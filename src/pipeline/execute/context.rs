@@ -1,0 +1,116 @@
+//! All that a run works with besides its plan.
+
+use std::sync::Arc;
+
+use despacho_workflow::{
+    FailureCode, File, FileState, RecordedRequest, Redacted, Run, RunInputs, RunValue, StepInputs, Workflow,
+};
+
+use super::confine::confine;
+use crate::model::{EmailRecords, RunPlan, Secret, Timestamp, WorkflowRun, Workspace};
+use crate::oauth2;
+use crate::services::Services;
+use crate::store::{Db, StoreError, runs, secrets, workspaces};
+use crate::vault::SealPurpose;
+
+pub struct RunContext {
+    pub workspace: Workspace,
+    pub records: Arc<EmailRecords>,
+    pub secrets: Vec<Secret>,
+}
+
+/// What a step would send, and what would stop it.
+pub struct DryRunStep {
+    pub request: RecordedRequest,
+    pub error: Option<Redacted>,
+    pub error_code: Option<FailureCode>,
+}
+
+impl RunContext {
+    pub async fn of(db: &Db, run: &WorkflowRun) -> Result<Self, StoreError> {
+        Ok(Self {
+            workspace: workspaces::get(db, run.workspace_id).await?,
+            records: runs::email_records(db, run).await?.into(),
+            secrets: secrets::of_workspace(db, run.workspace_id).await?,
+        })
+    }
+
+    pub fn open(&self, services: &Services, run: &WorkflowRun) -> anyhow::Result<Run> {
+        let (workspace, EmailRecords { inbox, email, .. }) = (&self.workspace, &*self.records);
+        let plan: RunPlan = services.vault.open(SealPurpose::RunPlan(run.id), &run.plan)?;
+
+        let values = [
+            (RunValue::Env, services.settings.environment.to_string()),
+            (RunValue::AppUrl, services.settings.app_url.clone()),
+            (RunValue::WorkspaceId, workspace.id.to_string()),
+            (RunValue::WorkspaceSlug, workspace.slug.clone()),
+            (RunValue::WorkspaceExternalId, workspace.external_id.clone()),
+            (RunValue::InboxId, inbox.id.to_string()),
+            (RunValue::InboxEmail, inbox.email.clone()),
+            (RunValue::EmailId, email.id.to_string()),
+            (RunValue::EmailMessageId, email.message_id.clone()),
+            (RunValue::AgentId, run.agent_id.to_string()),
+            (RunValue::AgentRunId, run.agent_run_id.to_string()),
+            (RunValue::WorkflowRunId, run.id.to_string()),
+        ];
+        let attachments = email.attachments.iter().map(|file| File {
+            filename: file.filename.clone(),
+            content_type: file.content_type.clone(),
+            size: file.size,
+            sha256: file.sha256.clone(),
+            state: match (file.dropped, email.purged_at) {
+                (true, _) => FileState::Dropped,
+                (_, Some(_)) => FileState::Gone,
+                _ => FileState::Available,
+            },
+        });
+        let secrets = services.vault.open_secrets(&self.secrets)?;
+
+        let inputs = RunInputs {
+            secrets,
+            values: values.into(),
+            attachments: attachments.collect(),
+            result: plan.result,
+            idempotency_seed: plan.idempotency_seed,
+        };
+        let mut opened = Run::new(Workflow::parse(&plan.definition)?, inputs);
+        opened.also_redact(&plan.secrets);
+        Ok(opened)
+    }
+
+    /// Sends nothing and fetches no token.
+    pub fn dry_run(&self, services: &Services, record: &WorkflowRun) -> anyhow::Result<Vec<DryRunStep>> {
+        let (mut run, mut planned_steps) = (self.open(services, record)?, Vec::new());
+        let step_inputs = StepInputs {
+            now: Timestamp::now().to_string(),
+            boundary: "…".to_owned(),
+            is_dry_run: true,
+            ..StepInputs::default()
+        };
+        while run.position().is_some() {
+            let (request, failure) = match run.prepare(&step_inputs) {
+                Ok(request) => {
+                    let refusal = confine(services, self, record.pinned, &run, &request).err();
+                    (request.record, refusal.map(|refusal| (refusal.failure_code(), refusal.to_string())))
+                }
+                Err(why) => (RecordedRequest::default(), Some((FailureCode::from(&why), why.to_string()))),
+            };
+            let (error_code, error) = failure.map(|(code, why)| (code, run.redactor().record(&why))).unzip();
+            planned_steps.push(DryRunStep { request, error, error_code });
+            run.imagine();
+        }
+        Ok(planned_steps)
+    }
+
+    /// `None` unless that secret is an OAuth2 client.
+    pub(super) fn client(&self, services: &Services, key: &str) -> anyhow::Result<Option<oauth2::Client>> {
+        let Some(secret) = self.secrets.iter().find(|secret| secret.key == key) else { return Ok(None) };
+        let Some((settings, grant)) = secret.oauth2.clone().zip(secret.grant_id) else { return Ok(None) };
+        Ok(Some(oauth2::Client {
+            workspace: secret.workspace_id,
+            grant,
+            settings,
+            secret: services.vault.open_secret(secret)?,
+        }))
+    }
+}

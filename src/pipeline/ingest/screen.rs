@@ -1,0 +1,52 @@
+//! The inbox's verdict on an e-mail.
+//!
+//! It is reached before the e-mail is stored and commits with it. Were it a later job, a forged copy still waiting
+//! to be rejected would make the genuine message a duplicate.
+
+use despacho_mail::{Candidate, Filter, Message};
+use despacho_workflow::Redactor;
+
+use crate::cpu::run_cpu_bound;
+use crate::model::{Email, EmailStatus, EventData, EventKind, Inbox};
+use crate::reader_pool::ReaderStartError;
+use crate::services::Services;
+use crate::store::{StoreError, Tx, events};
+
+/// Leaves the e-mail `approved`, `rejected` or, if it cannot be read, `failed`.
+pub async fn judge(
+    services: &Services,
+    email: &mut Email,
+    inbox: &Inbox,
+    message: &Message<'_>,
+) -> Result<(), ReaderStartError> {
+    (email.rejection_reason, email.error) = (None, None);
+    let content = match message.content() {
+        Ok(content) => content,
+        Err(why) => {
+            (email.status, email.error) = (EmailStatus::Failed, Some(Redactor::default().record(&why.to_string())));
+            return Ok(());
+        }
+    };
+    let size = email.raw_size as usize;
+    let mut body = String::new();
+    if inbox.filters.iter().any(Filter::reads_body) {
+        body = services.foreground.extractor.session().readable(&run_cpu_bound(size, || content.body())).await?;
+    }
+    let summary = message.summary();
+    let candidate =
+        Candidate { message, summary: &summary, recipients: &email.to, verdicts: email.verdicts(), body: &body };
+    let verdict =
+        run_cpu_bound(body.len(), || inbox.admission().screen(&candidate, &mut email.attachments, &email.placements));
+    email.rejection_reason = verdict.err().map(|rejection| rejection.to_string());
+    email.status = if email.rejection_reason.is_some() { EmailStatus::Rejected } else { EmailStatus::Approved };
+    Ok(())
+}
+
+pub async fn announce_verdict(tx: &Tx, email: &Email, inbox: &Inbox) -> Result<(), StoreError> {
+    let kind = match email.status {
+        EmailStatus::Approved => EventKind::EmailApproved,
+        EmailStatus::Rejected => EventKind::EmailRejected,
+        _ => EventKind::EmailFailed,
+    };
+    events::emit(tx, email.workspace_id, kind, EventData::mail(inbox, email)).await.map(drop)
+}

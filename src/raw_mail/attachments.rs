@@ -1,0 +1,124 @@
+//! Streams attachments out of the stored message, decoding and checking them on the way.
+
+use std::io;
+use std::sync::Arc;
+
+use aws_lc_rs::digest::{Context, SHA256};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use bytes::Bytes;
+use despacho_mail::{Decoder, Placement};
+use despacho_workflow::Chunk;
+use futures_util::stream::{self, BoxStream};
+use futures_util::{Stream, StreamExt, TryStreamExt, future};
+use http_body_util::{BodyExt, StreamBody};
+use hyper::body::Frame;
+
+use crate::blobs::{BlobError, Blobs};
+use crate::egress::Body;
+use crate::model::Email;
+
+#[derive(Debug, thiserror::Error)]
+#[error("attachment {index} cannot be read: {cause}")]
+pub struct UnreadableAttachment {
+    pub index: usize,
+    pub cause: BlobError,
+}
+
+pub type ByteStream = BoxStream<'static, Result<Bytes, UnreadableAttachment>>;
+
+/// Up to this many bytes of a request's attachments are kept between their check and their sending. Larger ones are
+/// read twice.
+const MAX_KEPT_BYTES: u64 = 512 << 10;
+
+#[derive(Clone)]
+pub struct AttachmentReader {
+    blobs: Blobs,
+    files: Arc<[StoredAttachment]>,
+}
+
+struct StoredAttachment {
+    key: String,
+    placement: Placement,
+    size: u64,
+    sha256: String,
+}
+
+impl AttachmentReader {
+    pub fn new(blobs: &Blobs, email: &Email) -> Self {
+        let files = email.attachments.iter().zip(&email.placements).map(|(file, placement)| StoredAttachment {
+            key: email.key_of(placement),
+            placement: placement.clone(),
+            size: file.size,
+            sha256: file.sha256.clone(),
+        });
+        Self { blobs: blobs.clone(), files: files.collect() }
+    }
+
+    pub async fn whole(&self, index: usize) -> Result<Vec<u8>, UnreadableAttachment> {
+        self.stream(index).map_ok(Vec::from).try_concat().await
+    }
+
+    /// Each attachment is read through first, so that one that is gone or damaged fails the step before it is sent.
+    pub async fn body(&self, chunks: Vec<Chunk>) -> Result<Body, UnreadableAttachment> {
+        let (mut parts, mut room) = (Vec::new(), MAX_KEPT_BYTES);
+        for chunk in chunks {
+            parts.push(match chunk {
+                Chunk::Text(text) => stream::once(future::ok(text.into())).boxed(),
+                Chunk::Attachment(index) => self.checked(index, &mut room).await?,
+                Chunk::AttachmentAsBase64(index) => as_base64(self.checked(index, &mut room).await?),
+            });
+        }
+        let frames = stream::iter(parts).flatten().map_ok(Frame::data).map_err(io::Error::other);
+        Ok(StreamBody::new(frames).boxed_unsync())
+    }
+
+    async fn checked(&self, index: usize, room: &mut u64) -> Result<ByteStream, UnreadableAttachment> {
+        let size = self.files.get(index).map_or(0, |file| file.size);
+        if size <= *room {
+            *room -= size;
+            return Ok(stream::once(future::ok(self.whole(index).await?.into())).boxed());
+        }
+        self.stream(index).try_for_each(|_| future::ok(())).await?;
+        Ok(self.stream(index))
+    }
+
+    /// An attachment's bytes. If they do not have the recorded hash, an error comes in place of the last piece.
+    pub fn stream(&self, index: usize) -> ByteStream {
+        let Some(file) = self.files.get(index) else {
+            return stream::once(future::err(UnreadableAttachment { index, cause: BlobError::Gone })).boxed();
+        };
+        let (mut decoder, mut hash) = (Decoder::new(file.placement.encoding), Context::new(&SHA256));
+        let (recorded, mut left) = (file.sha256.clone(), file.placement.range.end - file.placement.range.start);
+        let decode = move |window: Bytes| {
+            left -= window.len() as u64;
+            let mut piece = decoder.push(&window);
+            if left == 0 {
+                piece.extend(decoder.finish());
+            }
+            hash.update(&piece);
+            let is_damaged = left == 0 && hex::encode(hash.clone().finish()) != recorded;
+            future::ready(if is_damaged { Err(BlobError::Damaged) } else { Ok(piece.into()) })
+        };
+        let windows = self.blobs.stream(&file.key, file.placement.range.clone());
+        windows.and_then(decode).map_err(move |cause| UnreadableAttachment { index, cause }).boxed()
+    }
+}
+
+/// Each piece, and then `None`.
+fn with_end<E>(pieces: impl Stream<Item = Result<Bytes, E>>) -> impl Stream<Item = Result<Option<Bytes>, E>> {
+    pieces.map_ok(Some).chain(stream::once(future::ok(None)))
+}
+
+/// Bytes that do not fill a group of three wait for the next piece.
+fn as_base64(pieces: ByteStream) -> ByteStream {
+    let mut carried = Vec::new();
+    let encode = move |piece: Option<Bytes>| {
+        carried.extend_from_slice(piece.as_deref().unwrap_or_default());
+        let whole_groups = if piece.is_some() { carried.len() / 3 * 3 } else { carried.len() };
+        let encoded = BASE64_STANDARD.encode(&carried[..whole_groups]);
+        carried.drain(..whole_groups);
+        Bytes::from(encoded)
+    };
+    with_end(pieces).map_ok(encode).boxed()
+}

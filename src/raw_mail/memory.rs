@@ -1,0 +1,64 @@
+//! Memory follows the bytes in flight, not the backlog.
+
+use std::io;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use bytes::Bytes;
+use memmap2::MmapMut;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+pub const SMALL_MESSAGE_BYTES: u32 = 1 << 20;
+const BYTES_FOR_SMALL: u32 = 16 << 20;
+const BYTES_FOR_LARGE: u32 = 24 << 20;
+
+/// Small messages have a share of their own, so that they never queue behind a large one.
+pub struct MemoryBudget {
+    for_small: Arc<Semaphore>,
+    for_large: Arc<Semaphore>,
+}
+
+pub struct Reservation {
+    _permit: OwnedSemaphorePermit,
+}
+
+/// Bytes that count against a budget until they are dropped.
+pub struct LoadedMessage {
+    bytes: Bytes,
+    _reservation: Reservation,
+}
+
+impl Default for MemoryBudget {
+    fn default() -> Self {
+        let pool = |bytes: u32| Arc::new(Semaphore::new(bytes as usize));
+        Self { for_small: pool(BYTES_FOR_SMALL), for_large: pool(BYTES_FOR_LARGE) }
+    }
+}
+
+impl MemoryBudget {
+    /// Whatever is larger than the whole share goes through alone.
+    pub async fn reserve(&self, bytes: u64) -> Reservation {
+        let bytes = u32::try_from(bytes).unwrap_or(u32::MAX).min(BYTES_FOR_LARGE);
+        let pool = if bytes <= SMALL_MESSAGE_BYTES { &self.for_small } else { &self.for_large };
+        Reservation { _permit: pool.clone().acquire_many_owned(bytes).await.expect("the semaphore is never closed") }
+    }
+}
+
+impl Reservation {
+    pub fn holding(self, bytes: Bytes) -> LoadedMessage {
+        LoadedMessage { bytes, _reservation: self }
+    }
+}
+
+/// Room for a large message, straight from the system. The allocator would keep it long after the message is gone.
+pub fn large_buffer(size: u64) -> io::Result<MmapMut> {
+    MmapMut::map_anon(usize::try_from(size).map_err(io::Error::other)?)
+}
+
+impl Deref for LoadedMessage {
+    type Target = Bytes;
+
+    fn deref(&self) -> &Bytes {
+        &self.bytes
+    }
+}

@@ -1,0 +1,302 @@
+//! Reads documents in child processes, because a crafted PDF or page can overflow the stack, hang or exhaust memory.
+//!
+//! A child is this same binary. It takes a line of JSON followed by the document's bytes, and answers with a line.
+
+pub mod abridge;
+
+use std::io::{self, BufRead, Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use despacho_mail::{Body, Format, Hints, NoteKind, Reading, display};
+use serde::{Deserialize, Serialize};
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{Child, ChildStdin, ChildStdout, Command};
+use tokio::sync::Semaphore;
+
+use self::abridge::abridge;
+use crate::cpu::run_cpu_bound;
+
+/// The hidden subcommand that runs [`serve`].
+pub const SUBCOMMAND: &str = "read-documents";
+const CHILDREN: usize = 3;
+/// All children but one end when they have had no work for this long.
+const SPARE_FOR: Duration = Duration::from_millis(500);
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+/// A document whose reader is killed from outside is tried again after each of these.
+const PAUSES_AFTER_A_KILL: [Duration; 4] =
+    [Duration::ZERO, Duration::from_secs(1), Duration::from_secs(3), Duration::from_secs(9)];
+/// SIGHUP, SIGINT, SIGKILL and SIGTERM, which no fault of a program raises.
+const OUTSIDE_SIGNALS: [i32; 4] = [1, 2, 9, 15];
+const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
+const STACK_BYTES: usize = 16 << 20;
+/// Several times what a prompt holds, so that the cut that matters is made after redaction.
+const MAX_TEXT_BYTES: usize = 1 << 20;
+
+/// Each gives its result as a reading's text.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Operation {
+    Read(Format),
+    Sanitise,
+    CountPages,
+    /// The base64 of a PNG.
+    DrawPage(usize),
+}
+
+impl Operation {
+    fn perform(self, bytes: Vec<u8>, hints: &Hints) -> Reading {
+        match self {
+            Self::Read(format) => {
+                let reading = format.read(bytes, hints);
+                Reading { text: abridge(&reading.text, MAX_TEXT_BYTES).into(), ..reading }
+            }
+            Self::Sanitise => display::safe_html(&String::from_utf8_lossy(&bytes)).into(),
+            Self::CountPages => display::count_pages(bytes, &hints.passwords).to_string().into(),
+            Self::DrawPage(index) => {
+                BASE64_STANDARD.encode(display::draw_page(bytes, &hints.passwords, index).unwrap_or_default()).into()
+            }
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Task {
+    work: Operation,
+    hints: Hints,
+    length: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Reply {
+    reading: Reading,
+    is_last: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the document reader cannot be started: {0}")]
+pub struct ReaderStartError(#[from] io::Error);
+
+pub struct ReaderPool {
+    /// The one that was used last is last.
+    idle: Arc<Mutex<Vec<(Reader, Instant)>>>,
+    permits: Semaphore,
+}
+
+impl Default for ReaderPool {
+    fn default() -> Self {
+        Self { idle: Arc::default(), permits: Semaphore::new(CHILDREN) }
+    }
+}
+
+/// One caller's use of the readers.
+pub struct ReaderSession<'a> {
+    extractor: &'a ReaderPool,
+    /// How long readers have worked for this caller. The wait for a free one is other mail's doing, and is not counted.
+    pub time_spent: Duration,
+}
+
+impl ReaderSession<'_> {
+    pub async fn read(&mut self, format: Format, bytes: Vec<u8>, hints: Hints) -> Result<Reading, ReaderStartError> {
+        if !format.needs_isolation() && bytes.len() <= MAX_TEXT_BYTES {
+            return Ok(format.read(bytes, &hints));
+        }
+        self.isolate(Operation::Read(format), bytes, hints).await
+    }
+
+    pub async fn isolate(
+        &mut self,
+        work: Operation,
+        bytes: Vec<u8>,
+        hints: Hints,
+    ) -> Result<Reading, ReaderStartError> {
+        let task = Task { work, hints, length: bytes.len() };
+        let mut pauses = PAUSES_AFTER_A_KILL.iter();
+        loop {
+            let permit = self.extractor.permits.acquire().await;
+            let started = Instant::now();
+            let outcome = self.extractor.run(&task, &bytes).await?;
+            self.time_spent += started.elapsed();
+            drop(permit);
+            let why = match (outcome, pauses.next()) {
+                (Ok(reading), _) => return Ok(reading),
+                (Err(ChildFailure::Killed), Some(&pause)) => {
+                    tokio::time::sleep(pause).await;
+                    continue;
+                }
+                (Err(ChildFailure::Killed), None) => {
+                    "its reader was killed each time, perhaps for lack of memory".to_owned()
+                }
+                (Err(ChildFailure::Crashed), _) => {
+                    format!("its reader crashed, or needed more than {} GiB of memory", MEMORY_LIMIT_BYTES >> 30)
+                }
+            };
+            return Ok(Reading::unreadable(why));
+        }
+    }
+
+    /// The message's own text as a person would read it. HTML that cannot be read is said to be so.
+    pub async fn readable(&mut self, body: &Body) -> Result<String, ReaderStartError> {
+        let deadline = self.time_spent + TIME_LIMIT;
+        let mut passages = Vec::new();
+        for passage in &body.passages {
+            let reading = match &passage.html {
+                Some(_) if self.time_spent > deadline => Some(out_of_time()),
+                Some(html) => Some(self.read(Format::Html, html.clone().into(), Hints::default()).await?),
+                None => None,
+            };
+            let size = passage.plain.as_ref().map_or(0, String::len);
+            passages.push(run_cpu_bound(size, || match reading {
+                Some(reading) if reading.has(NoteKind::Unreadable) => {
+                    format!("{}\n[HTML version {}]", passage.readable(None), reading.notes[0].message)
+                }
+                reading => passage.readable(reading.as_ref().map(|rendered| rendered.text.as_str())),
+            }));
+        }
+        Ok(passages.join("\n\n"))
+    }
+}
+
+/// Why a child gave no reply.
+enum ChildFailure {
+    /// By its own doing, so the document is the cause.
+    Crashed,
+    /// From outside, as when the system runs out of memory. The document may be sound.
+    Killed,
+}
+
+impl ReaderPool {
+    pub fn session(&self) -> ReaderSession<'_> {
+        ReaderSession { extractor: self, time_spent: Duration::ZERO }
+    }
+
+    async fn run(&self, task: &Task, bytes: &[u8]) -> Result<Result<Reading, ChildFailure>, ReaderStartError> {
+        let mut reader = self.take_reader()?;
+        // The child keeps the time limit itself; this one is for a child that no longer can.
+        let reply = match tokio::time::timeout(2 * TIME_LIMIT, reader.ask(task, bytes)).await {
+            Ok(Ok(reply)) => reply,
+            Ok(Err(_)) => return Ok(Err(reader.cause_of_death().await)),
+            Err(_) => return Ok(Err(ChildFailure::Crashed)),
+        };
+        if !reply.is_last {
+            self.put_back(reader);
+        }
+        Ok(Ok(reply.reading))
+    }
+
+    fn take_reader(&self) -> io::Result<Reader> {
+        let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        idle.retain_mut(|(reader, _)| matches!(reader.child.try_wait(), Ok(None)));
+        idle.pop().map_or_else(Reader::spawn, |(reader, _)| Ok(reader))
+    }
+
+    fn put_back(&self, reader: Reader) {
+        let idle = self.idle.clone();
+        idle.lock().unwrap_or_else(PoisonError::into_inner).push((reader, Instant::now()));
+        tokio::spawn(async move {
+            tokio::time::sleep(SPARE_FOR).await;
+            let mut idle = idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let spares = &idle[..idle.len().saturating_sub(1)];
+            let unneeded = spares.iter().take_while(|(_, since)| since.elapsed() >= SPARE_FOR).count();
+            idle.drain(..unneeded);
+        });
+    }
+}
+
+struct Reader {
+    child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Reader {
+    fn spawn() -> io::Result<Self> {
+        // On Linux this still works after an upgrade has replaced the file.
+        let program = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
+        let mut command = Command::new(program);
+        command.arg(SUBCOMMAND).env_clear().process_group(0).kill_on_drop(true);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+        Ok(Self { child, input, output: BufReader::new(output) })
+    }
+
+    async fn ask(&mut self, task: &Task, bytes: &[u8]) -> io::Result<Reply> {
+        self.input.write_all(format!("{}\n", serde_json::to_string(task)?).as_bytes()).await?;
+        self.input.write_all(bytes).await?;
+        let mut line = String::new();
+        self.output.read_line(&mut line).await?;
+        Ok(serde_json::from_str(&line)?)
+    }
+
+    async fn cause_of_death(mut self) -> ChildFailure {
+        // A child that is still alive ends when its input does.
+        drop(self.input);
+        let status = tokio::time::timeout(TIME_LIMIT, self.child.wait()).await;
+        match status.ok().and_then(|status| status.ok()?.signal()) {
+            Some(signal) if OUTSIDE_SIGNALS.contains(&signal) => ChildFailure::Killed,
+            _ => ChildFailure::Crashed,
+        }
+    }
+}
+
+/// The child's side. It ends when its input does.
+pub fn serve() -> anyhow::Result<()> {
+    // Not every system can limit memory, and the time limit still holds on those.
+    let _ = rlimit::Resource::AS.set(MEMORY_LIMIT_BYTES, MEMORY_LIMIT_BYTES);
+    let _ = rlimit::Resource::CORE.set(0, 0);
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut line = String::new();
+    while input.read_line(&mut line)? > 0 {
+        let task: Task = serde_json::from_str(&std::mem::take(&mut line))?;
+        let mut bytes = vec![0; task.length];
+        input.read_exact(&mut bytes)?;
+        let reply = read_in_time(task, bytes)?;
+        writeln!(output, "{}", serde_json::to_string(&reply)?)?;
+        if reply.is_last {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn read_in_time(task: Task, bytes: Vec<u8>) -> io::Result<Reply> {
+    let (done, outcome) = mpsc::channel();
+    let work = move || done.send(task.work.perform(bytes, &task.hints));
+    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?;
+    Ok(match outcome.recv_timeout(TIME_LIMIT) {
+        Ok(reading) => Reply { reading, is_last: false },
+        Err(RecvTimeoutError::Timeout) => Reply { reading: out_of_time(), is_last: true },
+        Err(RecvTimeoutError::Disconnected) => {
+            Reply { reading: Reading::unreadable("it is malformed"), is_last: false }
+        }
+    })
+}
+
+fn out_of_time() -> Reading {
+    Reading::unreadable(format!("reading took longer than the limit of {} s", TIME_LIMIT.as_secs()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The child is the tests' binary, which ends without a reply. What it reads does not matter here.
+    #[tokio::test]
+    async fn the_wait_for_a_free_reader_does_not_count_against_an_email() {
+        let extractor = ReaderPool::default();
+        let (mut session, others) = (extractor.session(), extractor.permits.acquire_many(CHILDREN as u32).await);
+        let release = async {
+            tokio::time::sleep(Duration::from_millis(200)).await;
+            drop(others);
+            Instant::now()
+        };
+        let (reading, released) =
+            tokio::join!(session.isolate(Operation::Sanitise, Vec::new(), Hints::default()), release);
+        assert!(reading.is_ok() && !session.time_spent.is_zero());
+        assert!(session.time_spent <= released.elapsed());
+    }
+}

@@ -1,0 +1,4 @@
+//! Shares a process fairly between workspaces: worker slots for jobs, and semaphores for what jobs wait for.
+
+pub mod semaphore;
+pub mod slots;

@@ -1,0 +1,97 @@
+//! Caps the work of one kind that is in flight. A place that comes free goes to the workspace that has the fewest.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::oneshot;
+
+use crate::model::WorkspaceId;
+
+/// A workspace stops at this many places for each that is free, so that a flood leaves room for a newcomer.
+const TAKEN_FOR_EACH_FREE: usize = 8;
+
+pub struct FairSemaphore(Mutex<State>);
+
+struct State {
+    free: usize,
+    queues: HashMap<WorkspaceId, WorkspaceQueue>,
+}
+
+#[derive(Default)]
+struct WorkspaceQueue {
+    taken: usize,
+    waiting: VecDeque<oneshot::Sender<Permit>>,
+}
+
+pub struct Permit {
+    semaphore: Arc<FairSemaphore>,
+    workspace: WorkspaceId,
+}
+
+impl FairSemaphore {
+    pub fn new(permits: usize) -> Arc<Self> {
+        Arc::new(Self(Mutex::new(State { free: permits, queues: HashMap::new() })))
+    }
+
+    pub async fn acquire(self: &Arc<Self>, workspace: WorkspaceId) -> Permit {
+        let (sender, permit) = oneshot::channel();
+        self.state().queues.entry(workspace).or_default().waiting.push_back(sender);
+        self.grant_permits();
+        permit.await.expect("a waiter is only ever taken out to be given a place")
+    }
+
+    fn grant_permits(self: &Arc<Self>) {
+        while let Some((workspace, waiter)) = self.next_in_turn() {
+            // If the waiter has gone, the place is dropped and so given back.
+            drop(waiter.send(Permit { semaphore: self.clone(), workspace }));
+        }
+    }
+
+    fn next_in_turn(&self) -> Option<(WorkspaceId, oneshot::Sender<Permit>)> {
+        let State { free, queues } = &mut *self.state();
+        queues.retain(|_, queue| {
+            while queue.waiting.pop_front_if(|waiter| waiter.is_closed()).is_some() {}
+            queue.taken > 0 || !queue.waiting.is_empty()
+        });
+        let eligible = queues
+            .iter_mut()
+            .filter(|(_, queue)| !queue.waiting.is_empty() && queue.taken < *free * TAKEN_FOR_EACH_FREE);
+        // Of equals any one, so that none is always passed over.
+        let (&workspace, queue) = eligible.min_by_key(|(_, queue)| (queue.taken, fastrand::u32(..)))?;
+        (queue.taken, *free) = (queue.taken + 1, *free - 1);
+        Some((workspace, queue.waiting.pop_front()?))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        let mut state = self.semaphore.state();
+        state.free += 1;
+        state.queues.entry(self.workspace).and_modify(|queue| queue.taken -= 1);
+        drop(state);
+        self.semaphore.grant_permits();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::model::Id;
+
+    #[test]
+    fn a_flood_leaves_room_and_places_come_back() {
+        let (semaphore, flooded) = (FairSemaphore::new(18), WorkspaceId::new());
+        let take_all =
+            |workspace| std::iter::from_fn(|| semaphore.acquire(workspace).now_or_never()).collect::<Vec<_>>();
+        let (first, second) = (take_all(flooded), take_all(WorkspaceId::new()));
+        assert_eq!((first.len(), second.len(), take_all(WorkspaceId::new()).len()), (16, 2, 0));
+        drop((first, second));
+        assert_eq!(take_all(flooded).len(), 16);
+    }
+}

@@ -1,0 +1,211 @@
+//! The places that a process has for one kind of job, and how the lanes share them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::Notify;
+
+use crate::store::queue::{self, Claimed, Job};
+use crate::store::{self, StoreError, Tx};
+
+/// Past this many in flight a lane's new jobs are queued, so that a burst begins at the pace of a backlog.
+const HAND_OVER_BELOW: usize = 32;
+
+pub struct WorkerSlots<T: Job>(Arc<Shared<T>>);
+
+/// It is free again once this is dropped.
+pub struct Slot<T: Job> {
+    shared: Arc<Shared<T>>,
+    partition: T::Partition,
+}
+
+/// Begins the work on a job.
+pub type Worker<T> = Arc<dyn Fn(Slot<T>, Claimed<T>) + Send + Sync>;
+
+struct Shared<T: Job> {
+    total: usize,
+    max_per_partition: usize,
+    state: Mutex<State<T>>,
+    freed: Notify,
+}
+
+struct State<T: Job> {
+    taken: HashMap<T::Partition, usize>,
+    worker: Option<Worker<T>>,
+}
+
+impl<T: Job> WorkerSlots<T> {
+    pub fn new(total: usize, max_per_partition: usize) -> Self {
+        let state = Mutex::new(State { taken: HashMap::new(), worker: None });
+        Self(Arc::new(Shared { total, max_per_partition, state, freed: Notify::new() }))
+    }
+
+    /// New jobs go straight to that worker. With `None` they are queued, as they must be while older ones wait.
+    pub fn hand_over_to(&self, worker: Option<Worker<T>>) {
+        self.0.state().worker = worker;
+    }
+
+    /// Stores a new job. If it can begin here at once it is stored as claimed, which spares the claim's own commit.
+    /// The transaction has to be awaited to its end, or the job would be left as by a worker that died.
+    pub async fn add(&self, tx: &Tx, partition: T::Partition, job: T) -> Result<(), StoreError> {
+        let has_room = self.taken_by(partition) < HAND_OVER_BELOW && self.room_for(partition, 1) > 0;
+        // The place comes first, so that a worker that is stopping either is not found or waits for this job.
+        let slot = has_room.then(|| self.take(partition));
+        let worker = self.0.state().worker.clone();
+        let Some((slot, worker)) = slot.zip(worker) else {
+            store::insert(tx, &job).await?;
+            return queue::schedule(tx, &job, tx.now()).await;
+        };
+        let claimed = queue::insert_claimed(tx, job).await?;
+        tx.after_commit(move || worker(slot, claimed));
+        Ok(())
+    }
+
+    pub fn taken_by(&self, partition: T::Partition) -> usize {
+        self.0.state().taken.get(&partition).copied().unwrap_or(0)
+    }
+
+    /// How many more jobs the lane may start now, with `partitions_waiting` lanes (itself included) still to be served.
+    pub fn room_for(&self, partition: T::Partition, partitions_waiting: usize) -> usize {
+        let in_flight = self.taken_by(partition);
+        let free = self.0.total.saturating_sub(self.0.state().taken.values().sum());
+        allowance(in_flight, free, partitions_waiting).min(self.0.max_per_partition.saturating_sub(in_flight))
+    }
+
+    pub fn take(&self, partition: T::Partition) -> Slot<T> {
+        *self.0.state().taken.entry(partition).or_default() += 1;
+        Slot { shared: self.0.clone(), partition }
+    }
+
+    /// For one waiter. It returns at once if a place has been freed since it last returned.
+    pub async fn one_is_freed(&self) {
+        self.0.freed.notified().await;
+    }
+
+    pub async fn all_are_free(&self) {
+        while !self.0.state().taken.is_empty() {
+            self.one_is_freed().await;
+        }
+    }
+}
+
+impl<T: Job> Clone for WorkerSlots<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: Job> Shared<T> {
+    fn state(&self) -> MutexGuard<'_, State<T>> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<T: Job> Drop for Slot<T> {
+    fn drop(&mut self) {
+        let taken = &mut self.shared.state().taken;
+        match taken.get_mut(&self.partition) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => drop(taken.remove(&self.partition)),
+        }
+        self.shared.freed.notify_one();
+    }
+}
+
+/// A lane never ends up with more in flight than there are places left free. One workspace can therefore fill half of
+/// them, a second half of the rest, and a newcomer finds room however slow the others' models or ERPs are.
+fn allowance(in_flight: usize, free: usize, partitions_waiting: usize) -> usize {
+    let ceiling = free.saturating_sub(in_flight).div_ceil(2);
+    ceiling.min(free.div_ceil(partitions_waiting))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{EmailId, Id, InboxId, WorkspaceId};
+    use crate::store::analyses::AnalysisJob;
+    use crate::store::tests::fixture;
+
+    fn analysis(workspace_id: WorkspaceId) -> AnalysisJob {
+        AnalysisJob {
+            id: EmailId::new(),
+            workspace_id,
+            inbox_id: InboxId::new(),
+            agent_run_id: None,
+            deaths: 0,
+            retries: 0,
+            held: None,
+            is_counted: false,
+        }
+    }
+
+    #[tokio::test]
+    async fn only_the_start_of_a_burst_is_handed_over() {
+        let (fixture, slots) = (fixture().await, WorkerSlots::<AnalysisJob>::new(512, usize::MAX));
+        let (sender, _begun) = std::sync::mpsc::channel();
+        slots.hand_over_to(Some(Arc::new(move |slot, _| sender.send(slot).unwrap())));
+        let partitions = [WorkspaceId::new(), WorkspaceId::new()];
+        for partition in [partitions[0]; 50].into_iter().chain([partitions[1]]) {
+            let slots = slots.clone();
+            fixture
+                .store
+                .write(move |tx| async move { slots.add(&tx, partition, analysis(partition)).await })
+                .await
+                .unwrap();
+        }
+        assert_eq!(partitions.map(|partition| slots.taken_by(partition)), [32, 1]);
+    }
+
+    #[tokio::test]
+    async fn a_job_is_handed_over_only_with_a_worker_a_place_and_a_commit() {
+        let (fixture, slots, partition) =
+            (fixture().await, WorkerSlots::<AnalysisJob>::new(4, usize::MAX), WorkspaceId::new());
+        let add = async |commits: bool| {
+            let (slots, job) = (slots.clone(), analysis(partition));
+            let id = job.id;
+            let work = move |tx: Tx| async move {
+                slots.add(&tx, partition, job).await?;
+                commits.then_some(id).ok_or(StoreError::Superseded)
+            };
+            fixture.store.write(work).await
+        };
+        let before_the_worker = add(true).await.unwrap();
+        let (sender, begun) = std::sync::mpsc::channel();
+        slots.hand_over_to(Some(Arc::new(move |slot, claimed| sender.send((slot, claimed)).unwrap())));
+        add(false).await.unwrap_err();
+        assert_eq!(slots.taken_by(partition), 0);
+        let [first, second, past_half] = [add(true).await, add(true).await, add(true).await].map(Result::unwrap);
+
+        let begun: Vec<_> = begun.try_iter().collect();
+        assert_eq!(Vec::from_iter(begun.iter().map(|(_, claimed)| claimed.job.id)), [first, second]);
+        let claim = begun[0].1.claim.clone();
+        assert!(fixture.store.write(|tx| async move { claim.renew(&tx).await }).await.unwrap());
+        let queued = fixture
+            .store
+            .write(move |tx| async move { queue::claim::<AnalysisJob>(&tx, partition, 9, tx.now()).await });
+        let mut queued = Vec::from_iter(queued.await.unwrap().iter().map(|claimed| claimed.job.id));
+        queued.sort();
+        assert_eq!(queued, [before_the_worker, past_half]);
+        drop(begun);
+        slots.all_are_free().await;
+    }
+
+    #[test]
+    fn a_flooded_lane_stops_at_half() {
+        assert_eq!(allowance(0, 100, 1), 50);
+        assert_eq!(allowance(50, 50, 1), 0);
+        assert_eq!(allowance(49, 51, 1), 1);
+    }
+
+    #[test]
+    fn a_newcomer_gets_a_place_while_any_is_free() {
+        assert_eq!(allowance(0, 50, 2), 25);
+        assert_eq!(allowance(0, 1, 9), 1);
+        assert_eq!(allowance(0, 0, 1), 0);
+    }
+
+    #[test]
+    fn many_lanes_share_alike() {
+        assert_eq!(allowance(0, 100, 10), 10);
+    }
+}

@@ -1,0 +1,15 @@
+use super::db::{Db, Result};
+use super::table::{Select, record, table};
+use crate::model::{AuditEntry, AuditEntryId, WorkspaceId};
+
+table!(AuditEntry, "changes", [id, workspace_id, actor, action as "deed", record_kind as "noun", record_id, name]);
+record!(AuditEntry, AuditEntryId);
+
+pub async fn newest(
+    db: &Db,
+    workspace: WorkspaceId,
+    before: Option<AuditEntryId>,
+    limit: usize,
+) -> Result<Vec<AuditEntry>> {
+    Select::live(workspace).newest(before, limit).all(db).await
+}

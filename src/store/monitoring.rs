@@ -1,0 +1,62 @@
+//! How the installation as a whole is doing, for monitoring.
+
+use std::time::Duration;
+
+use strum::IntoEnumIterator;
+
+use super::analyses::AnalysisJob;
+use super::db::{Db, JobKind, Result, args};
+use super::queue::Job;
+use super::{nodes, overview, workspaces};
+use crate::model::{AttentionKind, MailboxId, MailboxStatus, Role, Timestamp, WebhookDelivery, WorkflowRun};
+
+pub struct MonitoringSnapshot {
+    pub queues: [Queue; 3],
+    /// Summed over the workspaces.
+    pub concerns: Vec<(AttentionKind, usize)>,
+    /// Each that is read, and when it last was.
+    pub mailboxes: Vec<(MailboxId, MailboxStatus, Option<Timestamp>)>,
+    pub nodes: Vec<Role>,
+}
+
+pub struct Queue {
+    pub work: JobKind,
+    pub due: u64,
+    /// How long the first of those has been due.
+    pub age: Duration,
+    /// Until a retry, or the end of a hold.
+    pub postponed: u64,
+    pub in_flight: u64,
+}
+
+pub async fn read(db: &Db, now: Timestamp) -> Result<MonitoringSnapshot> {
+    let mut concerns: Vec<_> = AttentionKind::iter().map(|concern| (concern, 0)).collect();
+    for workspace in workspaces::all(db).await? {
+        for (concern, total) in &mut concerns {
+            *total += overview::count(db, workspace.id, *concern).await?;
+        }
+    }
+    let sql = "SELECT id, status, last_checked_at FROM mailboxes WHERE deleted_at IS NULL AND status <> $1";
+    Ok(MonitoringSnapshot {
+        queues: [
+            queue::<AnalysisJob>(db, now).await?,
+            queue::<WorkflowRun>(db, now).await?,
+            queue::<WebhookDelivery>(db, now).await?,
+        ],
+        concerns,
+        mailboxes: db.all(sql, args![MailboxStatus::Inactive]).await?,
+        nodes: nodes::running(db, now).await?,
+    })
+}
+
+async fn queue<T: Job>(db: &Db, now: Timestamp) -> Result<Queue> {
+    let count = |condition: &str| {
+        format!("SELECT COUNT(*), MIN(due_at) FROM {} WHERE due_at IS NOT NULL AND {condition}", T::NAME)
+    };
+    let (due, first): (u64, Option<Timestamp>) =
+        db.first(&count("due_at <= $1"), args![now]).await?.unwrap_or_default();
+    let (postponed,) = db.first(&count("due_at > $1"), args![now]).await?.unwrap_or_default();
+    let leased = format!("SELECT COUNT(*) FROM {} WHERE lease_until IS NOT NULL", T::NAME);
+    let (in_flight,) = db.first(&leased, args![]).await?.unwrap_or_default();
+    Ok(Queue { work: T::KIND, due, age: now.since(first.unwrap_or(now)), postponed, in_flight })
+}

@@ -1,0 +1,63 @@
+//! Statuses in a person's words.
+
+use despacho_mail::Verdict;
+use despacho_workflow::{Effect, StepStatus};
+
+use super::locale::t;
+use super::ui::Tone;
+use crate::actions::mail::overview::EmailWithRuns;
+use crate::model::{EmailStatus, HoldReason, RunStatus, WorkflowRun, WorkflowStep};
+
+pub type StatusLabel = (Tone, &'static str);
+
+/// Of several runs, the one that most needs a person speaks for the e-mail.
+pub fn of_item(EmailWithRuns { email, runs }: &EmailWithRuns) -> StatusLabel {
+    match email.status {
+        EmailStatus::Rejected => (Tone::Plain, t("Rejected")),
+        EmailStatus::Failed => (Tone::Bad, t("Could not be read")),
+        _ if email.metadata.as_ref().is_some_and(|metadata| metadata.held != HoldReason::CostInFlight) => {
+            (Tone::Warning, t("Held"))
+        }
+        EmailStatus::Received | EmailStatus::Approved | EmailStatus::Processing => (Tone::Busy, t("Being read")),
+        EmailStatus::Processed => {
+            let current = runs.iter().filter(|run| !run.is_replaced);
+            let look = (!email.needs_review.is_empty()).then(|| (Tone::Warning, t("Needs a look")));
+            let urgency = |(tone, _): &StatusLabel| {
+                [Tone::Bad, Tone::Warning, Tone::Busy, Tone::Good, Tone::Plain].iter().position(|each| each == tone)
+            };
+            current.map(of_run).chain(look).min_by_key(urgency).unwrap_or((Tone::Plain, t("Read, nothing to send")))
+        }
+    }
+}
+
+pub fn of_run(run: &WorkflowRun) -> StatusLabel {
+    match run.status {
+        RunStatus::Running if run.stalled => (Tone::Bad, t("Stalled")),
+        RunStatus::Pending | RunStatus::Running => (Tone::Busy, t("Sending")),
+        RunStatus::Success => (Tone::Good, t("Booked")),
+        RunStatus::Failed => (Tone::Bad, t("Failed")),
+        RunStatus::AwaitingApproval => (Tone::Warning, t("Waiting for approval")),
+        RunStatus::Declined => (Tone::Plain, t("Declined")),
+    }
+}
+
+pub fn of_step(step: &WorkflowStep) -> StatusLabel {
+    match step.status {
+        StepStatus::Failed if step.effect == Effect::Unknown => (Tone::Warning, t("Outcome unknown")),
+        _ if step.outcome_unknown => (Tone::Warning, t("Outcome unknown")),
+        StepStatus::Pending => (Tone::Plain, t("Not sent")),
+        StepStatus::Running => (Tone::Busy, t("Sending")),
+        StepStatus::Success => (Tone::Good, t("Done")),
+        StepStatus::Failed => (Tone::Bad, t("Failed")),
+        StepStatus::Skipped => (Tone::Plain, t("Skipped")),
+    }
+}
+
+pub fn of_check(verdict: Verdict) -> StatusLabel {
+    match verdict {
+        Verdict::Pass => (Tone::Good, t("passed")),
+        Verdict::Fail => (Tone::Bad, t("failed")),
+        Verdict::Error => (Tone::Warning, t("could not be checked")),
+        Verdict::None => (Tone::Plain, t("no result")),
+    }
+}
