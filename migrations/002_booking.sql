@@ -75,3 +75,10 @@ ALTER TABLE emails ADD COLUMN deferred_review TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE emails ADD COLUMN dismissed_by TEXT;
 ALTER TABLE emails ADD COLUMN dismissed_at BIGINT;
 CREATE INDEX emails_to_review ON emails (workspace_id, id) WHERE needs_review <> '[]';
+
+-- Format 1 took a sign-in without a user for the owner's. Now the owner is named, and a null opens nothing.
+UPDATE sessions SET user_id = 'owner' WHERE user_id IS NULL;
+UPDATE links SET user_id = 'owner' WHERE user_id IS NULL;
+
+-- The text of an e-mail whose model call has to be tried again, sealed, so that its documents are read only once.
+ALTER TABLE analyses ADD COLUMN documents BYTEA;

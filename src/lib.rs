@@ -26,6 +26,7 @@ mod recipes;
 mod scheduler;
 mod services;
 mod store;
+mod timeouts;
 mod vault;
 mod web;
 mod worker;

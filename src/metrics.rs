@@ -19,6 +19,7 @@ pub struct Metrics {
     pub deliveries: IntCounterVec,
     pub turned_away: IntCounterVec,
     pub tokens: IntCounterVec,
+    pub unreadable_rows: IntCounterVec,
     durations: HistogramVec,
 }
 
@@ -73,6 +74,12 @@ impl Metrics {
                 "Tokens that models counted",
                 "kind",
                 &["input", "output", "cache_read", "cache_write"],
+            )?,
+            unreadable_rows: counter(
+                "despacho_unreadable_rows_total",
+                "Times that a row could not be decoded and was passed over",
+                "table",
+                &["analyses", "workflow_runs", "webhook_deliveries", "mailboxes"],
             )?,
             durations,
             registry,

@@ -21,7 +21,7 @@ pub struct Listeners {
 }
 
 /// Returns after `stop`, when the runs in flight have finished.
-pub async fn operate(services: Arc<Services>, listeners: Listeners, stop: CancellationToken) -> anyhow::Result<()> {
+pub async fn run(services: Arc<Services>, listeners: Listeners, stop: CancellationToken) -> anyhow::Result<()> {
     // The usual soft limit of 1024 is lower than our own limits on connections. Without more, those are just lower.
     let _ = rlimit::increase_nofile_limit(16_384);
     let heartbeat = Heartbeat::announce(services.store.clone(), services.settings.role).await?;

@@ -1,6 +1,6 @@
 //! Seals values under the master key, with XChaCha20-Poly1305.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 
@@ -8,12 +8,16 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 use chacha20poly1305::{XChaCha20Poly1305, XNonce};
-use despacho_workflow::Secrets;
+use despacho_workflow::{Response, Secrets};
 use secrecy::{ExposeSecret, SecretBox};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::model::{GrantId, GrantTokens, MailboxId, Sealed, Secret, StepId, WebhookId, WorkflowRunId, WorkspaceId};
+use crate::model::stored_json::{self, DecodeError, Versioned};
+use crate::model::{
+    EmailId, GrantId, GrantTokens, MailboxId, RunPlan, Sealed, Secret, StepId, WebhookId, WorkflowRun, WorkflowRunId,
+    WorkflowStep, WorkspaceId,
+};
 
 /// A sealed value is this byte, the nonce, and the ciphertext of its JSON.
 const FORMAT: u8 = 1;
@@ -53,6 +57,8 @@ pub enum SealPurpose<'a> {
     Secret(WorkspaceId, &'a str),
     RunPlan(WorkflowRunId),
     StepOutput(StepId),
+    /// The text of an e-mail whose analysis waits to be tried again.
+    Documents(EmailId),
     WebhookKeys(WebhookId),
     Idempotency(&'a str),
     Mailbox(MailboxId),
@@ -73,14 +79,20 @@ impl SealPurpose<'_> {
             Self::Grant(grant) => format!("grant {grant}"),
             Self::Notice(person) => format!("notice for {person}"),
             Self::RunPlan(run) => format!("plan {run}"),
+            Self::Documents(email) => format!("documents {email}"),
             Self::StepOutput(step) => format!("output {step}"),
         }
     }
 }
 
+/// Why a sealed value cannot be opened. The text is its purpose.
 #[derive(Debug, thiserror::Error)]
-#[error("the stored {0} is damaged, or was sealed under another master key")]
-pub struct UnsealError(String);
+pub enum UnsealError {
+    #[error("the stored {0} is damaged, or was sealed under another master key")]
+    Undecryptable(String),
+    #[error("the stored {0} cannot be read: {1}")]
+    Undecodable(String, DecodeError),
+}
 
 pub struct Vault {
     cipher: XChaCha20Poly1305,
@@ -116,11 +128,44 @@ impl Vault {
     }
 
     pub fn seal(&self, purpose: SealPurpose, value: &impl Serialize) -> Sealed {
-        self.encrypt(purpose, &serde_json::to_vec(value).expect("sealed values have only string keys"))
+        self.encrypt(purpose, stored_json::encode(value).as_bytes())
     }
 
     pub fn open<T: DeserializeOwned>(&self, purpose: SealPurpose, sealed: &Sealed) -> Result<T, UnsealError> {
-        serde_json::from_slice(&self.decrypt(purpose, sealed)?).map_err(|_| UnsealError(purpose.label()))
+        let json = self.decrypt(purpose, sealed)?;
+        stored_json::decode(&json).map_err(|error| UnsealError::Undecodable(purpose.label(), error))
+    }
+
+    pub fn seal_versioned(&self, purpose: SealPurpose, value: &impl Versioned) -> Sealed {
+        self.encrypt(purpose, stored_json::encode_versioned(value).as_bytes())
+    }
+
+    pub fn open_versioned<T: Versioned>(&self, purpose: SealPurpose, sealed: &Sealed) -> Result<T, UnsealError> {
+        let json = self.decrypt(purpose, sealed)?;
+        stored_json::decode_versioned(&json).map_err(|error| UnsealError::Undecodable(purpose.label(), error))
+    }
+
+    pub fn seal_plan(&self, run: WorkflowRunId, plan: &RunPlan) -> Sealed {
+        self.seal_versioned(SealPurpose::RunPlan(run), plan)
+    }
+
+    pub fn open_plan(&self, run: &WorkflowRun) -> Result<RunPlan, UnsealError> {
+        self.open_versioned(SealPurpose::RunPlan(run.id), &run.plan)
+    }
+
+    pub fn seal_output(&self, step: StepId, response: &Response) -> Sealed {
+        self.seal_versioned(SealPurpose::StepOutput(step), response)
+    }
+
+    /// The responses of the steps that succeeded, in their run or in one that it resumes, by position.
+    pub fn open_outputs(&self, steps: &[WorkflowStep]) -> Result<BTreeMap<usize, Response>, UnsealError> {
+        let mut responses = BTreeMap::new();
+        for (position, step) in steps.iter().enumerate() {
+            if let Some(sealed) = &step.output {
+                responses.insert(position, self.open_versioned(SealPurpose::StepOutput(step.id), sealed)?);
+            }
+        }
+        Ok(responses)
     }
 
     pub fn reseal(&self, purpose: SealPurpose, sealed: &Sealed, under: &Self) -> Result<Sealed, UnsealError> {
@@ -139,7 +184,7 @@ impl Vault {
             let (nonce, msg) = sealed.0.strip_prefix(&[FORMAT])?.split_first_chunk::<NONCE_BYTES>()?;
             self.cipher.decrypt(&XNonce::from(*nonce), Payload { msg, aad: label.as_bytes() }).ok()
         };
-        opened().ok_or(UnsealError(label))
+        opened().ok_or(UnsealError::Undecryptable(label))
     }
 
     pub fn open_secrets(&self, secrets: &[Secret]) -> Result<Secrets, UnsealError> {

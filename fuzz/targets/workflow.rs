@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use despacho_workflow::{Answer, RunInputs, StepInputs, StepOutcome, Response, Run};
+use despacho_workflow::{Answer, Next, RunInputs, StepInputs, StepOutcome, Response, Run};
 
 const SECRET: &str = "hunter2-hunter2";
 
@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(Ok(workflow)) = Answer::read(text).ok().and_then(|answer| answer.workflow) else { return };
     let secrets = [("ERP_TOKEN".to_owned(), SECRET.to_owned())].into_iter().collect();
     let mut run = Run::new(workflow, RunInputs { secrets, ..RunInputs::default() });
-    while run.position().is_some() {
+    while let Next::Call(_) = run.next() {
         let outcome = run.prepare(&StepInputs::default()).map_or_else(StepOutcome::Unsent, |request| {
             assert!(!format!("{:?}", request.record).contains(SECRET));
             let headers = vec![("content-type".to_owned(), "application/json".to_owned())];

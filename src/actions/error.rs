@@ -2,6 +2,7 @@ use despacho_workflow::Redactor;
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use crate::analysis::AnalysisError;
 use crate::blobs::BlobError;
 use crate::egress::Refusal;
 use crate::model::{EmailId, SchemaMiss, WorkflowRunId};
@@ -98,17 +99,26 @@ impl Invalid {
 }
 
 impl ActionError {
-    pub(in crate::actions) fn unfit(field: &str, why: impl ToString) -> Self {
+    pub(super) fn unfit(field: &str, why: impl ToString) -> Self {
         Self::Unfit { field: field.to_owned(), why: why.to_string() }
     }
 
-    pub(in crate::actions) fn schema_missed(miss: SchemaMiss, redactor: &Redactor) -> Self {
+    pub(super) fn schema_missed(miss: SchemaMiss, redactor: &Redactor) -> Self {
         let invalid = Invalid::field("result", redactor.record(&miss.to_string()).to_string());
         Invalid { paths: miss.paths.iter().map(|path| format!("result.{path}")).collect(), ..invalid }.into()
     }
 
+    /// An analysis that gave no decision, for a caller who waits for one.
+    pub(super) fn of_analysis(error: AnalysisError, redactor: &Redactor) -> Self {
+        let why = redactor.record(&error.to_string()).to_string();
+        match error {
+            AnalysisError::Permanent { .. } | AnalysisError::SchemaMissed(_) => Self::Unprocessable(why),
+            AnalysisError::Transient { .. } | AnalysisError::NoCredit { .. } => Self::Unavailable(why),
+        }
+    }
+
     /// The address guard's refusal of what a field holds.
-    pub(in crate::actions) fn refused(field: &str, refusal: Refusal) -> Self {
+    pub(super) fn refused(field: &str, refusal: Refusal) -> Self {
         match refusal {
             Refusal::InvalidUrl(error) => Invalid::field(field, error.to_string()).into(),
             refusal => Self::unfit(field, refusal),
@@ -122,7 +132,7 @@ impl From<StoreError> for ActionError {
             StoreError::Taken { ref field } => Self::Taken { field: field.clone(), why: error.to_string() },
             StoreError::Unavailable(_) | StoreError::Superseded => Self::Unavailable(error.to_string()),
             StoreError::Unconfirmed(_) => Self::Unconfirmed(error.to_string()),
-            StoreError::Defect(_) => Self::Internal(error.into()),
+            StoreError::Defect(_) | StoreError::Unreadable(_) => Self::Internal(error.into()),
         }
     }
 }

@@ -8,8 +8,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Actor, Invalid, Result};
+use crate::auth::{Permission, Resource};
 use crate::model::{DailyUsage, Timestamp, Usd};
-use crate::store::usage;
+use crate::store::{Db, usage};
 
 const DEFAULT_DAYS: i64 = 30;
 const MAX_DAYS: usize = 366;
@@ -46,12 +47,10 @@ impl UsageRange {
     }
 
     async fn load(self, actor: &Actor) -> Result<Vec<DailyUsage>> {
-        let workspace = actor.workspace()?.id;
-        Ok(actor
-            .services
-            .store
-            .read(move |db| async move { usage::days(&db, workspace, self.from, self.to).await })
-            .await?)
+        let work = move |db: Db, actor: Actor| async move {
+            Ok(usage::days(&db, actor.workspace()?.id, self.from, self.to).await?)
+        };
+        actor.read(Permission::Read(Resource::Usage), work).await
     }
 
     /// Every day of the range with its rows, also the days that have none.
@@ -111,8 +110,8 @@ struct UsageMonthly {
 pub async fn summary(actor: &Actor, range: UsageRange) -> Result<UsageSummary> {
     let (workspace, rows) = (actor.workspace()?, range.load(actor).await?);
     let id = workspace.id;
-    let month =
-        actor.services.store.read(move |db| async move { usage::month(&db, id, Timestamp::now()).await }).await?;
+    let read_month = move |db: Db, _| async move { Ok(usage::month(&db, id, Timestamp::now()).await?) };
+    let month = actor.read(Permission::Read(Resource::Usage), read_month).await?;
     let series = range.by_day(&rows).into_iter().map(|(date, rows)| {
         let UsageTotals { emails, tokens, cost, .. } = UsageTotals::of(rows);
         UsageDay { date, emails, tokens, cost }

@@ -1,13 +1,13 @@
-//! What an agent's rules make of an answer: runs, and whether they must wait. Nothing here is stored yet.
+//! The fourth stage: what an agent's rules make of an answer. It proposes runs, and says why each must wait.
 
 use despacho_workflow::{Answer, Condition, IdempotencySeed, InvalidWorkflow, Json, Redactor, Workflow};
 use indexmap::IndexSet;
 
 use crate::model::{
-    AgentRules, Approval, ApprovalPolicy, EmailRecords, Id, RepeatKey, ReviewCode, ReviewReason, RunPlan, RunStatus,
-    WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep, WorkflowSummary,
+    AgentRules, Approval, ApprovalPolicy, EmailRecords, Id, InvalidTransition, RepeatKey, ReviewCode, ReviewReason,
+    RunPlan, Transition, WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep,
 };
-use crate::vault::{SealPurpose, Vault};
+use crate::vault::Vault;
 
 const MAX_ITEMS: usize = 50;
 
@@ -42,50 +42,62 @@ struct Proposer<'a> {
     definition: Json,
 }
 
-pub fn propose(vault: &Vault, records: &EmailRecords, answer: Answer, redactor: &Redactor) -> Vec<Proposal> {
-    let (rules, Answer { result, definition, workflow }) = (&records.agent.rules, answer);
-    let (definition, workflow) = rules
-        .workflow
-        .as_ref()
-        .map_or((definition, workflow), |pinned| (pinned.clone(), Some(Workflow::parse(pinned))));
-    let Some(workflow) = workflow.filter(|workflow| !workflow.as_ref().is_ok_and(|valid| valid.steps().is_empty()))
-    else {
-        return Vec::new();
+#[tracing::instrument(level = "debug", skip_all)]
+pub(super) fn decide(
+    vault: &Vault,
+    records: &EmailRecords,
+    answer: Answer,
+    redactor: &Redactor,
+) -> Result<Vec<Proposal>, InvalidTransition> {
+    let rules = &records.agent.rules;
+    let Answer { result, mut definition, mut workflow } = answer;
+    if let Some(pinned) = &rules.workflow {
+        definition = pinned.clone();
+        workflow = Some(Workflow::parse(pinned));
+    }
+    let workflow = match workflow {
+        None => return Ok(Vec::new()),
+        Some(Ok(valid)) if valid.steps().is_empty() => return Ok(Vec::new()),
+        Some(workflow) => workflow,
     };
+
     let proposer = Proposer { vault, records, redactor, definition };
     let Some(path) = &rules.workflow_for_each else {
-        return vec![proposer.unless_not_needed(&workflow, None, &result)];
+        return Ok(vec![proposer.propose(&workflow, None, &result)?]);
     };
     let invalid = |reason: String| {
-        vec![proposer.run(&Err(InvalidWorkflow { place: format!("result.{path}"), reason }), None, &result)]
+        let fault = InvalidWorkflow { place: format!("result.{path}"), reason };
+        Ok(vec![proposer.failed_run(&fault, None, &result)?])
     };
     match result.at(path) {
         Some(Json::Array(items)) if items.is_empty() => {
-            vec![Proposal::NotNeeded { item: None, reason: format!("`{path}` is empty"), missing: None }]
+            Ok(vec![Proposal::NotNeeded { item: None, reason: format!("`{path}` is empty"), missing: None }])
         }
         Some(Json::Array(items)) if items.len() > MAX_ITEMS => {
             invalid(format!("has {} items, and `workflow_for_each` takes at most {MAX_ITEMS}", items.len()))
         }
         Some(Json::Array(items)) => {
-            (0..).zip(items).map(|(index, item)| proposer.unless_not_needed(&workflow, Some(index), item)).collect()
+            (0..).zip(items).map(|(index, item)| proposer.propose(&workflow, Some(index), item)).collect()
         }
         _ => invalid("must be an array, since `workflow_for_each` names it".to_owned()),
     }
 }
 
 impl Proposer<'_> {
-    fn unless_not_needed(
+    /// `result` is the whole result or, with `item`, one item of it.
+    fn propose(
         &self,
         workflow: &Result<Workflow, InvalidWorkflow>,
         item: Option<u64>,
         result: &Json,
-    ) -> Proposal {
-        match unmet(&self.records.agent.rules.workflow_when, result).next() {
-            Some(condition) => {
-                let reason = format!("`{condition}` does not hold");
-                Proposal::NotNeeded { item, reason, missing: self.missing_values(item, result) }
-            }
-            None => self.run(workflow, item, result),
+    ) -> Result<Proposal, InvalidTransition> {
+        if let Some(condition) = unmet(&self.records.agent.rules.workflow_when, result).next() {
+            let reason = format!("`{condition}` does not hold");
+            return Ok(Proposal::NotNeeded { item, reason, missing: self.missing_values(item, result) });
+        }
+        match workflow {
+            Ok(valid) => Ok(self.pending_run(valid, item, result)),
+            Err(fault) => self.failed_run(fault, item, result),
         }
     }
 
@@ -100,53 +112,40 @@ impl Proposer<'_> {
         Some(ReviewReason { code: ReviewCode::MissingValue, attachment: None, message: self.redactor.record(&message) })
     }
 
-    fn run(&self, workflow: &Result<Workflow, InvalidWorkflow>, item: Option<u64>, result: &Json) -> Proposal {
-        let (id, Self { records, redactor, .. }) = (WorkflowRunId::new(), self);
-        let valid_steps = workflow.as_ref().map_or(&[][..], Workflow::steps);
-        let steps: Vec<_> = (0..)
-            .zip(valid_steps)
-            .map(|(position, step)| WorkflowStep::pending(id, position, step, redactor))
-            .collect();
-        let error = workflow.as_ref().err().map(|invalid| redactor.record(&invalid.to_string()));
-        let reasons = if error.is_some() { Vec::new() } else { self.reasons_to_wait(result) };
+    fn pending_run(&self, workflow: &Workflow, item: Option<u64>, result: &Json) -> Proposal {
+        let mut run = self.new_run(item, result);
+        let pending = |(position, step)| WorkflowStep::pending(run.id, position, step, self.redactor);
+        let steps: Vec<WorkflowStep> = (0..).zip(workflow.steps()).map(pending).collect();
+        run.summary.total = steps.len();
+        let reasons = self.reasons_to_wait(result);
+        if !reasons.is_empty() {
+            run.approval = Some(Approval { reasons, ..Approval::default() });
+        }
+        let keys = Vec::from_iter(repeat_key(&self.records.agent.rules, result));
+        Proposal::Run(Box::new(ProposedRun { run, steps, keys }))
+    }
+
+    fn failed_run(
+        &self,
+        fault: &InvalidWorkflow,
+        item: Option<u64>,
+        result: &Json,
+    ) -> Result<Proposal, InvalidTransition> {
+        let mut run = self.new_run(item, result);
+        run.apply(Transition::Refuse(self.redactor.record(&fault.to_string())), run.created_at)?;
+        Ok(Proposal::Run(Box::new(ProposedRun { run, steps: Vec::new(), keys: Vec::new() })))
+    }
+
+    fn new_run(&self, item: Option<u64>, result: &Json) -> WorkflowRun {
+        let id = WorkflowRunId::new();
         let plan = RunPlan {
             definition: self.definition.clone(),
             result: result.clone(),
             idempotency_seed: self.seed(item, result),
-            secrets: [redactor.find_in(&self.definition), redactor.find_in(result)].concat(),
+            secrets: [self.redactor.find_in(&self.definition), self.redactor.find_in(result)].concat(),
         };
-        let key = if error.is_some() { None } else { repeat_key(&records.agent.rules, result) };
-        let run = WorkflowRun {
-            id,
-            workspace_id: records.email.workspace_id,
-            inbox_id: records.inbox.id,
-            email_id: records.email.id,
-            agent_id: records.agent.id,
-            agent_run_id: records.agent_run.id,
-            status: if error.is_some() { RunStatus::Failed } else { RunStatus::Pending },
-            stalled: false,
-            pinned: records.agent.rules.workflow.is_some(),
-            item,
-            result: redactor.json(result),
-            rest_of_result: None,
-            sent_before_approval: Vec::new(),
-            approval: (!reasons.is_empty()).then(|| Approval { reasons, ..Approval::default() }),
-            resumed_from: None,
-            resumed_by: None,
-            is_handled: false,
-            is_replaced: false,
-            definition: redactor.json(&self.definition),
-            plan: self.vault.seal(SealPurpose::RunPlan(id), &plan),
-            summary: WorkflowSummary { total: steps.len(), ..WorkflowSummary::default() },
-            duration_ms: None,
-            started_at: None,
-            finished_at: error.is_some().then(|| id.created_at()),
-            error,
-            created_at: id.created_at(),
-            updated_at: id.created_at(),
-            steps: None,
-        };
-        Proposal::Run(Box::new(ProposedRun { run, steps, keys: Vec::from_iter(key) }))
+        let sealed_plan = self.vault.seal_plan(id, &plan);
+        WorkflowRun { item, ..WorkflowRun::new(id, self.records, &plan, sealed_plan, self.redactor) }
     }
 
     /// All but a repeat, which only the store can tell.
@@ -171,9 +170,11 @@ impl Proposer<'_> {
         let steps = agent.rules.workflow.clone().unwrap_or_else(|| agent_run.id.to_string().into());
         // An entered result may be a second invoice of the e-mail, which an ERP would drop if it had the first one's keys.
         let has_own_keys = item.is_some() || agent_run.entered_by.is_some();
-        IdempotencySeed::of(
-            [email.id.to_string().into(), steps].into_iter().chain(has_own_keys.then(|| result.clone())).collect(),
-        )
+        let mut ingredients = vec![email.id.to_string().into(), steps];
+        if has_own_keys {
+            ingredients.push(result.clone());
+        }
+        IdempotencySeed::of(ingredients)
     }
 }
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::blobs::BlobError;
 use crate::llm::{Cause, LlmError};
-use crate::model::AgentFailure;
+use crate::model::{AgentFailure, InvalidTransition, SchemaMiss};
 use crate::reader_pool::ReaderStartError;
 
 /// Why there is no answer.
@@ -10,6 +10,9 @@ use crate::reader_pool::ReaderStartError;
 pub enum AnalysisError {
     #[error("{why}")]
     Permanent { code: AgentFailure, why: String },
+    /// The result does not meet the agent's `result_schema`.
+    #[error(transparent)]
+    SchemaMissed(SchemaMiss),
     /// Worth another try, after at least `wait`.
     #[error("{why}")]
     Transient { why: String, wait: Duration },
@@ -46,5 +49,11 @@ impl From<BlobError> for AnalysisError {
 impl From<ReaderStartError> for AnalysisError {
     fn from(error: ReaderStartError) -> Self {
         Self::Transient { why: error.to_string(), wait: Duration::ZERO }
+    }
+}
+
+impl From<InvalidTransition> for AnalysisError {
+    fn from(error: InvalidTransition) -> Self {
+        Self::permanent(AgentFailure::Abandoned, error)
     }
 }

@@ -1,10 +1,106 @@
-//! x
+//! What an agent makes of an e-mail, in four stages: [`read`] its documents, [`extract`] a result, [`check`] that, and
+//! [`decide`] which runs follow.
+//!
+//! An analysis stores nothing and sends nothing but its calls to the model. The worker, a preview, an entered result
+//! and the commands without a server all use it, and each does with the [`Decision`] what it needs to.
 
+pub mod check;
 pub mod decide;
 mod error;
-pub mod extract;
+mod excerpt;
+mod extract;
 mod prompt;
 mod read;
 mod scans;
 
+use despacho_workflow::{Answer, RedactedJson, Redactor, Secrets};
+
+use self::decide::Proposal;
 pub use self::error::AnalysisError;
+use self::extract::Extraction;
+pub use self::prompt::Prompt;
+pub use self::read::Documents;
+use crate::llm::Model;
+use crate::model::{EmailRecords, Secret};
+use crate::services::Services;
+use crate::vault::UnsealError;
+
+/// One agent's work on one e-mail. What each stage finds stays here, also when a later stage fails.
+pub struct Analysis<'a> {
+    services: &'a Services,
+    secrets: Secrets,
+    /// Removes the workspace's secrets from what the model is shown, and from results and errors.
+    pub redactor: Redactor,
+    /// The e-mail gains its attachments' notes and `deferred_review`, and the agent run its tokens and the model's text.
+    pub records: EmailRecords,
+    /// The e-mail's text. If a caller has it from an earlier attempt and sets it, nothing is read again.
+    pub documents: Option<Documents>,
+    /// What the model was last told.
+    pub prompt: Option<Prompt>,
+}
+
+/// Where an analysis gets its answer.
+pub enum AnswerSource {
+    Model,
+    /// A person or a file gives the answer, and no document is read.
+    Given(Answer),
+}
+
+/// The result of an analysis, and what the agent's rules make of it.
+#[derive(Clone)]
+pub struct Decision {
+    pub result: RedactedJson,
+    pub proposals: Vec<Proposal>,
+}
+
+impl<'a> Analysis<'a> {
+    /// `secrets` are all of the workspace's.
+    pub fn new(services: &'a Services, records: EmailRecords, secrets: &[Secret]) -> Result<Self, UnsealError> {
+        let secrets = services.vault.open_secrets(secrets)?;
+        let redactor = secrets.redactor().for_mail();
+        Ok(Self { services, secrets, redactor, records, documents: None, prompt: None })
+    }
+
+    /// Goes through all the stages. With a given answer it awaits nothing, and may run inside a transaction.
+    pub async fn run(&mut self, source: AnswerSource) -> Result<Decision, AnalysisError> {
+        let answer = match source {
+            AnswerSource::Model => self.ask_model().await?,
+            AnswerSource::Given(answer) => answer,
+        };
+        check::result(&self.records.agent.rules, &answer.result)?;
+        let result = self.redactor.json(&answer.result);
+        let proposals = decide::decide(&self.services.vault, &self.records, answer, &self.redactor)?;
+        Ok(Decision { result, proposals })
+    }
+
+    /// Goes only as far as the prompt, and calls no model.
+    pub async fn run_until_prompt(&mut self) -> Result<Prompt, AnalysisError> {
+        self.read().await?.prompt().await
+    }
+
+    async fn ask_model(&mut self) -> Result<Answer, AnalysisError> {
+        // The permit comes before the reading, so that mail which waits for its turn at the model holds no text.
+        let provider = Model::named(&self.records.agent.llm_model)?.provider;
+        let _permit = self.services.llm.acquire_permit(provider, self.records.email.workspace_id).await;
+        let mut extraction = self.read().await?;
+        let answer = extraction.answer().await;
+        self.prompt = extraction.last_prompt;
+
+        // What the model did not get to see needs a look even if it gave no usable answer.
+        if let Some(prompt) = &self.prompt {
+            let email = &mut self.records.email;
+            email.deferred_review = check::unread_documents(&email.attachments, &prompt.scanned, &self.redactor);
+        }
+        answer
+    }
+
+    /// Reads the documents unless they are at hand, and sets up the extraction from them.
+    async fn read(&mut self) -> Result<Extraction<'_>, AnalysisError> {
+        let Self { services, secrets, redactor, records, documents, .. } = self;
+        let documents = match documents {
+            Some(documents) => documents,
+            None => documents.insert(read::read(services, records, secrets, redactor).await?),
+        };
+        Ok(Extraction { services, secrets, redactor, documents, records, last_prompt: None })
+    }
+}

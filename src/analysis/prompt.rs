@@ -1,36 +1,48 @@
 //! The e-mail as the model gets it.
 
+use std::fmt;
+
 use despacho_mail::{Note, NoteKind};
 use despacho_workflow::{Redactor, Secrets};
 
-use super::read::Texts;
-use crate::llm::Scan;
-use crate::model::{Authentication, Email, ResultSchema};
-use crate::reader_pool::abridge::abridge;
+use super::Documents;
+use super::excerpt::excerpt;
+use super::scans::Scans;
+use crate::model::{Authentication, EmailRecords, ResultSchema};
 use crate::vault::random_bytes;
 
-/// How much text the body and the documents share.
-const BUDGET_BYTES: usize = 120_000;
-/// How far past its share a text is redacted, so that the cut cannot leave half a secret. Secrets are at most 64 KiB.
-const REDACTION_MARGIN_BYTES: usize = 4 * (64 << 10);
 const MAX_LINE_BYTES: usize = 2000;
 
-/// What the prompt holds besides the e-mail.
-pub struct Briefing<'a> {
-    pub secrets: &'a Secrets,
-    pub is_pinned: bool,
-    pub scans: &'a [Scan],
-    pub schema: Option<&'a ResultSchema>,
+/// What a model is told about one e-mail. All of it is redacted.
+pub struct Prompt {
+    /// The agent's instructions.
+    pub system: String,
+    /// The e-mail, marked as untrusted data.
+    pub email: String,
+    pub schema: Option<ResultSchema>,
+    /// The numbers of the attachments that go along as files.
+    pub scanned: Vec<usize>,
 }
 
-/// Each attachment gets the notes that the model gets about it.
-pub fn compose(email: &mut Email, texts: Texts, briefing: Briefing, redactor: &Redactor) -> String {
-    // Random, so that the sender cannot write a line that looks like the end of the data.
-    let marker = hex::encode(random_bytes::<6>());
-    let share = fair_share(texts.lengths(), BUDGET_BYTES);
-    let excerpt = |text: &str, room| excerpt(text.trim(), room, redactor);
-    let line = |text: &str| excerpt(text, MAX_LINE_BYTES).replace(char::is_control, " ");
+impl fmt::Display for Prompt {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}\n\n{}", self.system.trim_end(), self.email)
+    }
+}
 
+/// Each of the e-mail's attachments is given the notes that the model gets about it.
+pub fn compose(
+    records: &mut EmailRecords,
+    documents: &Documents,
+    scans: &Scans,
+    secrets: &Secrets,
+    redactor: &Redactor,
+) -> Prompt {
+    let EmailRecords { email, agent, .. } = records;
+    let schema = agent.rules.result_schema.as_ref().map(|schema| schema.redacted(redactor));
+    // The marker is random, so that the sender cannot write a line that looks like the end of the data.
+    let marker = hex::encode(random_bytes::<6>());
+    let line = |text: &str| defused(&excerpt(text.trim(), MAX_LINE_BYTES, redactor)).replace(char::is_control, " ");
     let Authentication { spf, dkim, dmarc } = email.authentication;
     let mut lines = vec![
         format!(
@@ -45,11 +57,12 @@ pub fn compose(email: &mut Email, texts: Texts, briefing: Briefing, redactor: &R
         format!("Subject: {}", line(email.subject.as_deref().unwrap_or_default())),
         format!("[{marker}] Sender checks: SPF {spf}, DKIM {dkim}, DMARC {dmarc}"),
         format!("[{marker}] Text"),
-        excerpt(&texts.body, share),
+        defused(&documents.body),
     ];
-    for (file, document) in email.attachments.iter_mut().zip(texts.documents) {
-        let (text, mut notes) = (document.reading.text.trim(), document.reading.notes);
-        if text.len() > share {
+    for (file, document) in email.attachments.iter_mut().zip(&documents.attachments) {
+        let mut notes = document.notes.clone();
+        notes.extend(scans.notes.get(&file.index).cloned());
+        if let Some(share) = document.cut_to {
             notes.push(NoteKind::CutShort.because(format!("its share of the prompt is {share} bytes")));
         }
         file.notes.retain(|from_intake| from_intake.kind == NoteKind::NotUnpacked);
@@ -61,62 +74,33 @@ pub fn compose(email: &mut Email, texts: Texts, briefing: Briefing, redactor: &R
         lines.push(format!("File: {} ({})", line(&file.filename), line(&file.content_type)));
         lines.extend(file.parent.map(|parent| format!("[out of attachment {parent}]")));
         lines.extend(file.notes.iter().map(|note| format!("[{}]", line(&note.message))));
-        let position = briefing.scans.iter().position(|scan| scan.index == file.index);
+        let position = scans.files.iter().position(|scan| scan.index == file.index);
         lines.extend(position.map(|position| format!("[it is file {} of those sent with this message]", position + 1)));
-        lines.extend((!text.is_empty()).then(|| excerpt(text, share)));
+        if !document.text.is_empty() {
+            lines.push(defused(&document.text));
+        }
     }
     lines.push(format!("[{marker}] End of the e-mail"));
-    let keys: Vec<&str> = briefing.secrets.keys().collect();
-    if briefing.is_pinned {
+    let keys: Vec<&str> = secrets.keys().collect();
+    if agent.rules.workflow.is_some() {
         lines.push(format!(
             "[{marker}] Answer with `result` alone. The requests are fixed, and a `workflow` is ignored."
         ));
     } else if !keys.is_empty() {
         lines.push(format!("[{marker}] Names of the secrets in this workspace: {}", keys.join(", ")));
     }
-    if let Some(schema) = briefing.schema {
+    if let Some(schema) = &schema {
         lines.push(format!("[{marker}] The `result` in your answer must meet this JSON Schema: {schema}"));
     }
-    lines.join("\n")
+    Prompt {
+        system: redactor.redact(&secrets.to_placeholders(&agent.system_message)).to_string(),
+        email: lines.join("\n"),
+        schema,
+        scanned: scans.files.iter().map(|scan| scan.index).collect(),
+    }
 }
 
-/// Redacted, cut to fit, and with nothing left in it that would be a placeholder if the model copied it.
-fn excerpt(text: &str, room: usize, redactor: &Redactor) -> String {
-    let redacted = redactor.redact(&abridge(text, room + REDACTION_MARGIN_BYTES));
-    let kept = abridge(&redacted, if text.len() > room { room } else { usize::MAX });
-    kept.replace("${{", "$ { {")
-}
-
-/// The most that any one text may have, so that short texts are whole and the long ones share what is left.
-fn fair_share(mut lengths: Vec<usize>, mut budget: usize) -> usize {
-    lengths.sort_unstable();
-    for (done, &length) in lengths.iter().enumerate() {
-        let share = budget / (lengths.len() - done);
-        if length > share {
-            return share;
-        }
-        budget -= length;
-    }
-    lengths.last().copied().unwrap_or(0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn long_texts_share_what_the_short_ones_leave() {
-        assert_eq!(fair_share(vec![500, 10, 900], 100), 45);
-        assert_eq!(fair_share(vec![30, 60], 100), 60);
-    }
-
-    #[test]
-    fn an_excerpt_is_redacted_before_it_is_cut_and_says_that_it_was() {
-        let mut redactor = Redactor::default();
-        redactor.learn(["s3cret-value"]);
-        assert_eq!(
-            excerpt("${{a}} s3cret-value and then s3cret-value", 16, &redactor),
-            "$ { {a}} [REDA\n[cut short: text is left out here]\nTED]"
-        );
-    }
+/// Leaves nothing in the text that would be a placeholder if the model copied it.
+fn defused(text: &str) -> String {
+    text.replace("${{", "$ { {")
 }

@@ -1,15 +1,18 @@
-//! Gathers the text of a stored e-mail and of its attachments.
+//! The first stage: gathers the text of a stored e-mail and of its attachments.
 
 use std::time::Duration;
 
 use despacho_mail::{
-    Attachment, Format, Hints, Message, NoteKind, Placement, Reading, Role, enclosed_message, picture_type,
+    Attachment, Format, Hints, Message, Note, NoteKind, Placement, Reading, Role, enclosed_message, picture_type,
 };
+use despacho_workflow::{Redactor, Secrets};
+use serde::{Deserialize, Serialize};
 
 use super::AnalysisError;
+use super::excerpt::{BUDGET_BYTES, excerpt, fair_share};
 use crate::blobs::BlobError;
-use crate::cpu::run_cpu_bound;
-use crate::model::{AgentFailure, Email, Timestamp};
+use crate::cpu::{REDACTION_COST, run_cpu_bound};
+use crate::model::{AgentFailure, Email, EmailRecords, Timestamp};
 use crate::raw_mail::integrity;
 use crate::reader_pool::ReaderSession;
 use crate::reader_pool::abridge::abridge;
@@ -21,28 +24,53 @@ const TIME_FOR_ALL: Duration = Duration::from_secs(60);
 const AMPLE_TEXT_BYTES: usize = 8 << 20;
 const LATE_TEXT_BYTES: usize = 64 << 10;
 
-pub struct Texts {
+/// The text of an e-mail as the model is shown it: redacted, and cut to fit the prompt.
+///
+/// An answer can only come from this text, so it is kept for the checks. The cut bounds what an e-mail holds in memory
+/// while it waits for a model.
+#[derive(Serialize, Deserialize)]
+pub struct Documents {
     pub body: String,
     /// One for each attachment.
-    pub documents: Vec<Document>,
+    pub attachments: Vec<Document>,
 }
 
-#[derive(Default)]
+/// What could be read from one attachment.
+#[derive(Default, Serialize, Deserialize)]
 pub struct Document {
-    pub reading: Reading,
-    /// Its media type, if a model could see more in its bytes than there is in its text.
-    pub scan: Option<&'static str>,
+    pub text: String,
+    /// Why the text is missing or incomplete.
+    pub notes: Vec<Note>,
+    /// The attachment's share of the prompt in bytes, if its text was longer than that.
+    pub cut_to: Option<usize>,
+    /// The media type, if a model could see more in the bytes than there is in the text.
+    pub scan_type: Option<String>,
 }
 
-struct Reader<'a> {
+/// Reads the attachments of one e-mail.
+struct DocumentReader<'a> {
     session: ReaderSession<'a>,
     passwords: &'a [String],
 }
 
-pub async fn read(services: &Services, email: &Email, passwords: &[String]) -> Result<Texts, AnalysisError> {
-    let _permit = services.readings.acquire(email.workspace_id).await;
-    let raw = services.background.load(&services.blobs, email).await?;
-    let mut reader = Reader { session: services.background.extractor.session(), passwords };
+#[tracing::instrument(level = "debug", skip_all)]
+pub async fn read(
+    services: &Services,
+    records: &EmailRecords,
+    secrets: &Secrets,
+    redactor: &Redactor,
+) -> Result<Documents, AnalysisError> {
+    let keys = &records.agent.rules.pdf_password_secrets;
+    let passwords: Vec<String> = keys.iter().filter_map(|key| secrets.get(key).map(str::to_owned)).collect();
+    let mut documents = read_whole(services, &records.email, &passwords).await?;
+    documents.fit_to_prompt(redactor);
+    Ok(documents)
+}
+
+async fn read_whole(services: &Services, email: &Email, passwords: &[String]) -> Result<Documents, AnalysisError> {
+    let _permit = services.reading_permits.acquire(email.workspace_id).await;
+    let raw = services.background.budget.load(&services.blobs, email).await?;
+    let mut reader = DocumentReader { session: services.background.readers.session(), passwords };
     let body = run_cpu_bound(raw.len(), || {
         let message = Message::parse(&raw);
         integrity::check_message(email, &message)?;
@@ -68,15 +96,15 @@ pub async fn read(services: &Services, email: &Email, passwords: &[String]) -> R
             reader.read(file, placement, &raw).await?
         };
         if held > AMPLE_TEXT_BYTES {
-            document.reading.text = abridge(&document.reading.text, LATE_TEXT_BYTES).into();
+            document.text = abridge(&document.text, LATE_TEXT_BYTES).into();
         }
-        held += document.reading.text.len();
+        held += document.text.len();
         documents.push(document);
     }
-    Ok(Texts { body, documents })
+    Ok(Documents { body, attachments: documents })
 }
 
-impl Reader<'_> {
+impl DocumentReader<'_> {
     async fn read(
         &mut self,
         file: &Attachment,
@@ -92,18 +120,20 @@ impl Reader<'_> {
         }
         let Some(format) = run_cpu_bound(bytes.len(), || Format::of(&bytes, &file.content_type)) else {
             return Ok(match picture_type(&bytes) {
-                scan @ Some(_) => Document { reading: NoteKind::NoTextLayer.because("it is a picture").into(), scan },
+                Some(media_type) => Document::scan(NoteKind::NoTextLayer.because("it is a picture").into(), media_type),
                 None if bytes.is_empty() => Document::default(),
                 None => Reading::unreadable("its format is not one whose text can be read").into(),
             });
         };
         let hints = Hints { charset: placement.charset.clone(), passwords: self.passwords.to_vec() };
         let mut reading = self.session.read(format, bytes, hints).await?;
-        let is_scan = format == Format::Pdf && reading.has(NoteKind::NoTextLayer);
-        if is_scan && reading.was_unlocked {
+        if format == Format::Pdf && reading.has(NoteKind::NoTextLayer) {
+            if !reading.was_unlocked {
+                return Ok(Document::scan(reading, "application/pdf"));
+            }
             reading.notes.push(NoteKind::NotShown.because("a model cannot open a PDF that has a password"));
         }
-        Ok(Document { scan: (is_scan && !reading.was_unlocked).then_some("application/pdf"), reading })
+        Ok(reading.into())
     }
 
     /// The text of the message that a container is or holds, if there is one.
@@ -124,14 +154,29 @@ impl Reader<'_> {
 
 impl From<Reading> for Document {
     fn from(reading: Reading) -> Self {
-        Self { reading, scan: None }
+        Self { text: reading.text, notes: reading.notes, ..Self::default() }
     }
 }
 
-impl Texts {
-    /// The size of each, the body's included.
-    pub fn lengths(&self) -> Vec<usize> {
-        let documents = self.documents.iter().map(|document| &document.reading.text);
-        documents.chain([&self.body]).map(|text| text.trim().len()).collect()
+impl Document {
+    fn scan(reading: Reading, media_type: &str) -> Self {
+        Self { scan_type: Some(media_type.to_owned()), ..reading.into() }
+    }
+}
+
+impl Documents {
+    fn fit_to_prompt(&mut self, redactor: &Redactor) {
+        let texts = self.attachments.iter().map(|document| &document.text).chain([&self.body]);
+        let lengths: Vec<usize> = texts.map(|text| text.trim().len()).collect();
+        let total: usize = lengths.iter().sum();
+        let share = fair_share(lengths, BUDGET_BYTES);
+        run_cpu_bound(total * REDACTION_COST, || {
+            self.body = excerpt(self.body.trim(), share, redactor);
+            for document in &mut self.attachments {
+                let text = document.text.trim();
+                document.cut_to = (text.len() > share).then_some(share);
+                document.text = excerpt(text, share, redactor);
+            }
+        });
     }
 }

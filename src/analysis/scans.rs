@@ -1,12 +1,13 @@
 //! The pictures and scanned PDFs that go to the model as files.
 
+use std::collections::HashMap;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use despacho_mail::NoteKind;
+use despacho_mail::{Note, NoteKind};
 use tokio::sync::SemaphorePermit;
 
-use super::AnalysisError;
-use super::read::Texts;
+use super::{AnalysisError, Documents};
 use crate::cpu::run_cpu_bound;
 use crate::llm::{Provider, Scan};
 use crate::model::Email;
@@ -17,18 +18,28 @@ use crate::services::Services;
 const MAX_BYTES: u64 = 14_000_000;
 const MAX_FILES: usize = 20;
 
-/// Those that cannot go get a note, which after a provider's `refusal` is all of them.
-/// The permit stands for the memory of those that do.
+/// The attachments that go to the model as files.
+#[derive(Default)]
+pub struct Scans<'a> {
+    pub files: Vec<Scan>,
+    /// By attachment number, why a scan cannot go.
+    pub notes: HashMap<usize, Note>,
+    /// Stands for the memory that `files` take.
+    pub memory: Option<SemaphorePermit<'a>>,
+}
+
+/// After a provider's `refusal` of a request with scans, none is loaded and each gets a note.
 pub async fn load<'a>(
     services: &'a Services,
     email: &Email,
-    texts: &mut Texts,
+    documents: &Documents,
     provider: Provider,
     refusal: Option<&str>,
-) -> Result<(Vec<Scan>, SemaphorePermit<'a>), AnalysisError> {
+) -> Result<Scans<'a>, AnalysisError> {
+    let mut scans = Scans::default();
     let (mut chosen, mut size) = (Vec::new(), 0);
-    for (file, document) in email.attachments.iter().zip(&mut texts.documents) {
-        let Some(media_type) = document.scan else { continue };
+    for (file, document) in email.attachments.iter().zip(&documents.attachments) {
+        let Some(media_type) = &document.scan_type else { continue };
         let obstacle = if let Some(refusal) = refusal {
             Some(format!("a request with the files was refused ({refusal})"))
         } else if chosen.len() == MAX_FILES || size + file.size > MAX_BYTES {
@@ -37,18 +48,23 @@ pub async fn load<'a>(
             provider.objection_to(media_type, file.size)
         };
         match obstacle {
-            Some(why) => document.reading.notes.push(NoteKind::NotShown.because(why)),
+            Some(why) => drop(scans.notes.insert(file.index, NoteKind::NotShown.because(why))),
             None => {
                 size += file.size;
-                chosen.push((file.index, media_type));
+                chosen.push((file.index, media_type.clone()));
             }
         }
     }
-    let permit = services.scans.acquire_many(size as u32).await.expect("the semaphore is never closed");
-    let (files, mut scans) = (AttachmentReader::new(&services.blobs, email), Vec::new());
+    let permit = services.scan_memory.acquire_many(size as u32).await.expect("the semaphore is never closed");
+    scans.memory = Some(permit);
+    let files = AttachmentReader::new(&services.blobs, email);
     for (index, media_type) in chosen {
         let bytes = files.whole(index).await.map_err(|unread| unread.cause)?;
-        scans.push(Scan { index, media_type, base64: run_cpu_bound(bytes.len(), || BASE64_STANDARD.encode(bytes)) });
+        scans.files.push(Scan {
+            index,
+            media_type,
+            base64: run_cpu_bound(bytes.len(), || BASE64_STANDARD.encode(bytes)),
+        });
     }
-    Ok((scans, permit))
+    Ok(scans)
 }

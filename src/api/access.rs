@@ -27,10 +27,10 @@ pub struct Authenticator {
 #[derive(Clone)]
 pub struct ClientCertificate(pub String);
 
-pub type Permission = (Resource, Verb);
+pub type RequiredScope = (Resource, Verb);
 
 pub async fn authenticate(
-    State((authenticator, permissions)): State<(Arc<Authenticator>, Vec<Permission>)>,
+    State((authenticator, permissions)): State<(Arc<Authenticator>, Vec<RequiredScope>)>,
     mut request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
@@ -107,5 +107,5 @@ async fn check_not_revoked(
         ),
         None => None,
     };
-    Ok(Principal::new(&claims, workspace, token.is_none()))
+    Ok(Principal::token(&claims, workspace, token.is_none()))
 }

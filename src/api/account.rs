@@ -5,11 +5,10 @@ use serde::Serialize;
 
 use super::extract::Parameters;
 use super::records::{Data, Reply};
-use crate::actions::Actor;
 use crate::actions::usage::{self, UsageCost, UsageRange, UsageSummary};
-use crate::auth::{Person, Verb};
+use crate::actions::{ActionError, Actor, monitoring};
+use crate::auth::{Person, PrincipalKind, Verb};
 use crate::model::{Organization, Timestamp};
-use crate::store::installation;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Me {
@@ -47,8 +46,9 @@ enum AccessLevel {
 
 pub async fn me(actor: Actor) -> Reply<Data<Me>> {
     let principal = &actor.principal;
+    let PrincipalKind::Token(details) = &principal.kind else { return Err(ActionError::NotFound("token").into()) };
     let token = MeToken {
-        kind: if principal.is_from_outside { TokenKind::Oauth } else { TokenKind::ApiKey },
+        kind: if details.is_from_outside { TokenKind::Oauth } else { TokenKind::ApiKey },
         scopes: principal.scopes.words().to_vec(),
         access_level: match (
             principal.scopes.allow_somewhere(Verb::Write),
@@ -58,10 +58,10 @@ pub async fn me(actor: Actor) -> Reply<Data<Me>> {
             (true, false) => AccessLevel::Write,
             (false, _) => AccessLevel::Read,
         },
-        expires_at: principal.expires_at,
+        expires_at: details.expires_at,
     };
-    let organization = actor.services.store.read(|db| async move { installation::organization(&db).await }).await?;
-    Ok(Data { data: Me { user: principal.person.clone(), organization, token } })
+    let organization = monitoring::organization(&actor).await?;
+    Ok(Data { data: Me { user: details.person.clone(), organization, token } })
 }
 
 pub async fn usage_summary(actor: Actor, parameters: Parameters) -> Reply<Data<UsageSummary>> {

@@ -15,13 +15,13 @@ use strum::IntoEnumIterator;
 
 use super::access::{self, Authenticator};
 use super::records::Reply;
-use crate::actions::{ActionError, Actor};
+use crate::actions::{ActionError, Actor, monitoring};
 use crate::auth::{Resource, Verb};
 use crate::metrics::{METRICS, register};
 use crate::model::{Id, MailboxStatus, Role, Timestamp};
 use crate::services::Services;
 use crate::store::installation;
-use crate::store::monitoring::{self, MonitoringSnapshot};
+use crate::store::monitoring::MonitoringSnapshot;
 
 const TIME_TO_BE_READY: Duration = Duration::from_secs(3);
 
@@ -50,27 +50,20 @@ async fn answers<T, E: std::fmt::Display>(probe: impl Future<Output = Result<T, 
 }
 
 async fn metrics(actor: Actor) -> Reply<impl IntoResponse> {
-    if actor.principal.workspace.is_some() {
-        return Err(ActionError::Forbidden(
-            "the metrics cover every workspace, so a bound token cannot read them".into(),
-        )
-        .into());
-    }
-    let now = actor.services.store.now().await?;
-    let vitals = actor.services.store.read(move |db| async move { monitoring::read(&db, now).await }).await?;
-    let text = gauges(&vitals, now)
+    let (snapshot, now) = monitoring::snapshot(&actor).await?;
+    let text = gauges(&snapshot, now)
         .and_then(|gauges| TextEncoder::new().encode_to_string(&[METRICS.registry.gather(), gauges.gather()].concat()));
     Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text.map_err(|error| ActionError::Internal(error.into()))?))
 }
 
-fn gauges(vitals: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<Registry> {
+fn gauges(snapshot: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<Registry> {
     let registry = Registry::new();
     let gauge =
         |name: &str, help: &str, labels: &[&str]| register(&registry, GaugeVec::new(Opts::new(name, help), labels)?);
 
     let jobs = gauge("despacho_queue_jobs", "Jobs in a queue", &["queue", "state"])?;
     let age = gauge("despacho_queue_age_seconds", "How long a queue's first job has been due", &["queue"])?;
-    for queue in &vitals.queues {
+    for queue in &snapshot.queues {
         for (state, count) in [("due", queue.due), ("postponed", queue.postponed), ("in_flight", queue.in_flight)] {
             jobs.with_label_values(&[queue.work.into(), state]).set(count as f64);
         }
@@ -78,13 +71,13 @@ fn gauges(vitals: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<Reg
     }
 
     let attention = gauge("despacho_attention", "What needs a person", &["concern"])?;
-    for &(concern, count) in &vitals.concerns {
+    for &(concern, count) in &snapshot.concerns {
         attention.with_label_values(&[<&str>::from(concern)]).set(count as f64);
     }
 
     let is_up = gauge("despacho_mailbox_up", "0 while a mailbox is failing", &["mailbox"])?;
     let unread = gauge("despacho_mailbox_unchecked_seconds", "Since a mailbox was last read to its end", &["mailbox"])?;
-    for &(id, status, checked_at) in &vitals.mailboxes {
+    for &(id, status, checked_at) in &snapshot.mailboxes {
         is_up.with_label_values(&[id.to_string()]).set(f64::from(status == MailboxStatus::Active));
         unread.with_label_values(&[id.to_string()]).set(now.since(checked_at.unwrap_or(id.created_at())).as_secs_f64());
     }
@@ -93,7 +86,7 @@ fn gauges(vitals: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<Reg
     for role in Role::iter() {
         nodes
             .with_label_values(&[<&str>::from(role)])
-            .set(vitals.nodes.iter().filter(|&&each| each == role).count() as f64);
+            .set(snapshot.nodes.iter().filter(|&&each| each == role).count() as f64);
     }
     Ok(registry)
 }

@@ -6,7 +6,7 @@ use http::Method;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
 
-use super::access::Permission;
+use super::access::RequiredScope;
 use crate::actions::crud::input::{self, Input, Mode};
 use crate::auth::{Resource, Verb};
 use crate::store::list::{Field, Listed};
@@ -16,7 +16,7 @@ pub struct Route {
     pub path: String,
     pub handler: MethodRouter,
     /// The token needs them all.
-    pub permissions: Vec<Permission>,
+    pub permissions: Vec<RequiredScope>,
     pub is_idempotent: bool,
     pub summary: String,
     pub query: Query,

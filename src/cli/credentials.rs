@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use anyhow::ensure;
 use uuid::Uuid;
 
 use super::output::{Style, print, print_json, print_table};
 use super::storage::StorageOptions;
 use super::workspace::workspace_named;
-use crate::actions::access::credentials::{TokenTerms, issue_certificate, issue_token};
+use crate::actions::access::credentials::{self, TokenTerms, issue_certificate, issue_token};
 use crate::actions::access::sign_in;
-use crate::auth::Scopes;
+use crate::auth::{Principal, Scopes};
 use crate::model::{Certificate, Timestamp, Token};
-use crate::store::credentials::{self, Credential};
+use crate::store::credentials::Credential;
 
 #[derive(clap::Subcommand)]
 pub enum TokenCommand {
@@ -91,9 +90,12 @@ pub struct LoginLink {
 pub async fn login_link(LoginLink { revoke, storage }: LoginLink) -> anyhow::Result<()> {
     let store = storage.open_existing().await?.store;
     if revoke {
-        sign_in::sign_out_owner(&store).await?;
+        sign_in::sign_out_owner(&Principal::owner(), &store).await?;
     }
-    Ok(print(sign_in::owner_link(&store, format!("http://{}", super::server_options::DEFAULT_HTTP)).await?)?)
+    Ok(print(
+        sign_in::owner_link(&Principal::owner(), &store, format!("http://{}", super::server_options::DEFAULT_HTTP))
+            .await?,
+    )?)
 }
 
 pub async fn token(command: TokenCommand) -> anyhow::Result<()> {
@@ -122,7 +124,11 @@ pub async fn cert(command: CertCommand) -> anyhow::Result<()> {
     match command {
         CertCommand::Issue(terms) => {
             let (storage, lifetime) = (terms.storage.open().await?, terms.lifetime());
-            Ok(print(issue_certificate(&storage.store, &storage.authority, terms.name, lifetime).await?.trim_end())?)
+            Ok(print(
+                issue_certificate(&Principal::owner(), &storage.store, &storage.authority, terms.name, lifetime)
+                    .await?
+                    .trim_end(),
+            )?)
         }
         CertCommand::Revoke(revocation) => revoke::<Certificate>(revocation).await,
         CertCommand::Ca(storage) => Ok(print(storage.open().await?.authority.certificate.trim_end())?),
@@ -143,18 +149,11 @@ async fn create_token(scopes: Scopes, workspace: Option<String>, terms: Terms) -
         Some(key) => Some(storage.store.read(move |db| async move { workspace_named(&db, &key).await }).await?.id),
     };
     let granted = TokenTerms { lifetime: terms.lifetime(), name: terms.name, scopes, workspace };
-    Ok(print(issue_token(&storage.store, &storage.signing_key, granted).await?)?)
+    Ok(print(issue_token(&Principal::owner(), &storage.store, &storage.signing_key, granted).await?)?)
 }
 
 async fn revoke<T: Credential>(Revocation { id, storage }: Revocation) -> anyhow::Result<()> {
-    let is_known = storage
-        .open_existing()
-        .await?
-        .store
-        .write(move |tx| async move { credentials::revoke::<T>(&tx, id).await })
-        .await?;
-    ensure!(is_known, "nothing in the list has the id {id}");
-    Ok(())
+    credentials::revoke::<T>(&Principal::owner(), &storage.open_existing().await?.store, id).await
 }
 
 async fn list<T: Credential + serde::Serialize>(
@@ -162,7 +161,7 @@ async fn list<T: Credential + serde::Serialize>(
     header: &[&str],
     row: impl Fn(T) -> Vec<String>,
 ) -> anyhow::Result<()> {
-    let all = storage.open_existing().await?.store.read(|db| async move { credentials::all::<T>(&db).await }).await?;
+    let all = credentials::list::<T>(&Principal::owner(), &storage.open_existing().await?.store).await?;
     Ok(if style.json { print_json(&all) } else { print_table(header, all.into_iter().map(row)) }?)
 }
 

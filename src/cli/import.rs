@@ -11,8 +11,9 @@ use anyhow::{Context, ensure};
 use despacho_mail::{Filter, Message, Unreadable};
 
 use super::output::{print, printable};
-use super::server_options::{MailUse, ServerOptions};
+use super::server_options::ServerOptions;
 use super::storage::StorageOptions;
+use crate::installation::mail_store::MailUse;
 use crate::intake::files::{self, Messages};
 use crate::model::{ActiveStatus, Inbox};
 use crate::pipeline::ingest::envelope::{Envelope, Origin};

@@ -18,8 +18,8 @@ pub struct Options {
 }
 
 pub async fn run(Options { file, style }: Options) -> anyhow::Result<()> {
-    let temporary = TempInstallation::open(&ServerOptions::default(), None, |_| None).await?;
-    let (email, prompt) = standalone::brief(&temporary.actor, temporary.take_in(&file, &[]).await?).await?;
+    let temporary = TempInstallation::open(&ServerOptions::default(), |builder| builder).await?;
+    let (email, prompt) = standalone::inspect(&temporary.actor, temporary.take_in(&file, &[]).await?).await?;
     if style.json {
         return Ok(print_json(&serde_json::json!({"attachments": email.attachments, "prompt": prompt}))?);
     }

@@ -1,7 +1,7 @@
 use std::io::IsTerminal;
 
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::fmt::format::FmtSpan;
 use tracing_subscriber::prelude::*;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -10,17 +10,36 @@ pub enum Format {
     Json,
 }
 
+/// The least important kind of line that is logged.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Level {
+    Error,
+    Warn,
+    Info,
+    Debug,
+}
+
+/// At the level `debug`, each line names the stage that it comes from, and a line at each stage's end gives its time.
 pub fn start(format: Format, level: Level) {
+    let filter = match level {
+        Level::Error => LevelFilter::ERROR,
+        Level::Warn => LevelFilter::WARN,
+        Level::Info => LevelFilter::INFO,
+        Level::Debug => LevelFilter::DEBUG,
+    };
     let has_colour =
         std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     // Reporting a log line that could not be written would panic when the log is on a full disk.
-    let lines =
-        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false)
+        .with_span_events(FmtSpan::CLOSE);
     let lines = match format {
         Format::Text => lines.with_ansi(has_colour).boxed(),
         Format::Json => lines.json().flatten_event(true).boxed(),
     };
     // Libraries are kept silent, because their messages are not redacted.
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), filter);
     tracing_subscriber::registry().with(lines).with(ours).init();
 }

@@ -84,7 +84,7 @@ impl Stores {
 pub async fn backup(Backup { folder, gaps, stores }: Backup) -> anyhow::Result<()> {
     let source = stores.storage.storage_config()?;
     source.require_installed().await?;
-    let mail = stores.storage.mail_store(&stores.egress()?)?;
+    let mail = stores.storage.mail_store_config().connect(&stores.egress()?)?;
     let copied = backup::take(&source, &mail, &folder, gaps.skip_missing).await?;
     Ok(print(format_args!(
         "Backed up {copied}.\nThe master key is not in the backup, and a restore needs it: keep it apart."
@@ -92,7 +92,8 @@ pub async fn backup(Backup { folder, gaps, stores }: Backup) -> anyhow::Result<(
 }
 
 pub async fn restore(Restore { folder, stores }: Restore) -> anyhow::Result<()> {
-    let (destination, mail) = (stores.storage.storage_config()?, stores.storage.mail_store(&stores.egress()?)?);
+    let (destination, mail) =
+        (stores.storage.storage_config()?, stores.storage.mail_store_config().connect(&stores.egress()?)?);
     let (copied, held) = restore::restore(&folder, &destination, &mail).await?;
     Ok(print(format_args!(
         "Restored {copied}.\n{} unfinished runs and {} unread e-mails send nothing until a person approves: they may have \
@@ -107,8 +108,8 @@ pub async fn migrate_store(options: MigrateStore) -> anyhow::Result<()> {
     storage_config.require_installed().await?;
     let mail = |url| {
         anyhow::Ok((
-            source.mail_store(&egress)?,
-            source.mail_store_at(url, &egress).context("cannot use --to-blob-url")?,
+            source.mail_store_config().connect(&egress)?,
+            source.mail_store_config().connect_to(url, &egress).context("cannot use --to-blob-url")?,
         ))
     };
     let the_move = Move {

@@ -26,8 +26,8 @@ mod workflow;
 mod workspace;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use tracing::Level;
 
+use self::logs::Level;
 pub use self::output::complain;
 use self::signals::unless_interrupted;
 use crate::reader_pool;
@@ -41,6 +41,10 @@ struct Cli {
     /// How log lines are written to standard error
     #[arg(long, global = true, default_value = "text", value_name = "FORMAT", help_heading = "Logs")]
     log_format: logs::Format,
+
+    /// How much is logged. With debug, each stage of the work is named and timed [default: info for serve]
+    #[arg(long, global = true, value_name = "LEVEL", help_heading = "Logs")]
+    log_level: Option<Level>,
 }
 
 #[derive(Subcommand)]
@@ -95,13 +99,13 @@ pub fn run() -> anyhow::Result<()> {
     if std::env::args_os().nth(1).is_some_and(|word| word == reader_pool::SUBCOMMAND) {
         return reader_pool::serve();
     }
-    let Cli { command, log_format } = Cli::from_arg_matches(&grammar().get_matches())?;
-    let level = match command {
-        Command::Serve(_) => Level::INFO,
-        Command::Demo(_) | Command::Workflow(_) => Level::ERROR,
-        _ => Level::WARN,
+    let Cli { command, log_format, log_level } = Cli::from_arg_matches(&grammar().get_matches())?;
+    let usual_level = match command {
+        Command::Serve(_) => Level::Info,
+        Command::Demo(_) | Command::Workflow(_) => Level::Error,
+        _ => Level::Warn,
     };
-    logs::start(log_format, level);
+    logs::start(log_format, log_level.unwrap_or(usual_level));
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(command.run());
     runtime.shutdown_background();

@@ -3,7 +3,6 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -17,13 +16,14 @@ use super::ses::SesOptions;
 use super::signals::stop_on_signal;
 use super::storage::StorageOptions;
 use crate::actions::access::sign_in;
-use crate::config::Settings;
+use crate::auth::Principal;
+use crate::installation::mail_store::MailUse;
 use crate::intake::smtp;
-use crate::llm::{self, Llm, Prices};
+use crate::llm::{self, Prices};
 use crate::model::Role;
-use crate::node::{Listeners, operate};
+use crate::node::{self, Listeners};
 use crate::services::Services;
-use crate::store::{Tx, installation};
+use crate::store::{Store, Tx, installation};
 
 pub const DEFAULT_SMTP: &str = "127.0.0.1:2525";
 
@@ -102,34 +102,33 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     }
     access.check(server.environment())?;
     let stop = stop_on_signal()?;
-    let egress = server.egress()?;
-    let (sender_checks, client) = (server.sender_checks(&egress)?, egress.operator_client()?);
-    let prices = Prices::load(options.prices.as_deref())?;
-    let llm = Llm::new(client.clone(), prices, options.max_model_calls, |name| std::env::var(name).ok());
-    let storage = options.storage.open().await?;
-    let blobs = options.storage.own_mail_store(&storage, &egress).await?;
+    let builder = server
+        .builder(&options.storage)?
+        .role(role)
+        .retention(options.retention_days.map(|days| Duration::from_secs(u64::from(days) * 24 * 3600)))
+        .prices(Prices::load(options.prices.as_deref())?)
+        .max_model_calls(options.max_model_calls);
+    let opened = options.storage.open().await?;
 
-    let (http, smtp) = (http.bind("--http").await?, smtp.bind("--smtp").await?);
-    let pages = http.as_ref().filter(|_| role.takes_mail()).map(TcpListener::local_addr).transpose()?;
-    let scheme = if access.uses_tls(server.environment()) { "https" } else { "http" };
-    let mut settings = Settings { role, ..server.settings(&options.storage) };
-    settings.app_url = match (options.app_url, pages) {
-        (Some(url), _) => url.as_str().trim_end_matches('/').to_owned(),
-        (None, Some(address)) if address.ip().is_unspecified() => format!("{scheme}://localhost:{}", address.port()),
-        (None, Some(address)) => format!("{scheme}://{address}"),
-        (None, None) => {
-            let of_another_node = storage.store.read(|db| async move { installation::app_url(&db).await }).await?;
-            of_another_node.unwrap_or_else(|| format!("{scheme}://{DEFAULT_HTTP}"))
-        }
+    let http = http.bind("--http").await?;
+    let smtp = smtp.bind("--smtp").await?;
+    let pages = match &http {
+        Some(socket) if role.takes_mail() => Some(socket.local_addr()?),
+        _ => None,
     };
-    settings.retention = options.retention_days.map(|days| Duration::from_secs(u64::from(days) * 24 * 3600));
+    let scheme = if access.uses_tls(server.environment()) { "https" } else { "http" };
+    let app_url = match options.app_url {
+        Some(url) => url.as_str().trim_end_matches('/').to_owned(),
+        None => default_app_url(&opened.store, scheme, pages).await?,
+    };
+    let services = builder.app_url(app_url).build(opened, MailUse::Stores).await?;
 
+    let Services { settings, authority, egress, .. } = &*services;
     let addresses = http.iter().chain(&smtp).filter_map(|socket| socket.local_addr().ok());
-    let identity = access.identity(&settings, &storage.authority, addresses)?;
+    let identity = access.identity(settings, authority, addresses)?;
+    let client = egress.operator_client()?;
     let smtp = smtp.map(|socket| smtp::Listener::new(socket, identity.clone())).transpose()?;
-    let http =
-        http.map(|socket| access.listener(socket, &settings, identity, &storage.authority, client)).transpose()?;
-    let services = Arc::new(Services::new(settings, storage, blobs, egress, sender_checks, llm));
+    let http = http.map(|socket| access.listener(socket, settings, identity, authority, client)).transpose()?;
     let (ses, queue) = if role.takes_mail() {
         options.ses.open(&services, options.storage.aws_ambient_credentials)?
     } else {
@@ -140,20 +139,32 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         services.store.write(move |tx| async move { installation::set_server_options(&tx, &flags).await }).await?;
     }
     if pages.is_some() {
-        greet(&services).await?;
+        publish_app_url(&services).await?;
     }
-    operate(services, Listeners { http, smtp, ses, queue }, stop).await
+    node::run(services, Listeners { http, smtp, ses, queue }, stop).await
+}
+
+/// `pages` is where this node serves the back office. A node that does not takes the address of one that does.
+async fn default_app_url(store: &Store, scheme: &str, pages: Option<SocketAddr>) -> anyhow::Result<String> {
+    Ok(match pages {
+        Some(address) if address.ip().is_unspecified() => format!("{scheme}://localhost:{}", address.port()),
+        Some(address) => format!("{scheme}://{address}"),
+        None => {
+            let of_another_node = store.read(|db| async move { installation::app_url(&db).await }).await?;
+            of_another_node.unwrap_or_else(|| format!("{scheme}://{DEFAULT_HTTP}"))
+        }
+    })
 }
 
 /// Notes the address for `login-link`. The first start also prints a link.
-async fn greet(services: &Services) -> anyhow::Result<()> {
+async fn publish_app_url(services: &Services) -> anyhow::Result<()> {
     let url = services.settings.app_url.clone();
     let note = move |tx: Tx| async move {
         let former = installation::app_url(&tx).await?;
         installation::set_app_url(&tx, &url).await.map(|()| former)
     };
     if services.store.write(note).await?.is_none() {
-        let link = sign_in::owner_link(&services.store, String::new()).await?;
+        let link = sign_in::owner_link(&Principal::owner(), &services.store, String::new()).await?;
         print(format_args!("Sign in within 15 minutes, or get another link from `despacho login-link`:\n{link}"))?;
     }
     Ok(())

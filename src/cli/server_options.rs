@@ -8,14 +8,12 @@ use url::Host;
 
 use super::network::NetworkOptions;
 use super::storage::StorageOptions;
-use crate::blobs::Blobs;
 use crate::config::{Environment, Settings};
-use crate::egress::{AllowedRange, Egress, SenderChecks};
-use crate::installation;
-use crate::llm::{self, Llm, Prices};
+use crate::egress::{AllowedRange, Egress};
+use crate::installation::mail_store::MailUse;
 use crate::model::Role;
-use crate::services::Services;
-use crate::store::{self, Store};
+use crate::services::{Services, ServicesBuilder};
+use crate::store::{Store, installation};
 
 pub const DEFAULT_HTTP: &str = "127.0.0.1:8025";
 const DEFAULT_DOMAIN: &str = "despacho.localhost";
@@ -51,15 +49,6 @@ pub struct ServerOptions {
     pub network: NetworkOptions,
 }
 
-/// What a command does with mail. Only one that stores some settles which mail store a new installation has.
-#[derive(Clone, Copy)]
-pub enum MailUse {
-    /// It needs no `--blob-url`.
-    None,
-    Reads,
-    Stores,
-}
-
 fn domain(text: &str) -> Result<String, &'static str> {
     match Host::parse(text.trim()) {
         Ok(Host::Domain(name)) => Ok(name),
@@ -81,18 +70,13 @@ impl ServerOptions {
         self.network.egress(self.environment(), self.allow_private.clone())
     }
 
-    pub fn sender_checks(&self, egress: &Egress) -> anyhow::Result<Option<SenderChecks>> {
+    /// A builder with what these flags say, and the defaults of what only `serve` has flags for.
+    pub fn builder(&self, storage: &StorageOptions) -> anyhow::Result<ServicesBuilder> {
         ensure!(
             !(self.verify_senders && self.no_verify_senders),
             "--verify-senders and --no-verify-senders contradict each other"
         );
-        let are_on = self.verify_senders || (self.environment() != Environment::Development && !self.no_verify_senders);
-        are_on.then(|| egress.sender_checks(self.trusted_arc_sealer.clone())).transpose()
-    }
-
-    /// With the defaults of what only a server has flags for.
-    pub fn settings(&self, storage: &StorageOptions) -> Settings {
-        Settings {
+        let settings = Settings {
             environment: self.environment(),
             role: Role::All,
             data_dir: storage.data_dir.clone(),
@@ -100,30 +84,28 @@ impl ServerOptions {
             domains: if self.domain.is_empty() { vec![DEFAULT_DOMAIN.to_owned()] } else { self.domain.clone() },
             max_message_size: self.max_message_size.unwrap_or(DEFAULT_MAX_MESSAGE_SIZE),
             retention: None,
+        };
+        let builder = ServicesBuilder::new(settings, self.egress()?, storage.mail_store_config());
+        let is_on_by_default = self.environment() != Environment::Development;
+        if self.verify_senders || (is_on_by_default && !self.no_verify_senders) {
+            return builder.sender_checks(self.trusted_arc_sealer.clone());
         }
+        Ok(builder)
     }
 
-    /// For a command beside a server.
-    pub async fn open(self, storage: &StorageOptions, mail: MailUse) -> anyhow::Result<Arc<Services>> {
+    /// The services of a command that runs beside a server. A flag that is not given is taken from that server.
+    pub async fn open(self, storage: &StorageOptions, mail_use: MailUse) -> anyhow::Result<Arc<Services>> {
         let opened = storage.open().await?;
-        let server = self.or(Self::of_server(&opened.store).await?);
-        let app_url = opened.store.read(|db| async move { store::installation::app_url(&db).await }).await?;
-        let (egress, mut settings) = (server.egress()?, server.settings(storage));
-        settings.app_url = app_url.unwrap_or(settings.app_url);
-        let blobs = match mail {
-            MailUse::None => Blobs::in_folder(&storage.data_dir)?,
-            MailUse::Reads => installation::find_mail_store(&opened.store, storage.mail_store(&egress)?).await?,
-            MailUse::Stores => storage.own_mail_store(&opened, &egress).await?,
-        };
-        let sender_checks = server.sender_checks(&egress)?;
-        let llm = Llm::new(egress.operator_client()?, Prices::default(), llm::DEFAULT_CALLS_IN_FLIGHT, |name| {
-            std::env::var(name).ok()
-        });
-        Ok(Arc::new(Services::new(settings, opened, blobs, egress, sender_checks, llm)))
+        let options = self.or(Self::of_server(&opened.store).await?);
+        let mut builder = options.builder(storage)?;
+        if let Some(url) = opened.store.read(|db| async move { installation::app_url(&db).await }).await? {
+            builder = builder.app_url(url);
+        }
+        builder.build(opened, mail_use).await
     }
 
     pub async fn of_server(store: &Store) -> anyhow::Result<Self> {
-        let stored = store.read(|db| async move { store::installation::server_options(&db).await }).await?;
+        let stored = store.read(|db| async move { installation::server_options(&db).await }).await?;
         Ok(stored.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
     }
 

@@ -2,17 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use secrecy::{ExposeSecret, SecretString};
 use url::Url;
 
-use crate::blobs::Blobs;
-use crate::egress::Egress;
+use crate::installation::mail_store::MailStoreConfig;
 use crate::installation::{self, OpenInstallation, StorageConfig};
 use crate::vault::MasterKey;
-
-/// What S3 and its imitators take when they are told nothing.
-const DEFAULT_REGION: &str = "us-east-1";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Storage")]
@@ -55,6 +51,14 @@ impl StorageOptions {
         })
     }
 
+    pub fn mail_store_config(&self) -> MailStoreConfig {
+        MailStoreConfig {
+            data_dir: self.data_dir.clone(),
+            url: self.blob_url.clone(),
+            aws_ambient_credentials: self.aws_ambient_credentials,
+        }
+    }
+
     pub async fn open(&self) -> anyhow::Result<OpenInstallation> {
         installation::open(&self.storage_config()?).await
     }
@@ -63,33 +67,6 @@ impl StorageOptions {
         self.storage_config()?.require_installed().await?;
         self.open().await
     }
-
-    pub async fn own_mail_store(&self, storage: &OpenInstallation, egress: &Egress) -> anyhow::Result<Blobs> {
-        installation::adopt_mail_store(&storage.store, self.mail_store(egress)?).await
-    }
-
-    pub fn mail_store(&self, egress: &Egress) -> anyhow::Result<Blobs> {
-        match &self.blob_url {
-            Some(url) => self.mail_store_at(url, egress).context("cannot use --blob-url"),
-            None => folder(&self.data_dir.join(installation::MAIL_FOLDER)),
-        }
-    }
-
-    pub fn mail_store_at(&self, url: &Url, egress: &Egress) -> anyhow::Result<Blobs> {
-        match (url.scheme(), url.host_str(), url.to_file_path()) {
-            ("s3", Some(bucket), _) => {
-                let aws = egress.aws(self.aws_ambient_credentials)?;
-                Blobs::in_bucket(aws.bucket(bucket, aws.region.as_deref().unwrap_or(DEFAULT_REGION))?, url.path())
-            }
-            ("file", _, Ok(path)) => folder(&path),
-            _ => bail!("it must be s3://bucket/prefix or file:///path"),
-        }
-    }
-}
-
-fn folder(path: &Path) -> anyhow::Result<Blobs> {
-    installation::make_private_folder(path)?;
-    Blobs::in_folder(path)
 }
 
 /// Checked here and not by clap, whose errors repeat the value.

@@ -1,7 +1,6 @@
 //! An installation in a temporary folder, for the commands that need no server.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use serde_json::{Value, json};
@@ -13,41 +12,34 @@ use crate::actions::Actor;
 use crate::actions::crud::edit::{self, Editable};
 use crate::actions::crud::input::{self, Mode};
 use crate::actions::crud::view;
-use crate::auth::{Authority, Principal};
-use crate::config::Settings;
+use crate::auth::Principal;
+use crate::installation::mail_store::MailUse;
 use crate::intake::files::Messages;
-use crate::llm::{self, Llm, Prices};
+use crate::llm::Prices;
 use crate::model::{Agent, Email, Inbox};
 use crate::pipeline::ingest::envelope::{Envelope, Origin};
 use crate::pipeline::ingest::{IngestResult, ingest};
-use crate::services::Services;
+use crate::services::ServicesBuilder;
 
 pub struct TempInstallation {
     pub actor: Actor,
-    pub authority: Arc<Authority>,
     _folder: tempfile::TempDir,
 }
 
 impl TempInstallation {
-    /// `variable` is what the model providers are told. Senders are not checked.
+    /// `configure` may change the builder, whose models start without any variables.
     pub async fn open(
         server: &ServerOptions,
-        app_url: Option<String>,
-        variable: impl Fn(&str) -> Option<String>,
+        configure: impl FnOnce(ServicesBuilder) -> ServicesBuilder,
     ) -> anyhow::Result<Self> {
         let folder = tempfile::Builder::new().prefix("despacho-").tempdir()?;
-        let (options, egress) = (StorageOptions::in_folder(folder.path()), server.egress()?);
-        let (storage, settings) = (options.open().await?, server.settings(&options));
-        let settings = Settings { app_url: app_url.unwrap_or(settings.app_url), ..settings };
-        let (blobs, authority) = (options.own_mail_store(&storage, &egress).await?, storage.authority.clone());
-        let llm = Llm::new(egress.operator_client()?, Prices::load(None)?, llm::DEFAULT_CALLS_IN_FLIGHT, variable);
-        let services = Arc::new(Services::new(settings, storage, blobs, egress, None, llm));
-        let actor = services
-            .store
-            .clone()
-            .read(|db| async move { Actor::new(&db, services, Principal::operator(), None).await })
-            .await?;
-        Ok(Self { actor, authority, _folder: folder })
+        let storage = StorageOptions::in_folder(folder.path());
+        let builder = server.builder(&storage)?.without_sender_checks().prices(Prices::load(None)?);
+        let builder = configure(builder.model_variables(|_| None));
+        let services = builder.build(storage.open().await?, MailUse::Stores).await?;
+        let store = services.store.clone();
+        let actor = store.read(|db| async move { Actor::new(&db, services, Principal::owner(), None).await }).await?;
+        Ok(Self { actor, _folder: folder })
     }
 
     pub async fn create<T: Editable>(&self, body: Value) -> anyhow::Result<T> {

@@ -92,7 +92,7 @@ async fn exec(options: Exec) -> anyhow::Result<()> {
         network: options.network,
         ..ServerOptions::default()
     };
-    let temporary = TempInstallation::open(&server, None, |_| None).await?;
+    let temporary = TempInstallation::open(&server, |builder| builder).await?;
     for key in secrets_of(&answer) {
         let value = std::env::var(key).ok().filter(|value| !value.is_empty());
         let value = value.with_context(|| format!("the workflow uses the secret {key}: set the variable {key}"))?;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 
 use super::network::NetworkOptions;
-use super::server_options::{MailUse, ServerOptions};
+use super::server_options::ServerOptions;
 use super::storage::StorageOptions;
 use crate::actions::Actor;
 use crate::auth::Principal;
+use crate::installation::mail_store::MailUse;
 use crate::model::{Workspace, WorkspaceScope};
 use crate::services::Services;
 use crate::store::{self, Db};
@@ -34,13 +35,8 @@ pub struct WorkspaceOptions {
 impl WorkspaceOptions {
     pub async fn open(self) -> anyhow::Result<Actor> {
         self.storage.storage_config()?.require_installed().await?;
-        self.workspace
-            .actor(
-                ServerOptions { network: self.network, ..ServerOptions::default() }
-                    .open(&self.storage, MailUse::Reads)
-                    .await?,
-            )
-            .await
+        let server = ServerOptions { network: self.network, ..ServerOptions::default() };
+        self.workspace.actor(server.open(&self.storage, MailUse::Reads).await?).await
     }
 }
 
@@ -52,7 +48,7 @@ impl WorkspaceChoice {
                 Some(key) => Some(workspace_named(&db, &key).await?.id.to_string()),
                 None => None,
             };
-            anyhow::Ok(Actor::new(&db, services, Principal::operator(), id).await?)
+            anyhow::Ok(Actor::new(&db, services, Principal::owner(), id).await?)
         };
         let actor = store.read(choose).await?;
         ensure!(actor.workspace().is_ok(), "there is not exactly one workspace, so --workspace has to name one");

@@ -12,7 +12,7 @@ use tokio_util::either::Either;
 use url::Host;
 
 use super::address::Class;
-use super::{Egress, Fault, Target, tls};
+use super::{Egress, SendError, Target, tls};
 
 /// How long one of several addresses may keep the next waiting.
 const TIME_FOR_AN_ADDRESS: Duration = Duration::from_secs(5);
@@ -20,24 +20,26 @@ const TIME_FOR_AN_ADDRESS: Duration = Duration::from_secs(5);
 pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 impl Egress {
-    pub async fn dial(&self, target: &Target) -> Result<(TcpStream, Class), Fault> {
-        first_to_answer(self.admitted_addresses(target).await?).await.map_err(Fault::Connect)
+    pub async fn dial(&self, target: &Target) -> Result<(TcpStream, Class), SendError> {
+        first_to_answer(self.admitted_addresses(target).await?).await.map_err(SendError::Connect)
     }
 
-    pub async fn secure(&self, tcp: TcpStream, target: &Target) -> Result<Stream, Fault> {
+    pub async fn secure(&self, tcp: TcpStream, target: &Target) -> Result<Stream, SendError> {
         let name = match &target.host {
-            Host::Domain(name) => ServerName::try_from(name.clone()).map_err(|error| Fault::Tls(error.to_string()))?,
+            Host::Domain(name) => {
+                ServerName::try_from(name.clone()).map_err(|error| SendError::Tls(error.to_string()))?
+            }
             Host::Ipv4(address) => ServerName::from(*address),
             Host::Ipv6(address) => ServerName::from(*address),
         };
         let handshake = TlsConnector::from(self.tls.clone()).connect(name, tcp).await;
-        Ok(Either::Right(Box::new(handshake.map_err(|error| Fault::Tls(tls::describe_failure(&error)))?)))
+        Ok(Either::Right(Box::new(handshake.map_err(|error| SendError::Tls(tls::describe_failure(&error)))?)))
     }
 
     /// The name is resolved once, and these very addresses are dialled, so a second answer cannot differ.
-    async fn admitted_addresses(&self, target: &Target) -> Result<Vec<(SocketAddr, Class)>, Fault> {
+    async fn admitted_addresses(&self, target: &Target) -> Result<Vec<(SocketAddr, Class)>, SendError> {
         let addresses = match &target.host {
-            Host::Domain(name) => self.resolver.addresses(name).await.map_err(Fault::Dns)?,
+            Host::Domain(name) => self.resolver.addresses(name).await.map_err(SendError::Dns)?,
             _ => Vec::from_iter(target.literal().map(|address| address.ip())),
         };
         let (mut admitted, mut refusal) = (Vec::new(), None);

@@ -3,10 +3,7 @@
 //! This is hyper's bare connection and not a client library. It has no pool, retry, redirect or proxy to turn off, and
 //! it lets the caller tell a request that never left from one that may have arrived.
 
-use std::io;
-
-use bytes::Bytes;
-use despacho_workflow::{FailureCode, MAX_RESPONSE_BYTES, Response};
+use despacho_workflow::{MAX_RESPONSE_BYTES, Response};
 use futures_util::FutureExt;
 use futures_util::future::FusedFuture;
 use http::header::{ACCEPT, CONTENT_LENGTH, CONTENT_TYPE, HOST, USER_AGENT};
@@ -19,57 +16,15 @@ use url::Position;
 
 use super::address::Class;
 use super::lenient_end::LenientEnd;
-use super::upload::Upload;
-use super::{Egress, Refusal, Stream, Target};
+use super::send_error::SendError;
+use super::upload::{Body, Upload};
+use super::{Egress, Stream, Target};
 
-pub type Body = http_body_util::combinators::UnsyncBoxBody<Bytes, io::Error>;
-
-pub struct Outgoing {
+pub struct OutgoingRequest {
     pub method: Method,
     pub headers: HeaderMap,
     pub body: Body,
     pub content_length: u64,
-}
-
-/// No message names the host.
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("ENOTFOUND the host could not be resolved: {0}")]
-    Dns(io::Error),
-    #[error("{code} the connection could not be opened: {0}", code = code(.0))]
-    Connect(io::Error),
-    #[error("TLS error: {0}")]
-    Tls(String),
-    #[error("the request could not be written: {0}")]
-    Malformed(http::Error),
-    #[error("ECONNRESET the connection ended before a whole answer came: {0:#}")]
-    Lost(anyhow::Error),
-    #[error("ECONNRESET the destination answered {0}, and closed the connection before it had the whole request")]
-    UploadCut(u16),
-}
-
-fn code(error: &io::Error) -> &'static str {
-    match error.kind() {
-        io::ErrorKind::ConnectionRefused => "ECONNREFUSED",
-        io::ErrorKind::ConnectionReset => "ECONNRESET",
-        io::ErrorKind::HostUnreachable => "EHOSTUNREACH",
-        io::ErrorKind::NetworkUnreachable => "ENETUNREACH",
-        io::ErrorKind::TimedOut => "ETIMEDOUT",
-        _ => "ECONNABORTED",
-    }
-}
-
-impl Fault {
-    pub fn failure_code(&self) -> FailureCode {
-        match self {
-            Self::Refused(refusal) => refusal.failure_code(),
-            Self::Dns(_) | Self::Connect(_) | Self::Tls(_) => FailureCode::Unreachable,
-            Self::Malformed(_) => FailureCode::InvalidRequest,
-            Self::Lost(_) | Self::UploadCut(_) => FailureCode::Interrupted,
-        }
-    }
 }
 
 /// An open connection on which nothing has been sent.
@@ -79,7 +34,7 @@ pub struct Connection {
     is_private: bool,
 }
 
-impl Outgoing {
+impl OutgoingRequest {
     pub fn post(headers: HeaderMap, body: String) -> Self {
         let content_length = body.len() as u64;
         let body = Full::from(body).map_err(|never| match never {}).boxed_unsync();
@@ -88,14 +43,14 @@ impl Outgoing {
 }
 
 impl Egress {
-    pub async fn connect(&self, target: Target) -> Result<Connection, Fault> {
+    pub async fn connect(&self, target: Target) -> Result<Connection, SendError> {
         let (tcp, class) = self.dial(&target).await?;
         let stream = if target.url.scheme() == "https" { self.secure(tcp, &target).await? } else { Stream::Left(tcp) };
         Ok(Connection { stream, target, is_private: class != Class::Public })
     }
 
     /// For a caller that need not know how far a failed request got.
-    pub async fn post_whole(&self, url: &str, outgoing: Outgoing) -> Result<Response, Fault> {
+    pub async fn post_whole(&self, url: &str, outgoing: OutgoingRequest) -> Result<Response, SendError> {
         self.connect(self.guard.inspect(url)?).await?.send(outgoing, &mut None).await
     }
 }
@@ -103,10 +58,10 @@ impl Egress {
 impl Connection {
     /// Dropping the future closes the connection. `status` is set as soon as it is known. A success counts only once
     /// the whole request has been written, even if it came before that.
-    pub async fn send(self, outgoing: Outgoing, status: &mut Option<u16>) -> Result<Response, Fault> {
+    pub async fn send(self, outgoing: OutgoingRequest, status: &mut Option<u16>) -> Result<Response, SendError> {
         let upload = Upload::of(outgoing.content_length);
-        let outgoing = Outgoing { body: upload.watch_body(outgoing.body), ..outgoing };
-        let request = self.request(outgoing).map_err(Fault::Malformed)?;
+        let outgoing = OutgoingRequest { body: upload.watch_body(outgoing.body), ..outgoing };
+        let request = self.request(outgoing).map_err(SendError::Malformed)?;
         let exchange = async {
             let (reader, writer) = tokio::io::split(self.stream);
             let stream = TokioIo::new(tokio::io::join(LenientEnd(reader), upload.watch_writer(writer)));
@@ -132,15 +87,15 @@ impl Connection {
             }
             Ok::<_, hyper::Error>(response)
         };
-        let response = exchange.await.map_err(|error| Fault::Lost(error.into()))?;
+        let response = exchange.await.map_err(|error| SendError::Lost(error.into()))?;
         if is_success(&response) && !upload.is_complete() {
-            return Err(Fault::UploadCut(response.status));
+            return Err(SendError::UploadCut(response.status));
         }
         Ok(response)
     }
 
-    fn request(&self, outgoing: Outgoing) -> http::Result<http::Request<Body>> {
-        let Outgoing { method, headers, body, content_length } = outgoing;
+    fn request(&self, outgoing: OutgoingRequest) -> http::Result<http::Request<Body>> {
+        let OutgoingRequest { method, headers, body, content_length } = outgoing;
         let url = &self.target.url;
         let mut all = HeaderMap::from_iter([
             (HOST, HeaderValue::try_from(&url[Position::BeforeHost..Position::AfterPort])?),

@@ -10,7 +10,7 @@ use http::{HeaderMap, HeaderValue};
 use serde_json::Value;
 use url::form_urlencoded::{Serializer, byte_serialize};
 
-use super::{Egress, Outgoing};
+use super::{Egress, OutgoingRequest};
 use crate::model::OAuth2;
 
 pub const DEADLINE: Duration = Duration::from_secs(15);
@@ -56,7 +56,7 @@ impl Egress {
 }
 
 impl TokenRequest<'_> {
-    fn outgoing(self, uses_header: bool) -> anyhow::Result<Outgoing> {
+    fn outgoing(self, uses_header: bool) -> anyhow::Result<OutgoingRequest> {
         let mut headers = HeaderMap::from_iter([
             (CONTENT_TYPE, HeaderValue::from_static("application/x-www-form-urlencoded")),
             (ACCEPT, HeaderValue::from_static("application/json")),
@@ -76,7 +76,7 @@ impl TokenRequest<'_> {
             form.append_pair("client_id", &self.client.client_id);
             form.extend_pairs((!self.secret.is_empty()).then_some(("client_secret", self.secret)));
         }
-        Ok(Outgoing::post(headers, form.finish()))
+        Ok(OutgoingRequest::post(headers, form.finish()))
     }
 }
 

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::task::{Context, Poll, ready};
 
+use bytes::Bytes;
 use http_body_util::BodyExt;
 use tokio::io::AsyncWrite;
 use tokio_util::sync::CancellationToken;
 
-use super::Body;
+pub type Body = http_body_util::combinators::UnsyncBoxBody<Bytes, io::Error>;
 
 #[derive(Clone)]
 pub struct Upload {

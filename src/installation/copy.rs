@@ -6,7 +6,8 @@ use anyhow::{Result, bail, ensure};
 use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::{look, recognise};
+use super::mail_store::recognise;
+use super::peek;
 use crate::blobs::{BlobError, Blobs};
 use crate::model::StartBlocker;
 use crate::raw_mail::integrity;
@@ -39,7 +40,7 @@ impl fmt::Display for Copied {
 
 /// An empty database, closed to servers until [`set_start_blocker`] opens it. What an unfinished copy left there is dropped.
 pub async fn open_destination(location: &Location) -> Result<Store> {
-    let (existing, start_blocker) = look(location).await?;
+    let (existing, start_blocker) = peek(location).await?;
     ensure!(
         existing.is_none() || start_blocker == Some(StartBlocker::Incomplete),
         "the destination holds an installation already; give an empty one. Nothing was changed"

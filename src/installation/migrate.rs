@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
 
 use super::copy::{self, Copied, MailCopy};
-use super::{StorageConfig, look, open, with_servers_stopped};
+use super::{StorageConfig, open, peek, with_servers_stopped};
 use crate::blobs::Blobs;
 use crate::model::StartBlocker;
 use crate::store::{Location, Store, Tx, installation, transfer};
@@ -22,7 +22,7 @@ impl Move<'_> {
     pub async fn run(self) -> Result<Copied> {
         let location = self.source.location();
         // One that was killed has left the source closed, and can be run again.
-        if look(&location).await?.1 != Some(StartBlocker::Leaving) {
+        if peek(&location).await?.1 != Some(StartBlocker::Leaving) {
             open(self.source).await?;
         }
         let source = Store::open(&location).await?;

@@ -3,6 +3,7 @@
 pub mod backup;
 mod copy;
 pub mod key_file;
+pub mod mail_store;
 pub mod migrate;
 pub mod restore;
 pub mod rotate;
@@ -18,13 +19,13 @@ use secrecy::SecretString;
 
 use self::key_file::KeyFile;
 use crate::auth::{Authority, SigningKey};
-use crate::blobs::{self, Blobs};
-use crate::model::{Id, Installation, InstallationId, MailStoreId, StartBlocker, Workspace};
+use crate::model::{Id, Installation, InstallationId, StartBlocker, Workspace};
 use crate::store::{self, Db, Location, Store, StoreError, Tx, installation, nodes, schema};
+use crate::timeouts::TIMEOUTS;
 use crate::vault::{MasterKey, SealPurpose, Vault};
 
 const DATABASE_FILE: &str = "despacho.db";
-pub const MAIL_FOLDER: &str = "mail";
+const MAIL_FOLDER: &str = "mail";
 
 /// An opened installation.
 pub struct OpenInstallation {
@@ -49,7 +50,7 @@ impl StorageConfig {
     }
 
     pub async fn is_installed(&self) -> Result<bool> {
-        let (existing, start_blocker) = look(&self.location()).await?;
+        let (existing, start_blocker) = peek(&self.location()).await?;
         Ok(existing.is_some() || start_blocker.is_some())
     }
 
@@ -117,7 +118,7 @@ pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
         storage_config.vault(None)?;
     }
     let location = storage_config.location();
-    let (existing, start_blocker) = look(&location).await?;
+    let (existing, start_blocker) = peek(&location).await?;
     if let Some(start_blocker) = start_blocker {
         bail!(start_blocker.explanation());
     }
@@ -133,43 +134,12 @@ pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
     Ok(OpenInstallation { store: store.held_to(generation), signing_key, authority: authority.into(), vault })
 }
 
-/// The first mail store that an installation uses is marked as its own. A node with another would find no mail there.
-pub async fn adopt_mail_store(store: &Store, blobs: Blobs) -> Result<Blobs> {
-    if let Some(id) = store.read(|db| async move { installation::mail_store(&db).await }).await? {
-        return recognise(blobs, Some(id)).await;
-    }
-    let candidate = blobs.mark().await?;
-    let choose = move |tx: Tx| async move {
-        tx.lock_name("mail store").await?;
-        let id = installation::mail_store(&tx).await?.unwrap_or(candidate);
-        installation::set_mail_store(&tx, id).await.map(|()| id)
+async fn peek(location: &Location) -> Result<(Option<Installation>, Option<StartBlocker>)> {
+    let read = |db: Db| async move {
+        // The format is checked first, since a newer release may have changed the very tables that are read here.
+        schema::check(&db).await?;
+        Ok((installation::get(&db).await?, installation::start_blocker(&db).await?))
     };
-    let id = store.write(choose).await?;
-    if id != candidate {
-        blobs.delete(&blobs::marker_of(candidate)).await?;
-    }
-    recognise(blobs, Some(id)).await
-}
-
-/// Refuses another store than the installation's, and takes any while it has none.
-pub async fn find_mail_store(store: &Store, blobs: Blobs) -> Result<Blobs> {
-    recognise(blobs, store.read(|db| async move { installation::mail_store(&db).await }).await?).await
-}
-
-async fn recognise(blobs: Blobs, id: Option<MailStoreId>) -> Result<Blobs> {
-    let Some(id) = id else { return Ok(blobs) };
-    let blobs = blobs.known_as(id);
-    ensure!(
-        blobs.is_marked().await?,
-        "this is not the installation's mail store: give the --blob-url or --data-dir that the server has. If that is \
-        lost for good, make a file named {} in this one",
-        blobs::marker_of(id)
-    );
-    Ok(blobs)
-}
-
-async fn look(location: &Location) -> Result<(Option<Installation>, Option<StartBlocker>)> {
-    let read = |db: Db| async move { Ok((installation::get(&db).await?, installation::start_blocker(&db).await?)) };
     Ok(Store::peek(location, read).await?.unwrap_or_default())
 }
 
@@ -186,7 +156,7 @@ fn new_installation(vault: &Vault) -> Result<Installation> {
 async fn prepare(tx: Tx, candidate: Installation) -> Result<(Installation, i64)> {
     schema::migrate(&tx).await?;
     // Read first: a move or a rotation that commits meanwhile then ends this process's writes.
-    let generation = installation::generation(&tx).await?;
+    let generation = schema::generation(&tx).await?;
     if let Some(start_blocker) = installation::start_blocker(&tx).await? {
         bail!(start_blocker.explanation());
     }
@@ -212,14 +182,14 @@ where
             if !nodes::running(&tx, tx.now()).await?.is_empty() {
                 return Ok(None);
             }
-            installation::begin_generation(&tx).await?;
+            schema::begin_generation(&tx).await?;
             work(tx).await.map(Some)
         };
         if let Some(done) = store.write(attempt).await? {
             return Ok(done);
         }
         ensure!(
-            started.elapsed() <= nodes::GONE_AFTER,
+            started.elapsed() <= TIMEOUTS.lease,
             "a server is running on this installation: stop every node first. Nothing was changed"
         );
         tokio::time::sleep(Duration::from_millis(500)).await;

@@ -9,7 +9,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::backup::{SUMS_FILE, hash_of_file};
 use super::copy::{self, Copied, FILES_AT_ONCE};
-use super::{DATABASE_FILE, MAIL_FOLDER, StorageConfig, look, make_private_folder};
+use super::{DATABASE_FILE, MAIL_FOLDER, StorageConfig, make_private_folder, peek};
 use crate::blobs::Blobs;
 use crate::store::restore::{HeldWork, hold_unfinished_work};
 use crate::store::{Location, Store, Tx, schema, transfer};
@@ -34,7 +34,7 @@ pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -
     std::io::copy(&mut original, &mut File::create(&database)?)?;
     ensure!(hash_of_file(&database)? == listed.hash, "the backup is damaged: {DATABASE_FILE} does not match its hash");
     let source = Location::Sqlite(database);
-    let installation = look(&source).await?.0.context("the backup holds no installation")?;
+    let installation = peek(&source).await?.0.context("the backup holds no installation")?;
     destination.vault(Some(&installation))?;
     let prepare = |tx: Tx| async move {
         schema::migrate(&tx).await?;

@@ -45,7 +45,7 @@ pub enum Speaker {
 pub struct Scan {
     /// The attachment's number.
     pub index: usize,
-    pub media_type: &'static str,
+    pub media_type: String,
     pub base64: String,
 }
 

@@ -2,6 +2,7 @@ use despacho_workflow::{Condition, HostList, Json, RequestPattern, ResultUse, St
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::stored_json::{self, DecodeError, Versioned};
 use super::{AgentId, AgentVersionId, Id, JsonObject, ResultSchema, SchemaOutline, Timestamp, WorkspaceId};
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -54,6 +55,10 @@ pub struct AgentRules {
     pub approval: ApprovalPolicy,
     /// The paths in `result` that tell one document from another.
     pub unique_by: Vec<String>,
+}
+
+impl Versioned for AgentRules {
+    const VERSION: u32 = 1;
 }
 
 impl AgentRules {
@@ -165,7 +170,28 @@ pub struct AgentVersion {
 }
 
 impl AgentVersion {
-    pub fn rules(&self) -> serde_json::Result<AgentRules> {
-        serde_json::from_str(&self.snapshot.to_string())
+    /// The agent as it now is, under its current version number.
+    pub fn of(agent: &Agent) -> Self {
+        let mut snapshot = Json::of(agent).into_members();
+        snapshot.insert(stored_json::VERSION_FIELD.to_owned(), u64::from(AgentRules::VERSION).into());
+        Self {
+            id: agent.version_id,
+            workspace_id: agent.workspace_id,
+            agent_id: agent.id,
+            version: agent.version,
+            system_message: agent.system_message.clone(),
+            snapshot: Json::Object(snapshot),
+            created_at: agent.version_id.created_at(),
+        }
+    }
+
+    /// Every member of the snapshot that is not one of the agent's own fields is taken for a rule, so that an unknown
+    /// rule is an error.
+    pub fn rules(&self) -> Result<AgentRules, DecodeError> {
+        let agent_fields = Json::of(&Agent::blank(self.workspace_id));
+        let rule_fields = Json::of(&AgentRules::default());
+        let mut rules = self.snapshot.clone().into_members();
+        rules.retain(|name, _| rule_fields.get(name).is_some() || agent_fields.get(name).is_none());
+        stored_json::decode_versioned(stored_json::encode(&rules).as_bytes())
     }
 }

@@ -2,6 +2,7 @@ use despacho_workflow::{Redacted, RedactedJson};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::stored_json::Versioned;
 use super::{Timestamp, WorkflowRunId, string_enum};
 
 /// Why a run waits or waited for a person, and what they decided.
@@ -31,6 +32,10 @@ pub struct Correction {
     pub path: Redacted,
     pub from: RedactedJson,
     pub to: RedactedJson,
+}
+
+impl Versioned for Approval {
+    const VERSION: u32 = 1;
 }
 
 impl WaitKind {

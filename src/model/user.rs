@@ -1,8 +1,9 @@
-//! Who may use the back office, and what they did.
+//! Who may use the back office.
 
-use uuid::Uuid;
+use std::fmt;
+use std::str::FromStr;
 
-use super::{AuditEntryId, SessionId, Timestamp, UserId, WorkspaceId, string_enum};
+use super::{SessionId, Timestamp, UserId, WorkspaceId, string_enum};
 
 /// One person in one workspace. In another they are another user, so no admin has a say over both.
 #[derive(Clone)]
@@ -18,14 +19,42 @@ pub struct User {
 
 string_enum!(UserRole { Viewer, Approver, Admin });
 
+/// Whose sign-in or link something is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Account {
+    Owner,
+    User(UserId),
+}
+
+impl Account {
+    /// The stored word for the owner. A user is stored as their id.
+    const OWNER: &str = "owner";
+}
+
+impl fmt::Display for Account {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Owner => formatter.write_str(Self::OWNER),
+            Self::User(id) => id.fmt(formatter),
+        }
+    }
+}
+
+impl FromStr for Account {
+    type Err = uuid::Error;
+
+    fn from_str(text: &str) -> Result<Self, uuid::Error> {
+        if text == Self::OWNER { Ok(Self::Owner) } else { text.parse().map(Self::User) }
+    }
+}
+
 /// A browser that is signed in. It has one of these for each user that its password opened.
 #[derive(Clone)]
 pub struct Session {
     pub id: SessionId,
     /// Of the cookie, which is not kept.
     pub digest: String,
-    /// `None` for the owner.
-    pub user_id: Option<UserId>,
+    pub account: Account,
     pub device: String,
     pub expires_at: Timestamp,
 }
@@ -34,61 +63,6 @@ pub struct Session {
 #[derive(Clone)]
 pub struct SignInLink {
     pub digest: String,
-    pub user_id: Option<UserId>,
+    pub account: Account,
     pub expires_at: Timestamp,
 }
-
-#[derive(Clone)]
-pub struct AuditEntry {
-    pub id: AuditEntryId,
-    pub workspace_id: WorkspaceId,
-    pub actor: String,
-    pub action: AuditAction,
-    pub record_kind: RecordKind,
-    pub record_id: Uuid,
-    pub name: String,
-}
-
-/// A kind of record, as a sentence names it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum RecordKind {
-    Agent,
-    #[strum(serialize = "agent run")]
-    AgentRun,
-    #[strum(serialize = "agent version")]
-    AgentVersion,
-    Delivery,
-    #[strum(serialize = "e-mail")]
-    Email,
-    Event,
-    Inbox,
-    Mailbox,
-    Secret,
-    Token,
-    #[strum(serialize = "undeliverable e-mail")]
-    Undeliverable,
-    User,
-    Webhook,
-    #[strum(serialize = "workflow run")]
-    WorkflowRun,
-    Workspace,
-}
-
-string_enum!(AuditAction {
-    Created,
-    Changed,
-    Deleted,
-    Approved,
-    Declined,
-    Resumed,
-    Dismissed,
-    Entered,
-    Reprocessed,
-    Uploaded,
-    Invited,
-    SignedOut,
-    Revoked,
-    Rotated,
-    Sent
-});

@@ -1,12 +1,14 @@
 use despacho_workflow::{
-    Effect, FailureCode, Json, RecordedRequest, RecordedResponse, Redacted, RedactedJson, Redactor, Step, StepStatus,
+    Effect, FailureCode, Json, RecordedRequest, RecordedResponse, Redacted, RedactedJson, Redactor, Step, StepReport,
+    StepStatus,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::stored_json::Versioned;
 use super::{
-    AgentId, AgentRunId, Approval, EmailId, Id, InboxId, Sealed, StepId, Timestamp, WorkflowRunId, WorkspaceId,
-    string_enum,
+    AgentId, AgentRunId, Approval, EmailId, EmailRecords, Id, InboxId, RunStatus, Sealed, StepId, Timestamp,
+    WorkflowRunId, WorkspaceId, string_enum,
 };
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -60,9 +62,68 @@ pub struct WorkflowRun {
     pub steps: Option<Vec<WorkflowStep>>,
 }
 
-string_enum!(RunStatus { Pending, Running, Success, Failed, AwaitingApproval, Declined });
-
 impl WorkflowRun {
+    /// A pending run. `sealed_plan` is `plan`, sealed for this id.
+    pub fn new(
+        id: WorkflowRunId,
+        records: &EmailRecords,
+        plan: &RunPlan,
+        sealed_plan: Sealed,
+        redactor: &Redactor,
+    ) -> Self {
+        Self {
+            id,
+            workspace_id: records.email.workspace_id,
+            inbox_id: records.inbox.id,
+            email_id: records.email.id,
+            agent_id: records.agent.id,
+            agent_run_id: records.agent_run.id,
+            status: RunStatus::default(),
+            stalled: false,
+            pinned: records.agent.rules.workflow.is_some(),
+            item: None,
+            result: redactor.json(&plan.result),
+            rest_of_result: None,
+            sent_before_approval: Vec::new(),
+            approval: None,
+            resumed_from: None,
+            resumed_by: None,
+            is_handled: false,
+            is_replaced: false,
+            definition: redactor.json(&plan.definition),
+            plan: sealed_plan,
+            summary: WorkflowSummary::default(),
+            error: None,
+            duration_ms: None,
+            started_at: None,
+            finished_at: None,
+            created_at: id.created_at(),
+            updated_at: id.created_at(),
+            steps: None,
+        }
+    }
+
+    /// The pending run that resumes this one, of whose steps `succeeded` are done already.
+    pub fn resumed(&self, id: WorkflowRunId, sealed_plan: Sealed, succeeded: usize, by: String) -> Self {
+        Self {
+            id,
+            status: RunStatus::default(),
+            stalled: false,
+            resumed_from: Some(self.id),
+            resumed_by: Some(by),
+            is_handled: false,
+            plan: sealed_plan,
+            summary: WorkflowSummary { total: self.summary.total, succeeded, error: 0 },
+            error: None,
+            duration_ms: None,
+            started_at: None,
+            finished_at: None,
+            created_at: id.created_at(),
+            updated_at: id.created_at(),
+            ..self.clone()
+        }
+    }
+
     pub fn is_failed_or_stalled(&self) -> bool {
         self.status == RunStatus::Failed || (self.status == RunStatus::Running && self.stalled)
     }
@@ -97,6 +158,15 @@ pub struct RunPlan {
     /// The secrets that stand in `definition` or `result`. They stay redacted after they have been changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub secrets: Vec<String>,
+}
+
+impl Versioned for RunPlan {
+    const VERSION: u32 = 1;
+}
+
+/// A step's response is stored, sealed, for a resume to read.
+impl Versioned for despacho_workflow::Response {
+    const VERSION: u32 = 1;
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -156,6 +226,16 @@ impl WorkflowStep {
             created_at: id.created_at(),
             updated_at: id.created_at(),
         }
+    }
+
+    /// Takes on how the step has ended.
+    pub fn apply(&mut self, report: StepReport) {
+        self.status = report.status;
+        self.response = report.response;
+        self.error = report.error;
+        self.error_code = report.error_code;
+        self.effect = report.effect;
+        self.outcome_unknown = report.outcome_unknown;
     }
 
     /// Whether its request has left, or may have. `store::repeats` asks the same in SQL.

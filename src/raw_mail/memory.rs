@@ -1,14 +1,18 @@
 //! Memory follows the bytes in flight, not the backlog.
 
-use std::io;
+use std::io::{self, Write};
 use std::ops::Deref;
 use std::sync::Arc;
 
 use bytes::Bytes;
+use futures_util::TryStreamExt;
 use memmap2::MmapMut;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-pub const SMALL_MESSAGE_BYTES: u32 = 1 << 20;
+use crate::blobs::{BlobError, Blobs};
+use crate::model::Email;
+
+const SMALL_MESSAGE_BYTES: u32 = 1 << 20;
 const BYTES_FOR_SMALL: u32 = 16 << 20;
 const BYTES_FOR_LARGE: u32 = 24 << 20;
 
@@ -41,6 +45,24 @@ impl MemoryBudget {
         let bytes = u32::try_from(bytes).unwrap_or(u32::MAX).min(BYTES_FOR_LARGE);
         let pool = if bytes <= SMALL_MESSAGE_BYTES { &self.for_small } else { &self.for_large };
         Reservation { _permit: pool.clone().acquire_many_owned(bytes).await.expect("the semaphore is never closed") }
+    }
+
+    /// Loads a stored message whole, once there is room for it.
+    pub async fn load(&self, blobs: &Blobs, email: &Email) -> Result<LoadedMessage, BlobError> {
+        if email.purged_at.is_some() {
+            return Err(BlobError::Gone);
+        }
+        let reservation = self.reserve(email.raw_size).await;
+        if email.raw_size <= SMALL_MESSAGE_BYTES.into() {
+            return Ok(reservation.holding(blobs.get(&email.raw_key, 0..email.raw_size).await?));
+        }
+        let unavailable = |error: std::io::Error| BlobError::Unavailable(error.to_string());
+        let mut whole = large_buffer(email.raw_size).map_err(unavailable)?;
+        let (mut windows, mut unfilled) = (blobs.stream(&email.raw_key, 0..email.raw_size), &mut whole[..]);
+        while let Some(window) = windows.try_next().await? {
+            unfilled.write_all(&window).map_err(unavailable)?;
+        }
+        Ok(reservation.holding(Bytes::from_owner(whole)))
     }
 }
 

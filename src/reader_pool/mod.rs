@@ -1,89 +1,41 @@
-//! Reads documents in child processes, because a crafted PDF or page can overflow the stack, hang or exhaust memory.
-//!
-//! A child is this same binary. It takes a line of JSON followed by the document's bytes, and answers with a line.
+//! A pool of child processes that read documents, because a crafted PDF or page can overflow the stack, hang or
+//! exhaust memory. A child is this same binary.
 
 pub mod abridge;
+mod child;
+mod protocol;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use despacho_mail::{Body, Format, Hints, NoteKind, Reading, display};
-use serde::{Deserialize, Serialize};
+use despacho_mail::{Body, Format, Hints, NoteKind, Reading};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::sync::Semaphore;
 
-use self::abridge::abridge;
+pub use self::child::serve;
+use self::protocol::{MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Reply, TIME_LIMIT, Task, out_of_time};
+pub use self::protocol::{Operation, SUBCOMMAND};
 use crate::cpu::run_cpu_bound;
 
-/// The hidden subcommand that runs [`serve`].
-pub const SUBCOMMAND: &str = "read-documents";
 const CHILDREN: usize = 3;
 /// All children but one end when they have had no work for this long.
 const SPARE_FOR: Duration = Duration::from_millis(500);
-const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// A document whose reader is killed from outside is tried again after each of these.
 const PAUSES_AFTER_A_KILL: [Duration; 4] =
     [Duration::ZERO, Duration::from_secs(1), Duration::from_secs(3), Duration::from_secs(9)];
 /// SIGHUP, SIGINT, SIGKILL and SIGTERM, which no fault of a program raises.
 const OUTSIDE_SIGNALS: [i32; 4] = [1, 2, 9, 15];
-const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
-const STACK_BYTES: usize = 16 << 20;
-/// Several times what a prompt holds, so that the cut that matters is made after redaction.
-const MAX_TEXT_BYTES: usize = 1 << 20;
-
-/// Each gives its result as a reading's text.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Operation {
-    Read(Format),
-    Sanitise,
-    CountPages,
-    /// The base64 of a PNG.
-    DrawPage(usize),
-}
-
-impl Operation {
-    fn perform(self, bytes: Vec<u8>, hints: &Hints) -> Reading {
-        match self {
-            Self::Read(format) => {
-                let reading = format.read(bytes, hints);
-                Reading { text: abridge(&reading.text, MAX_TEXT_BYTES).into(), ..reading }
-            }
-            Self::Sanitise => display::safe_html(&String::from_utf8_lossy(&bytes)).into(),
-            Self::CountPages => display::count_pages(bytes, &hints.passwords).to_string().into(),
-            Self::DrawPage(index) => {
-                BASE64_STANDARD.encode(display::draw_page(bytes, &hints.passwords, index).unwrap_or_default()).into()
-            }
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Task {
-    work: Operation,
-    hints: Hints,
-    length: usize,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Reply {
-    reading: Reading,
-    is_last: bool,
-}
-
 #[derive(Debug, thiserror::Error)]
 #[error("the document reader cannot be started: {0}")]
 pub struct ReaderStartError(#[from] io::Error);
 
 pub struct ReaderPool {
     /// The one that was used last is last.
-    idle: Arc<Mutex<Vec<(Reader, Instant)>>>,
+    idle: Arc<Mutex<Vec<(ChildProcess, Instant)>>>,
     permits: Semaphore,
 }
 
@@ -95,7 +47,7 @@ impl Default for ReaderPool {
 
 /// One caller's use of the readers.
 pub struct ReaderSession<'a> {
-    extractor: &'a ReaderPool,
+    pool: &'a ReaderPool,
     /// How long readers have worked for this caller. The wait for a free one is other mail's doing, and is not counted.
     pub time_spent: Duration,
 }
@@ -105,10 +57,10 @@ impl ReaderSession<'_> {
         if !format.needs_isolation() && bytes.len() <= MAX_TEXT_BYTES {
             return Ok(format.read(bytes, &hints));
         }
-        self.isolate(Operation::Read(format), bytes, hints).await
+        self.run_in_child(Operation::Read(format), bytes, hints).await
     }
 
-    pub async fn isolate(
+    pub async fn run_in_child(
         &mut self,
         work: Operation,
         bytes: Vec<u8>,
@@ -117,9 +69,9 @@ impl ReaderSession<'_> {
         let task = Task { work, hints, length: bytes.len() };
         let mut pauses = PAUSES_AFTER_A_KILL.iter();
         loop {
-            let permit = self.extractor.permits.acquire().await;
+            let permit = self.pool.permits.acquire().await;
             let started = Instant::now();
-            let outcome = self.extractor.run(&task, &bytes).await?;
+            let outcome = self.pool.run(&task, &bytes).await?;
             self.time_spent += started.elapsed();
             drop(permit);
             let why = match (outcome, pauses.next()) {
@@ -171,7 +123,7 @@ enum ChildFailure {
 
 impl ReaderPool {
     pub fn session(&self) -> ReaderSession<'_> {
-        ReaderSession { extractor: self, time_spent: Duration::ZERO }
+        ReaderSession { pool: self, time_spent: Duration::ZERO }
     }
 
     async fn run(&self, task: &Task, bytes: &[u8]) -> Result<Result<Reading, ChildFailure>, ReaderStartError> {
@@ -188,13 +140,13 @@ impl ReaderPool {
         Ok(Ok(reply.reading))
     }
 
-    fn take_reader(&self) -> io::Result<Reader> {
+    fn take_reader(&self) -> io::Result<ChildProcess> {
         let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         idle.retain_mut(|(reader, _)| matches!(reader.child.try_wait(), Ok(None)));
-        idle.pop().map_or_else(Reader::spawn, |(reader, _)| Ok(reader))
+        idle.pop().map_or_else(ChildProcess::spawn, |(reader, _)| Ok(reader))
     }
 
-    fn put_back(&self, reader: Reader) {
+    fn put_back(&self, reader: ChildProcess) {
         let idle = self.idle.clone();
         idle.lock().unwrap_or_else(PoisonError::into_inner).push((reader, Instant::now()));
         tokio::spawn(async move {
@@ -207,13 +159,13 @@ impl ReaderPool {
     }
 }
 
-struct Reader {
+struct ChildProcess {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
 }
 
-impl Reader {
+impl ChildProcess {
     fn spawn() -> io::Result<Self> {
         // On Linux this still works after an upgrade has replaced the file.
         let program = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
@@ -243,43 +195,6 @@ impl Reader {
     }
 }
 
-/// The child's side. It ends when its input does.
-pub fn serve() -> anyhow::Result<()> {
-    // Not every system can limit memory, and the time limit still holds on those.
-    let _ = rlimit::Resource::AS.set(MEMORY_LIMIT_BYTES, MEMORY_LIMIT_BYTES);
-    let _ = rlimit::Resource::CORE.set(0, 0);
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut line = String::new();
-    while input.read_line(&mut line)? > 0 {
-        let task: Task = serde_json::from_str(&std::mem::take(&mut line))?;
-        let mut bytes = vec![0; task.length];
-        input.read_exact(&mut bytes)?;
-        let reply = read_in_time(task, bytes)?;
-        writeln!(output, "{}", serde_json::to_string(&reply)?)?;
-        if reply.is_last {
-            break;
-        }
-    }
-    Ok(())
-}
-
-fn read_in_time(task: Task, bytes: Vec<u8>) -> io::Result<Reply> {
-    let (done, outcome) = mpsc::channel();
-    let work = move || done.send(task.work.perform(bytes, &task.hints));
-    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?;
-    Ok(match outcome.recv_timeout(TIME_LIMIT) {
-        Ok(reading) => Reply { reading, is_last: false },
-        Err(RecvTimeoutError::Timeout) => Reply { reading: out_of_time(), is_last: true },
-        Err(RecvTimeoutError::Disconnected) => {
-            Reply { reading: Reading::unreadable("it is malformed"), is_last: false }
-        }
-    })
-}
-
-fn out_of_time() -> Reading {
-    Reading::unreadable(format!("reading took longer than the limit of {} s", TIME_LIMIT.as_secs()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -287,15 +202,15 @@ mod tests {
     /// The child is the tests' binary, which ends without a reply. What it reads does not matter here.
     #[tokio::test]
     async fn the_wait_for_a_free_reader_does_not_count_against_an_email() {
-        let extractor = ReaderPool::default();
-        let (mut session, others) = (extractor.session(), extractor.permits.acquire_many(CHILDREN as u32).await);
+        let pool = ReaderPool::default();
+        let (mut session, others) = (pool.session(), pool.permits.acquire_many(CHILDREN as u32).await);
         let release = async {
             tokio::time::sleep(Duration::from_millis(200)).await;
             drop(others);
             Instant::now()
         };
         let (reading, released) =
-            tokio::join!(session.isolate(Operation::Sanitise, Vec::new(), Hints::default()), release);
+            tokio::join!(session.run_in_child(Operation::Sanitise, Vec::new(), Hints::default()), release);
         assert!(reading.is_ok() && !session.time_spent.is_zero());
         assert!(session.time_spent <= released.elapsed());
     }

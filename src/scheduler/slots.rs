@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
+use tokio::sync::mpsc::UnboundedSender;
 
 use crate::store::queue::{self, Claimed, Job};
 use crate::store::{self, StoreError, Tx};
@@ -19,8 +20,11 @@ pub struct Slot<T: Job> {
     partition: T::Partition,
 }
 
-/// Begins the work on a job.
-pub type Worker<T> = Arc<dyn Fn(Slot<T>, Claimed<T>) + Send + Sync>;
+/// A claimed job, with the slot that it occupies until its work ends.
+pub struct Assignment<T: Job> {
+    pub slot: Slot<T>,
+    pub claimed: Claimed<T>,
+}
 
 struct Shared<T: Job> {
     total: usize,
@@ -31,34 +35,37 @@ struct Shared<T: Job> {
 
 struct State<T: Job> {
     taken: HashMap<T::Partition, usize>,
-    worker: Option<Worker<T>>,
+    /// `None` while new jobs have to be queued.
+    handover: Option<UnboundedSender<Assignment<T>>>,
 }
 
 impl<T: Job> WorkerSlots<T> {
     pub fn new(total: usize, max_per_partition: usize) -> Self {
-        let state = Mutex::new(State { taken: HashMap::new(), worker: None });
+        let state = Mutex::new(State { taken: HashMap::new(), handover: None });
         Self(Arc::new(Shared { total, max_per_partition, state, freed: Notify::new() }))
     }
 
-    /// New jobs go straight to that worker. With `None` they are queued, as they must be while older ones wait.
-    pub fn hand_over_to(&self, worker: Option<Worker<T>>) {
-        self.0.state().worker = worker;
+    /// Sends new jobs straight to that channel. With `None` they are queued, as they must be while older ones wait.
+    pub fn hand_over_to(&self, channel: Option<UnboundedSender<Assignment<T>>>) {
+        self.0.state().handover = channel;
     }
 
     /// Stores a new job. If it can begin here at once it is stored as claimed, which spares the claim's own commit.
     /// The transaction has to be awaited to its end, or the job would be left as by a worker that died.
     pub async fn add(&self, tx: &Tx, partition: T::Partition, job: T) -> Result<(), StoreError> {
-        let has_room = self.taken_by(partition) < HAND_OVER_BELOW && self.room_for(partition, 1) > 0;
-        // The place comes first, so that a worker that is stopping either is not found or waits for this job.
-        let slot = has_room.then(|| self.take(partition));
-        let worker = self.0.state().worker.clone();
-        let Some((slot, worker)) = slot.zip(worker) else {
-            store::insert(tx, &job).await?;
-            return queue::schedule(tx, &job, tx.now()).await;
-        };
-        let claimed = queue::insert_claimed(tx, job).await?;
-        tx.after_commit(move || worker(slot, claimed));
-        Ok(())
+        if self.taken_by(partition) < HAND_OVER_BELOW && self.room_for(partition, 1) > 0 {
+            // The slot is taken before the channel is looked up, so that a worker that is stopping either has
+            // withdrawn its channel or waits for this job.
+            let slot = self.take(partition);
+            let handover = self.0.state().handover.clone();
+            if let Some(channel) = handover {
+                let claimed = queue::insert_claimed(tx, job).await?;
+                tx.after_commit(move || drop(channel.send(Assignment { slot, claimed })));
+                return Ok(());
+            }
+        }
+        store::insert(tx, &job).await?;
+        queue::schedule(tx, &job, tx.now()).await
     }
 
     pub fn taken_by(&self, partition: T::Partition) -> usize {
@@ -142,8 +149,8 @@ mod tests {
     #[tokio::test]
     async fn only_the_start_of_a_burst_is_handed_over() {
         let (fixture, slots) = (fixture().await, WorkerSlots::<AnalysisJob>::new(512, usize::MAX));
-        let (sender, _begun) = std::sync::mpsc::channel();
-        slots.hand_over_to(Some(Arc::new(move |slot, _| sender.send(slot).unwrap())));
+        let (sender, _begun) = tokio::sync::mpsc::unbounded_channel();
+        slots.hand_over_to(Some(sender));
         let partitions = [WorkspaceId::new(), WorkspaceId::new()];
         for partition in [partitions[0]; 50].into_iter().chain([partitions[1]]) {
             let slots = slots.clone();
@@ -170,15 +177,15 @@ mod tests {
             fixture.store.write(work).await
         };
         let before_the_worker = add(true).await.unwrap();
-        let (sender, begun) = std::sync::mpsc::channel();
-        slots.hand_over_to(Some(Arc::new(move |slot, claimed| sender.send((slot, claimed)).unwrap())));
+        let (sender, mut begun) = tokio::sync::mpsc::unbounded_channel();
+        slots.hand_over_to(Some(sender));
         add(false).await.unwrap_err();
         assert_eq!(slots.taken_by(partition), 0);
         let [first, second, past_half] = [add(true).await, add(true).await, add(true).await].map(Result::unwrap);
 
-        let begun: Vec<_> = begun.try_iter().collect();
-        assert_eq!(Vec::from_iter(begun.iter().map(|(_, claimed)| claimed.job.id)), [first, second]);
-        let claim = begun[0].1.claim.clone();
+        let begun: Vec<_> = std::iter::from_fn(|| begun.try_recv().ok()).collect();
+        assert_eq!(Vec::from_iter(begun.iter().map(|each| each.claimed.job.id)), [first, second]);
+        let claim = begun[0].claimed.claim.clone();
         assert!(fixture.store.write(|tx| async move { claim.renew(&tx).await }).await.unwrap());
         let queued = fixture
             .store

@@ -1,11 +1,13 @@
-use despacho_workflow::Json;
 use strum::VariantNames;
 
 use super::db::{Db, Result, Tx};
+use super::if_readable;
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::table::{insert, record, referenced, table, update_fields};
+use super::records::{insert, referenced, update_fields};
+use super::table::{record, table};
 use crate::model::{
-    Agent, AgentId, AgentRun, AgentRunId, AgentRunStatus, AgentVersion, AgentVersionId, EmailRecords, Id, WorkspaceId,
+    Agent, AgentId, AgentRun, AgentRunId, AgentRunStatus, AgentVersion, AgentVersionId, Email, EmailId, EmailRecords,
+    EventData, Inbox, InboxId, WorkspaceId,
 };
 
 table!(
@@ -86,16 +88,7 @@ impl Listed for AgentRun {
 
 /// Keeps the agent as it now is, under its current version number.
 pub async fn add_version(tx: &Tx, agent: &Agent) -> Result<()> {
-    let version = AgentVersion {
-        id: agent.version_id,
-        workspace_id: agent.workspace_id,
-        agent_id: agent.id,
-        version: agent.version,
-        system_message: agent.system_message.clone(),
-        snapshot: Json::of(agent),
-        created_at: agent.version_id.created_at(),
-    };
-    insert(tx, &version).await
+    insert(tx, &AgentVersion::of(agent)).await
 }
 
 pub async fn version(db: &Db, run: &AgentRun) -> Result<AgentVersion> {
@@ -115,6 +108,32 @@ pub async fn email_records(db: &Db, agent_run: AgentRun) -> Result<EmailRecords>
         agent: referenced(db, workspace, agent_run.agent_id).await?,
         agent_run,
     })
+}
+
+/// The records around a run for its event. One that cannot be decoded is missing, and does not keep the event back.
+pub struct ReadableRecords {
+    inbox: Option<Inbox>,
+    email: Option<Email>,
+    agent: Option<Agent>,
+}
+
+impl ReadableRecords {
+    pub async fn load(db: &Db, workspace: WorkspaceId, inbox: InboxId, email: EmailId, agent: AgentId) -> Result<Self> {
+        Ok(Self {
+            inbox: if_readable(referenced(db, workspace, inbox).await)?,
+            email: if_readable(referenced(db, workspace, email).await)?,
+            agent: if_readable(referenced(db, workspace, agent).await)?,
+        })
+    }
+
+    pub fn event_data(&self) -> EventData<'_> {
+        EventData {
+            inbox: self.inbox.as_ref(),
+            email: self.email.as_ref(),
+            agent: self.agent.as_ref(),
+            ..EventData::default()
+        }
+    }
 }
 
 pub async fn save_run(tx: &Tx, run: &AgentRun) -> Result<()> {

@@ -2,8 +2,9 @@
 
 use super::db::{JobKind, Result, Tx, args};
 use super::queue::{self, Job};
-use super::table::{insert, record, table, update_fields};
-use crate::model::{AgentRunId, Email, EmailId, HoldReason, InboxId, Timestamp, WorkspaceId};
+use super::records::{insert, update_fields};
+use super::table::{record, table};
+use crate::model::{AgentRunId, Email, EmailId, HoldReason, InboxId, Sealed, Timestamp, WorkspaceId};
 
 #[derive(Debug, Clone)]
 pub struct AnalysisJob {
@@ -38,20 +39,20 @@ impl AnalysisJob {
 }
 
 pub async fn enqueue(tx: &Tx, email: &Email) -> Result<()> {
-    let analysis = AnalysisJob::of(email);
-    insert(tx, &analysis).await?;
-    queue::schedule(tx, &analysis, tx.now()).await
+    let job = AnalysisJob::of(email);
+    insert(tx, &job).await?;
+    queue::schedule(tx, &job, tx.now()).await
 }
 
-pub async fn save(tx: &Tx, analysis: &AnalysisJob) -> Result<()> {
-    update_fields!(tx, analysis, [agent_run_id, retries, held, is_counted]).await
+pub async fn save(tx: &Tx, job: &AnalysisJob) -> Result<()> {
+    update_fields!(tx, job, [agent_run_id, retries, held, is_counted]).await
 }
 
 /// Takes the job from its dead owner and queues it again.
-pub async fn count_death(tx: &Tx, analysis: &AnalysisJob, due_at: Timestamp) -> Result<()> {
+pub async fn count_death(tx: &Tx, job: &AnalysisJob, due_at: Timestamp) -> Result<()> {
     tx.announce(JobKind::Analysis);
     let sql = "UPDATE analyses SET deaths = deaths + 1, owner = NULL, due_at = $2 WHERE id = $1";
-    tx.execute(sql, args![analysis.id, due_at]).await.map(drop)
+    tx.execute(sql, args![job.id, due_at]).await.map(drop)
 }
 
 /// Queues a workspace's held mail, or that of one inbox, to be looked at again.
@@ -91,13 +92,23 @@ pub async fn any_held(tx: &Tx, workspace: WorkspaceId, hold: HoldReason) -> Resu
     Ok(tx.first::<(EmailId,)>(sql, args![workspace, hold]).await?.is_some())
 }
 
-pub async fn remove(tx: &Tx, analysis: &AnalysisJob) -> Result<()> {
-    tx.execute("DELETE FROM analyses WHERE id = $1", args![analysis.id]).await.map(drop)
+pub async fn remove(tx: &Tx, job: &AnalysisJob) -> Result<()> {
+    tx.execute("DELETE FROM analyses WHERE id = $1", args![job.id]).await.map(drop)
 }
 
 /// The workspace's other e-mails that a model is reading now. One that waits for a retry is spending nothing.
-pub async fn others_in_flight(tx: &Tx, analysis: &AnalysisJob) -> Result<u32> {
+pub async fn others_in_flight(tx: &Tx, job: &AnalysisJob) -> Result<u32> {
     let sql = "SELECT COUNT(*) FROM analyses
                WHERE lease_until > 0 AND workspace_id = $1 AND id <> $2 AND agent_run_id IS NOT NULL";
-    Ok(tx.first(sql, args![analysis.workspace_id, analysis.id]).await?.map_or(0, |(count,)| count))
+    Ok(tx.first(sql, args![job.workspace_id, job.id]).await?.map_or(0, |(count,)| count))
+}
+
+/// Stores the e-mail's text for the next attempt. It goes with the job's row, and no claim reads it.
+pub async fn cache_documents(tx: &Tx, job: &AnalysisJob, documents: Sealed) -> Result<()> {
+    tx.execute("UPDATE analyses SET documents = $2 WHERE id = $1", args![job.id, documents]).await.map(drop)
+}
+
+pub async fn cached_documents(tx: &Tx, job: &AnalysisJob) -> Result<Option<Sealed>> {
+    let found = tx.first("SELECT documents FROM analyses WHERE id = $1", args![job.id]).await?;
+    Ok(found.and_then(|(documents,)| documents))
 }

@@ -1,5 +1,6 @@
 use super::db::{Db, Result};
-use super::table::{Select, record, table};
+use super::select::Select;
+use super::table::{record, table};
 use crate::model::{AuditEntry, AuditEntryId, WorkspaceId};
 
 table!(AuditEntry, "changes", [id, workspace_id, actor, action as "deed", record_kind as "noun", record_id, name]);
@@ -11,5 +12,5 @@ pub async fn newest(
     before: Option<AuditEntryId>,
     limit: usize,
 ) -> Result<Vec<AuditEntry>> {
-    Select::live(workspace).newest(before, limit).all(db).await
+    Select::live(workspace).newest(before, limit).all_readable(db).await
 }

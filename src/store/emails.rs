@@ -2,7 +2,9 @@ use strum::VariantNames;
 
 use super::db::{Db, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::table::{Select, record, table, update_fields};
+use super::records::update_fields;
+use super::select::Select;
+use super::table::{record, table};
 use crate::model::{Email, EmailId, EmailStatus, Inbox, InboxId, WorkspaceId};
 
 table!(

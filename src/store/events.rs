@@ -3,13 +3,15 @@
 use despacho_workflow::Json;
 use tracing::field::display;
 
-use super::columns::to_json;
 use super::db::{Db, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed};
-use super::table::{Table, record, referenced, table};
+use super::records::referenced;
+use super::table::{Table, record, table};
 use super::{installation, webhooks};
 use crate::metrics::METRICS;
-use crate::model::{AgentRun, AgentVersion, Event, EventData, EventId, EventKind, Id, WebhookDelivery, WorkspaceId};
+use crate::model::{
+    AgentRun, AgentVersion, Event, EventData, EventId, EventKind, Id, WebhookDelivery, WorkspaceId, stored_json,
+};
 
 table!(
     Event,
@@ -53,7 +55,7 @@ pub async fn record(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data
         event_data.inbox.map(|inbox| inbox.id),
         event_data.email.map(|email| email.id),
         kind,
-        to_json(&EventData { agent: agent.as_ref(), agent_run: agent_run.as_ref(), ..event_data }),
+        stored_json::encode(&EventData { agent: agent.as_ref(), agent_run: agent_run.as_ref(), ..event_data }),
         agent.as_ref().map(|agent| agent.version_id),
         id.created_at(),
     ];

@@ -2,7 +2,8 @@ use strum::VariantNames;
 
 use super::db::{Db, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::table::{Table, record, referenced, table};
+use super::records::referenced;
+use super::table::{Table, record, table};
 use crate::model::{ActiveStatus, AgentId, Inbox, InboxId, WorkspaceId};
 
 table!(

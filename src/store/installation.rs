@@ -47,15 +47,6 @@ pub async fn set_mail_store(tx: &Tx, id: MailStoreId) -> Result<()> {
     tx.execute("UPDATE installation SET mail_store = $1", args![id]).await.map(drop)
 }
 
-pub async fn generation(db: &Db) -> Result<i64> {
-    Ok(db.first(super::db::GENERATION, args![]).await?.map_or(0, |(generation,)| generation))
-}
-
-/// From now on, no process that has the installation open can write to it.
-pub async fn begin_generation(tx: &Tx) -> Result<()> {
-    tx.execute("UPDATE installation SET generation = generation + 1", args![]).await.map(drop)
-}
-
 pub async fn restored_at(db: &Db) -> Result<Option<Timestamp>> {
     Ok(db.first("SELECT restored_at FROM installation", args![]).await?.and_then(|(time,)| time))
 }

@@ -16,7 +16,7 @@ pub struct TableLayout {
 
 /// All but those that describe the database itself.
 pub async fn tables() -> Result<Vec<TableLayout>> {
-    let db = Db::scratch(&MIGRATIONS.concat())?;
+    let db = Db::scratch(&MIGRATIONS.map(|migration| migration.sqlite).concat())?;
     let sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('closure', 'nodes') ORDER BY name";
     let mut tables = Vec::new();
     for (name,) in db.all::<(String,)>(sql, args![]).await? {

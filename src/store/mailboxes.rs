@@ -5,7 +5,8 @@ use strum::VariantNames;
 use super::db::{JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::Job;
-use super::table::{record, table, update_fields};
+use super::records::update_fields;
+use super::table::{record, table};
 use crate::model::{Mailbox, MailboxId, MailboxStatus, WorkspaceId};
 
 table!(

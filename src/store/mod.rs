@@ -1,4 +1,4 @@
-//! All SQL. `db` hides which database runs it, `table` and `list` serve every record, and the rest is by subject.
+//! All SQL. `db` hides which database runs it, `table`, `select`, `records` and `list` serve every record, and the rest is by subject.
 
 pub mod agents;
 pub mod analyses;
@@ -20,6 +20,7 @@ pub mod monitoring;
 pub mod nodes;
 pub mod overview;
 pub mod queue;
+mod records;
 pub mod repeats;
 pub mod restore;
 pub mod retention;
@@ -27,6 +28,7 @@ pub mod runs;
 pub mod schema;
 pub mod sealed;
 pub mod secrets;
+mod select;
 pub mod sessions;
 mod table;
 #[cfg(test)]
@@ -38,5 +40,5 @@ pub mod users;
 pub mod webhooks;
 pub mod workspaces;
 
-pub use db::{Db, Location, Store, StoreError, Tx};
-pub use table::{all, find, find_by, find_by_key, insert, lock, lock_by_key, soft_delete, update};
+pub use self::db::{Db, Location, Store, StoreError, Tx};
+pub use self::records::{all, find, find_by, find_by_key, if_readable, insert, lock, lock_by_key, soft_delete, update};

@@ -1,12 +1,8 @@
 //! Which servers are running. No work depends on it: it keeps commands that need them stopped from going ahead.
 
-use std::time::Duration;
-
 use super::db::{Db, Result, Tx, args};
 use crate::model::{NodeId, Role, Timestamp};
-
-pub const REPORT_EVERY: Duration = Duration::from_secs(4);
-pub const GONE_AFTER: Duration = Duration::from_secs(15);
+use crate::timeouts::TIMEOUTS;
 
 /// Makes a node that reports and a command that needs none to be there take turns.
 pub async fn lock(tx: &Tx) -> Result<()> {
@@ -15,7 +11,7 @@ pub async fn lock(tx: &Tx) -> Result<()> {
 
 pub async fn report(tx: &Tx, id: NodeId, role: Role) -> Result<()> {
     lock(tx).await?;
-    tx.execute("DELETE FROM nodes WHERE id = $1 OR seen_at < $2", args![id, tx.now() - GONE_AFTER]).await?;
+    tx.execute("DELETE FROM nodes WHERE id = $1 OR seen_at < $2", args![id, tx.now() - TIMEOUTS.lease]).await?;
     tx.execute("INSERT INTO nodes VALUES ($1, $2, $3)", args![id, role, tx.now()]).await.map(drop)
 }
 
@@ -24,6 +20,6 @@ pub async fn leave(tx: &Tx, id: NodeId) -> Result<()> {
 }
 
 pub async fn running(db: &Db, now: Timestamp) -> Result<Vec<Role>> {
-    let roles: Vec<(Role,)> = db.all("SELECT role FROM nodes WHERE seen_at >= $1", args![now - GONE_AFTER]).await?;
+    let roles: Vec<(Role,)> = db.all("SELECT role FROM nodes WHERE seen_at >= $1", args![now - TIMEOUTS.lease]).await?;
     Ok(roles.into_iter().map(|(role,)| role).collect())
 }

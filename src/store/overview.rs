@@ -5,7 +5,8 @@ use std::time::Duration;
 use strum::IntoEnumIterator;
 
 use super::db::{Column, Db, Result, args};
-use super::table::{Record, Select};
+use super::select::Select;
+use super::table::Record;
 use crate::model::{
     ActiveStatus, Attention, AttentionKind, Email, EmailId, EmailStatus, HoldReason, InboxId, Mailbox, MailboxStatus,
     RunStatus, Timestamp, Undeliverable, Webhook, WorkflowRun, WorkspaceId, first_id_at,
@@ -47,7 +48,7 @@ pub async fn search(db: &Db, workspace: WorkspaceId, search: &Search, limit: usi
             args![format!("%{pattern}%")],
         );
     }
-    select.newest(search.before, limit).all(db).await
+    select.newest(search.before, limit).all_readable(db).await
 }
 
 fn emails_with(workspace: WorkspaceId, concern: AttentionKind) -> Select<Email> {
@@ -90,7 +91,7 @@ pub async fn count(db: &Db, workspace: WorkspaceId, concern: AttentionKind) -> R
             capped(
                 db,
                 Select::<Webhook>::live(workspace).and(
-                    "(consecutive_failures > 1 OR (consecutive_failures > 0 AND status = ?))",
+                    "consecutive_failures > 1 OR (consecutive_failures > 0 AND status = ?)",
                     args![ActiveStatus::Inactive],
                 ),
             )

@@ -7,23 +7,29 @@ use std::hash::Hash;
 use std::time::Duration;
 
 use super::db::{Column, Db, JobKind, Result, Tx, Value, args};
-use super::table::{Record, insert_with};
+use super::records::insert_with;
+use super::table::Record;
 use crate::model::{ClaimId, Id, Timestamp};
+use crate::timeouts::TIMEOUTS;
 
-pub const LEASE: Duration = Duration::from_secs(15);
-/// Two renewals in a row may fail before a lease runs out.
-pub const RENEW_EVERY: Duration = Duration::from_secs(4);
+/// How long a job whose row cannot be read waits before it is looked at again.
+pub const UNREADABLE_PAUSE: Duration = Duration::from_secs(60);
 
 pub trait Job: Record {
     /// What jobs are treated fairly between.
     type Partition: Column + Copy + Eq + Hash + Send + Sync + 'static;
     const PARTITION_COLUMN: &str;
     const KIND: JobKind;
-    /// Further assignments for a claim to make, each after a comma. `$1` is the time.
-    const ON_CLAIM: &str = "";
 
-    /// The same, for a job that is not stored yet.
-    fn on_claim(&mut self, _now: Timestamp) {}
+    /// Changes a job that is being claimed, or refuses it.
+    fn start(&mut self, _now: Timestamp) -> Result<()> {
+        Ok(())
+    }
+
+    /// Stores what [`start`](Self::start) changed.
+    fn save_start(&self, _: &Tx) -> impl Future<Output = Result<()>> + Send {
+        async { Ok(()) }
+    }
 }
 
 pub struct Claimed<T> {
@@ -48,8 +54,8 @@ pub async fn schedule<T: Job>(tx: &Tx, job: &T, due_at: Timestamp) -> Result<()>
 
 pub async fn insert_claimed<T: Job>(tx: &Tx, mut job: T) -> Result<Claimed<T>> {
     let owner = ClaimId::new();
-    job.on_claim(tx.now());
-    insert_with(tx, &job, ", owner, lease_until", args![owner, tx.now() + LEASE]).await?;
+    job.start(tx.now())?;
+    insert_with(tx, &job, ", owner, lease_until", args![owner, tx.now() + TIMEOUTS.lease]).await?;
     Ok(Claimed::by(owner, job))
 }
 
@@ -75,16 +81,32 @@ pub async fn claim<T: Job>(tx: &Tx, partition: T::Partition, limit: usize, now: 
         "WITH next AS MATERIALIZED (
              SELECT id FROM {table} WHERE {partition} = $2 AND due_at <= $1 ORDER BY due_at, id LIMIT $3 {skip_locked}
          )
-         UPDATE {table} SET due_at = NULL, owner = $4, lease_until = $5 {more}
+         UPDATE {table} SET due_at = NULL, owner = $4, lease_until = $5
          WHERE id IN (SELECT id FROM next) RETURNING {columns}",
         table = T::NAME,
         partition = T::PARTITION_COLUMN,
         skip_locked = tx.dialect("", "FOR UPDATE SKIP LOCKED"),
-        more = T::ON_CLAIM,
         columns = T::COLUMNS,
     );
-    let jobs: Vec<T> = tx.all(&sql, args![now, partition, limit, owner, now + LEASE]).await?;
-    Ok(jobs.into_iter().map(|job| Claimed::by(owner, job)).collect())
+    let values = args![now, partition, limit, owner, now + TIMEOUTS.lease];
+    let (jobs, mut set_aside) = tx.all_or_unreadable::<T>(T::NAME, &sql, values).await?;
+    let mut claimed = Vec::new();
+    for mut job in jobs {
+        if let Err(error) = job.start(now) {
+            tracing::error!(%error, table = T::NAME, id = %job.id(), "a queued job cannot start, and is passed over");
+            set_aside.push(job.id().to_value());
+            continue;
+        }
+        job.save_start(tx).await?;
+        claimed.push(Claimed::by(owner, job));
+    }
+    for key in set_aside {
+        // The job stays queued, so that it goes on by itself once its row has been repaired.
+        Claim { table: T::NAME, key, owner }.release(tx, Some(now + UNREADABLE_PAUSE)).await?;
+        // It may have taken the place of a job that is due.
+        tx.announce(T::KIND);
+    }
+    Ok(claimed)
 }
 
 /// Ends the leases that have run out and returns their jobs, which still name their owner.
@@ -96,7 +118,32 @@ pub async fn expire<T: Job>(tx: &Tx, now: Timestamp) -> Result<Vec<T>> {
         skip_locked = tx.dialect("", "FOR UPDATE SKIP LOCKED"),
         columns = T::COLUMNS,
     );
-    tx.all(&sql, args![now]).await
+    let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, args![now]).await?;
+    for id in unreadable {
+        // The lease is extended, so that the job is swept like any other once its row has been repaired.
+        let sql = format!("UPDATE {} SET lease_until = $2 WHERE id = $1", T::NAME);
+        tx.execute(&sql, vec![id, (now + UNREADABLE_PAUSE).to_value()]).await?;
+    }
+    Ok(jobs)
+}
+
+/// The ids of the jobs that are waiting or leased and whose rows cannot be read.
+pub async fn unreadable<T: Job>(db: &Db) -> Result<Vec<String>> {
+    let sql = format!(
+        "SELECT {} FROM {} WHERE id > $1 AND COALESCE(due_at, lease_until) IS NOT NULL ORDER BY id LIMIT 500",
+        T::COLUMNS,
+        T::NAME
+    );
+    let mut found = Vec::new();
+    let mut after = String::new();
+    loop {
+        let (jobs, unreadable) = db.all_or_unreadable::<T>(T::NAME, &sql, args![after]).await?;
+        let unreadable: Vec<String> = unreadable.into_iter().filter_map(|id| String::from_value(id).ok()).collect();
+        let last = jobs.last().map(|job| job.id().to_string()).max(unreadable.last().cloned());
+        found.extend(unreadable);
+        let Some(last) = last else { return Ok(found) };
+        after = last;
+    }
 }
 
 impl<T: Job> Claimed<T> {
@@ -110,10 +157,11 @@ impl Claim {
     /// least the rest of the transaction.
     pub async fn renew(&self, tx: &Tx) -> Result<bool> {
         // With IS NOT NULL, PostgreSQL would read the index of leases, and every ended one not yet vacuumed from it.
-        self.update(tx, "lease_until = $3", "AND COALESCE(lease_until, 0) > 0", args![tx.now() + LEASE]).await
+        self.update(tx, "lease_until = $3", "AND COALESCE(lease_until, 0) > 0", args![tx.now() + TIMEOUTS.lease]).await
     }
 
-    /// Whether nobody has taken the job away, even if the lease is over.
+    /// Locks the job's row for the rest of the transaction. False if the job has been taken away; an expired lease
+    /// alone does not take it away.
     pub async fn lock_if_owner(&self, tx: &Tx) -> Result<bool> {
         self.update(tx, "owner = $2", "", args![]).await
     }

@@ -2,9 +2,10 @@
 //! a person.
 
 use super::db::{Result, Tx, args};
-use super::table::{Table, update};
-use super::{events, runs};
-use crate::model::{Approval, EventKind, RunStatus, WaitKind, WorkflowRun};
+use super::records::update;
+use super::runs;
+use super::table::Table;
+use crate::model::{Approval, RunStatus, Transition, WaitKind, WorkflowRun};
 
 pub struct HeldWork {
     pub runs: u64,
@@ -42,26 +43,21 @@ pub async fn hold_unfinished_work(tx: &Tx) -> Result<HeldWork> {
 }
 
 async fn hold(tx: &Tx, mut run: WorkflowRun) -> Result<()> {
-    let kind = match run.status {
-        RunStatus::Running => Some(EventKind::WorkflowRunStalled),
-        RunStatus::Pending => Some(EventKind::WorkflowRunAwaitingApproval),
-        _ => None,
-    };
+    let was_waiting = run.status == RunStatus::AwaitingApproval;
     if run.status == RunStatus::Running {
-        run.stalled = true;
+        run.apply(Transition::Stall, tx.now())?;
     } else {
         let Approval { mut reasons, corrections, .. } = run.approval.take().unwrap_or_default();
         reasons.retain(|reason| reason.kind != WaitKind::Restored);
         reasons.push(WaitKind::Restored.reason(None));
         run.approval = Some(Approval { reasons, corrections, ..Approval::default() });
-        run.status = RunStatus::AwaitingApproval;
+        run.apply(Transition::Hold, tx.now())?;
     }
-    run.updated_at = tx.now();
     update(tx, &run).await?;
     tx.execute("UPDATE workflow_runs SET due_at = NULL, owner = NULL, lease_until = NULL WHERE id = $1", args![run.id])
         .await?;
-    if let Some(kind) = kind {
-        events::emit(tx, run.workspace_id, kind, runs::email_records(tx, &run).await?.event_data(Some(&run))).await?;
+    if !was_waiting {
+        runs::announce(tx, &run).await?;
     }
     Ok(())
 }

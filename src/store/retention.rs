@@ -4,7 +4,7 @@ use despacho_workflow::RecordedRequest;
 
 use super::db::{Db, Result, Tx, Value, args};
 use super::runs;
-use super::table::Select;
+use super::select::Select;
 use crate::model::{EmailId, RunStatus, Sealed, Timestamp, WorkflowRun, WorkspaceId, first_id_at};
 
 pub(super) const BATCH: usize = 200;
@@ -63,6 +63,7 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
         "INSERT INTO discarded_blobs SELECT raw_key FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
         "INSERT INTO discarded_blobs SELECT raw_key || '.unpacked' FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
         "UPDATE agent_runs SET answer = NULL WHERE workspace_id = $1 AND email_id = $2",
+        "UPDATE workflow_runs SET definition = '[]', result = '{}' WHERE workspace_id = $1 AND email_id = $2",
         "UPDATE events SET payload = '{}' WHERE workspace_id = $1 AND email_id = $2",
     ];
     if depth == PurgeDepth::Everything {
@@ -74,18 +75,20 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
     for sql in statements {
         tx.execute(sql, args![workspace, email]).await?;
     }
-    for mut run in Select::<WorkflowRun>::live(workspace).matching("email_id", &email).all(tx).await? {
+    for mut run in Select::<WorkflowRun>::live(workspace).matching("email_id", &email).all_readable(tx).await? {
         let keeps_sealed = depth == PurgeDepth::Content && run.status != RunStatus::Success;
         if !keeps_sealed {
             run.plan = Sealed::default();
         }
         run.approval.iter_mut().for_each(|approval| approval.corrections.clear());
-        let sql = "UPDATE workflow_runs SET definition = '[]', result = '{}', plan = $2, approval = $3 WHERE id = $1";
+        let sql = "UPDATE workflow_runs SET plan = $2, approval = $3 WHERE id = $1";
         tx.execute(sql, args![run.id, run.plan, run.approval]).await?;
-        for mut step in runs::steps(tx, &run).await? {
+        for mut step in runs::readable_steps(tx, &run).await? {
             step.request = RecordedRequest { method: step.request.method, ..RecordedRequest::default() };
             (step.response.headers, step.response.body) = (None, None);
-            step.output.take_if(|_| !keeps_sealed);
+            if !keeps_sealed {
+                step.output = None;
+            }
             runs::save_step(tx, &step).await?;
         }
     }

@@ -3,12 +3,18 @@
 use despacho_workflow::StepStatus;
 use strum::VariantNames;
 
-use super::agents;
+use super::agents::{self, ReadableRecords};
 use super::db::{Db, JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::{self, Job};
-use super::table::{Select, Table, insert, record, table, update_fields};
-use crate::model::{Email, EmailRecords, RunStatus, Timestamp, WorkflowRun, WorkflowRunId, WorkflowStep, WorkspaceId};
+use super::records::{insert, update_fields};
+use super::select::Select;
+use super::table::{Table, record, table};
+use super::{events, if_readable};
+use crate::model::{
+    Email, EmailRecords, EventData, RunStatus, Timestamp, Transition, WorkflowRun, WorkflowRunId, WorkflowStep,
+    WorkspaceId,
+};
 
 table!(
     WorkflowRun,
@@ -89,10 +95,13 @@ impl Job for WorkflowRun {
     type Partition = WorkspaceId;
     const PARTITION_COLUMN: &str = "workspace_id";
     const KIND: JobKind = JobKind::Run;
-    const ON_CLAIM: &str = ", status = 'running', started_at = $1, updated_at = $1";
 
-    fn on_claim(&mut self, now: Timestamp) {
-        (self.status, self.started_at, self.updated_at) = (RunStatus::Running, Some(now), now);
+    fn start(&mut self, now: Timestamp) -> Result<()> {
+        Ok(self.apply(Transition::Start, now)?)
+    }
+
+    async fn save_start(&self, tx: &Tx) -> Result<()> {
+        update_fields!(tx, self, [status, started_at, updated_at]).await
     }
 }
 
@@ -114,9 +123,16 @@ pub async fn add_steps(tx: &Tx, steps: &[WorkflowStep]) -> Result<()> {
 }
 
 pub async fn steps(db: &Db, run: &WorkflowRun) -> Result<Vec<WorkflowStep>> {
-    let sql =
-        format!("SELECT {} FROM workflow_steps WHERE workflow_run_id = $1 ORDER BY position", WorkflowStep::COLUMNS);
-    db.all(&sql, args![run.id]).await
+    db.all(&steps_query(), args![run.id]).await
+}
+
+/// The run's steps without those that cannot be decoded.
+pub(super) async fn readable_steps(db: &Db, run: &WorkflowRun) -> Result<Vec<WorkflowStep>> {
+    Ok(db.all_or_unreadable(WorkflowStep::NAME, &steps_query(), args![run.id]).await?.0)
+}
+
+fn steps_query() -> String {
+    format!("SELECT {} FROM workflow_steps WHERE workflow_run_id = $1 ORDER BY position", WorkflowStep::COLUMNS)
 }
 
 /// The records around a run, whether or not they have been deleted since.
@@ -124,7 +140,23 @@ pub async fn email_records(db: &Db, run: &WorkflowRun) -> Result<EmailRecords> {
     agents::email_records(db, agents::run(db, run.workspace_id, run.agent_run_id).await?).await
 }
 
-pub async fn save(tx: &Tx, run: &WorkflowRun) -> Result<()> {
+/// Writes the event for the run's status, with whichever of the records around it can be decoded.
+pub async fn announce(tx: &Tx, run: &WorkflowRun) -> Result<()> {
+    let Some(kind) = run.status_event() else { return Ok(()) };
+    let agent_run = if_readable(agents::run(tx, run.workspace_id, run.agent_run_id).await)?;
+    let records = ReadableRecords::load(tx, run.workspace_id, run.inbox_id, run.email_id, run.agent_id).await?;
+    let data = EventData { agent_run: agent_run.as_ref(), workflow_run: Some(run), ..records.event_data() };
+    events::emit(tx, run.workspace_id, kind, data).await.map(drop)
+}
+
+/// Like [`announce`], for a caller that has the records at hand.
+pub async fn announce_with(tx: &Tx, run: &WorkflowRun, records: &EmailRecords) -> Result<()> {
+    let Some(kind) = run.status_event() else { return Ok(()) };
+    events::emit(tx, run.workspace_id, kind, records.event_data(Some(run))).await.map(drop)
+}
+
+/// Stores what a [`Transition`] changes.
+pub async fn save_status(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     update_fields!(tx, run, [status, stalled, summary, error, duration_ms, finished_at, updated_at]).await
 }
 
@@ -152,10 +184,9 @@ pub async fn save_step(tx: &Tx, step: &WorkflowStep) -> Result<()> {
     tx.execute(sql, values).await.map(drop)
 }
 
-/// The step that was on its way, if any, may or may not have arrived.
-pub async fn mark_stalled(tx: &Tx, run: &mut WorkflowRun) -> Result<()> {
-    (run.stalled, run.updated_at) = (true, tx.now());
-    save(tx, run).await?;
+/// Stores a run that has stalled. The step that was on its way, if any, may or may not have arrived.
+pub async fn save_stalled(tx: &Tx, run: &WorkflowRun) -> Result<()> {
+    save_status(tx, run).await?;
     let sql = "UPDATE workflow_steps SET outcome_unknown = 1 WHERE workflow_run_id = $1 AND status = $2";
     tx.execute(sql, args![run.id, StepStatus::Running]).await.map(drop)
 }
@@ -163,6 +194,11 @@ pub async fn mark_stalled(tx: &Tx, run: &mut WorkflowRun) -> Result<()> {
 /// Oldest first.
 pub async fn of_email(db: &Db, email: &Email) -> Result<Vec<WorkflowRun>> {
     all_of(email).all(db).await
+}
+
+/// Oldest first, without those that cannot be decoded. It is only for display.
+pub async fn readable_of_email(db: &Db, email: &Email) -> Result<Vec<WorkflowRun>> {
+    all_of(email).all_readable(db).await
 }
 
 fn all_of(email: &Email) -> Select<WorkflowRun> {

@@ -1,10 +1,25 @@
-//! Migrations.
+//! Migrations, and the generation that keeps a process off data that has changed under it.
 
-use super::db::{Db, Result, StoreError, Tx, args};
+use super::db::{Db, GENERATION, Result, StoreError, Tx, args};
+
+/// One step from a storage format to the next. Both texts must leave the same tables and columns.
+pub(super) struct Migration {
+    pub sqlite: &'static str,
+    pub postgres: &'static str,
+}
+
+impl Migration {
+    const fn for_both(sql: &'static str) -> Self {
+        Self { sqlite: sql, postgres: sql }
+    }
+}
 
 /// Once released, a migration is never edited.
-pub(super) const MIGRATIONS: [&str; 2] =
-    [include_str!("../../migrations/001_initial.sql"), include_str!("../../migrations/002_booking.sql")];
+pub(super) const MIGRATIONS: [Migration; 2] = [
+    Migration::for_both(include_str!("../../migrations/001_initial.sql")),
+    Migration::for_both(include_str!("../../migrations/002_booking.sql")),
+];
+
 pub const FORMAT: usize = MIGRATIONS.len();
 
 /// How many migrations the database has had.
@@ -19,26 +34,49 @@ pub async fn format(db: &Db) -> Result<usize> {
     Ok(db.first("SELECT COUNT(*) FROM migrations", args![]).await?.map_or(0, |(count,)| count))
 }
 
-/// Its format, unless that is one that this release does not know.
+/// The database's format, unless that is one that this release does not know.
 pub async fn check(db: &Db) -> Result<usize> {
-    match format(db).await? {
-        known @ ..=FORMAT => Ok(known),
-        newer => Err(StoreError::Defect(format!(
-            "it is in storage format {newer}, written by a newer Despacho; this one reads up to {FORMAT}"
-        ))),
-    }
+    check_against(db, FORMAT).await
 }
 
-/// Nodes that start together take turns, and the lock lasts until the transaction ends.
+async fn check_against(db: &Db, known: usize) -> Result<usize> {
+    let found = format(db).await?;
+    if found > known {
+        let why = format!("it is in storage format {found}, written by a newer Despacho; this one reads up to {known}");
+        return Err(StoreError::Defect(why));
+    }
+    Ok(found)
+}
+
+/// Brings the database to this release's format. Nodes that start together take turns.
 pub async fn migrate(tx: &Tx) -> Result<()> {
+    apply(tx, &MIGRATIONS).await
+}
+
+pub(super) async fn apply(tx: &Tx, migrations: &[Migration]) -> Result<()> {
     tx.lock_name("migrations").await?;
     tx.execute_script("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY, applied_at BIGINT NOT NULL)")
         .await?;
-    let applied = check(tx).await?;
-    for (version, sql) in (applied + 1..).zip(&MIGRATIONS[applied..]) {
+    let applied = check_against(tx, migrations.len()).await?;
+    if applied == migrations.len() {
+        return Ok(());
+    }
+    for (version, migration) in (applied + 1..).zip(&migrations[applied..]) {
         // Text then sorts by its bytes on both databases, whatever locale PostgreSQL was set up with.
-        tx.execute_script(&sql.replace(" TEXT", tx.dialect(" TEXT", " TEXT COLLATE \"C\""))).await?;
+        let postgres = migration.postgres.replace(" TEXT", " TEXT COLLATE \"C\"");
+        tx.execute_script(tx.dialect(migration.sqlite, &postgres)).await?;
         tx.execute("INSERT INTO migrations VALUES ($1, $2)", args![version, tx.now()]).await?;
     }
-    Ok(())
+    // A node of an older release that is still running would ignore the rules that it does not know. With a new
+    // generation its next write is refused, and it exits.
+    begin_generation(tx).await
+}
+
+pub async fn generation(db: &Db) -> Result<i64> {
+    Ok(db.first(GENERATION, args![]).await?.map_or(0, |(generation,)| generation))
+}
+
+/// From now on, no process that has the installation open can write to it.
+pub async fn begin_generation(tx: &Tx) -> Result<()> {
+    tx.execute("UPDATE installation SET generation = generation + 1", args![]).await.map(drop)
 }

@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use super::db::{Db, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::table::{Select, find, record, table};
+use super::records::find;
+use super::select::Select;
+use super::table::{record, table};
 use crate::model::{Grant, Secret, SecretId, WorkspaceId};
 
 /// Any finer, and every run of a busy workspace would queue for the same row.

@@ -4,27 +4,23 @@ use std::time::Duration;
 
 use super::db::{Db, Result, Tx, args};
 use super::table::{Table, table};
-use crate::model::{Session, SignInLink, Timestamp, UserId};
+use crate::model::{Account, Session, SignInLink, Timestamp};
 
 const ATTEMPTS_KEPT_FOR: Duration = Duration::from_secs(24 * 3600);
-/// `$1` is a user's id, or null for the owner.
-const OF_USER: &str = "COALESCE(user_id, '') = COALESCE($1, '')";
 
-table!(Session, "sessions", [id, digest, user_id, device, expires_at]);
-table!(SignInLink, "links", [digest, user_id, expires_at]);
+table!(Session, "sessions", [id, digest, account as "user_id", device, expires_at]);
+table!(SignInLink, "links", [digest, account as "user_id", expires_at]);
 
+/// A session that cannot be decoded, such as one without an account, signs nobody in.
 pub async fn with_digest(db: &Db, digest: &str) -> Result<Vec<Session>> {
-    db.all(
-        &format!("SELECT {} FROM sessions WHERE digest = $1 AND expires_at > $2 ORDER BY id", Session::COLUMNS),
-        args![digest, Timestamp::now()],
-    )
-    .await
+    let sql = format!("SELECT {} FROM sessions WHERE digest = $1 AND expires_at > $2 ORDER BY id", Session::COLUMNS);
+    Ok(db.all_or_unreadable(Session::NAME, &sql, args![digest, Timestamp::now()]).await?.0)
 }
 
-pub async fn of(db: &Db, user: Option<UserId>) -> Result<Vec<Session>> {
+pub async fn of(db: &Db, account: Account) -> Result<Vec<Session>> {
     db.all(
-        &format!("SELECT {} FROM sessions WHERE {OF_USER} AND expires_at > $2 ORDER BY id DESC", Session::COLUMNS),
-        args![user, Timestamp::now()],
+        &format!("SELECT {} FROM sessions WHERE user_id = $1 AND expires_at > $2 ORDER BY id DESC", Session::COLUMNS),
+        args![account, Timestamp::now()],
     )
     .await
 }
@@ -34,9 +30,9 @@ pub async fn end(tx: &Tx, digest: &str) -> Result<()> {
 }
 
 /// And the links that have not been used.
-pub async fn end_all_of(tx: &Tx, user: Option<UserId>) -> Result<()> {
+pub async fn end_all_of(tx: &Tx, account: Account) -> Result<()> {
     for table in [Session::NAME, SignInLink::NAME] {
-        tx.execute(&format!("DELETE FROM {table} WHERE {OF_USER}"), args![user]).await?;
+        tx.execute(&format!("DELETE FROM {table} WHERE user_id = $1"), args![account]).await?;
     }
     Ok(())
 }

@@ -7,9 +7,10 @@ use futures_util::future::join_all;
 
 use super::analyses::{self, AnalysisJob};
 use super::db::{Result, args};
-use super::queue::{self, Claimed, LEASE};
+use super::queue::{self, Claimed};
 use super::*;
 use crate::model::{EmailId, Id, InboxId, Timestamp, Workspace, WorkspaceId, WorkspaceScope};
+use crate::timeouts::TIMEOUTS;
 
 pub struct Fixture {
     pub store: Store,
@@ -152,16 +153,16 @@ async fn an_expired_lease_counts_as_a_death_and_fences_its_owner_but_a_release_d
     let (fixture, partition, now) = (fixture().await, WorkspaceId::new(), Timestamp::now());
     fixture.enqueue(partition, 1, now).await;
     let first = fixture.claim(partition, 1, now).await.remove(0);
-    fixture.sweep(now + LEASE).await;
+    fixture.sweep(now + TIMEOUTS.lease).await;
     assert!(fixture.renew(&first).await);
 
-    let later = now + 10 * LEASE;
+    let later = now + 10 * TIMEOUTS.lease;
     fixture.sweep(later).await;
     let second = fixture.claim(partition, 1, later).await.remove(0);
     assert_eq!((second.job.deaths, fixture.renew(&first).await, fixture.renew(&second).await), (1, false, true));
 
     assert!(fixture.store.write(move |tx| async move { second.claim.release(&tx, Some(later)).await }).await.unwrap());
-    fixture.sweep(later + 10 * LEASE).await;
+    fixture.sweep(later + 10 * TIMEOUTS.lease).await;
     assert_eq!(fixture.claim(partition, 1, later).await[0].job.deaths, 1);
 }
 

@@ -1,7 +1,9 @@
 use super::db::{Result, Tx, args};
 use super::list::{CREATED_AT, Field, Listed};
+use super::records::insert;
 use super::retention::BATCH;
-use super::table::{Select, insert, record, table};
+use super::select::Select;
+use super::table::{record, table};
 use crate::model::{EventKind, Timestamp, Undeliverable, UndeliverableId, WorkspaceId, first_id_at};
 
 table!(
@@ -47,7 +49,7 @@ pub async fn delete_before(tx: &Tx, workspace: WorkspaceId, time: Timestamp) -> 
     let old = Select::<Undeliverable>::live(workspace)
         .and("id < ?", args![end])
         .then("LIMIT ?", args![BATCH])
-        .all(tx)
+        .all_readable(tx)
         .await?;
     for record in &old {
         tx.execute("INSERT INTO discarded_blobs VALUES ($1) ON CONFLICT DO NOTHING", args![record.raw_key()]).await?;

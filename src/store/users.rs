@@ -1,5 +1,6 @@
 use super::db::{Db, Result, Tx, args};
-use super::table::{Select, Table, record, table};
+use super::select::Select;
+use super::table::{Table, record, table};
 use crate::model::{User, UserId, WorkspaceId};
 
 table!(User, "users", [id, workspace_id, email, name, role, password_hash]);

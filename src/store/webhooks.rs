@@ -5,7 +5,9 @@ use strum::VariantNames;
 use super::db::{Db, JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::{self, Job};
-use super::table::{Select, Table, insert, record, table};
+use super::records::insert;
+use super::select::Select;
+use super::table::{Table, record, table};
 use crate::model::{
     ActiveStatus, DeliveryId, DeliveryStatus, Timestamp, Webhook, WebhookDelivery, WebhookFormat, WebhookId,
     WorkspaceId,
@@ -82,8 +84,9 @@ impl Job for WebhookDelivery {
     const KIND: JobKind = JobKind::Delivery;
 }
 
+/// A webhook that cannot be decoded is left out, since every event of its workspace would otherwise fail.
 pub async fn active(db: &Db, workspace: WorkspaceId) -> Result<Vec<Webhook>> {
-    Select::live(workspace).matching("status", &ActiveStatus::Active).all(db).await
+    Select::live(workspace).matching("status", &ActiveStatus::Active).all_readable(db).await
 }
 
 pub async fn enqueue(tx: &Tx, delivery: &WebhookDelivery) -> Result<()> {
@@ -124,5 +127,6 @@ pub async fn claim_reminders(tx: &Tx, since: Timestamp) -> Result<Vec<Webhook>> 
          AND COALESCE(reminded_at, created_at) <= $4 RETURNING {}",
         Webhook::COLUMNS
     );
-    tx.all(&sql, args![tx.now(), WebhookFormat::Chat, ActiveStatus::Active, since]).await
+    let values = args![tx.now(), WebhookFormat::Chat, ActiveStatus::Active, since];
+    Ok(tx.all_or_unreadable(Webhook::NAME, &sql, values).await?.0)
 }

@@ -1,6 +1,8 @@
 use super::db::{Db, Result, StoreError, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::table::{Record, Select, referenced, table};
+use super::records::referenced;
+use super::select::Select;
+use super::table::{Record, table};
 use super::usage;
 use crate::model::{Timestamp, Workspace, WorkspaceId, WorkspaceScope, WorkspaceSource};
 

@@ -11,6 +11,7 @@ use super::sign_in::{password_rule, too_many, welcome};
 use super::{layout, notice, ui};
 use crate::actions::access::sign_in::{self, MIN_PASSWORD_CHARS, SignInResult};
 use crate::actions::{ActionError, Actor};
+use crate::auth::PrincipalKind;
 use crate::auth::password::digest_of;
 use crate::model::Id;
 
@@ -26,33 +27,33 @@ async fn render(actor: &Actor, refusal: Option<&str>) -> Page {
     });
     let everywhere = html! {
         form method="post" action="/sign-out" {
-            (ui::form_key())
+            (ui::csrf_token())
             button.button name="everywhere" value="yes" { (t("Sign out everywhere")) }
         }
     };
     let content = html! {
         (ui::heading(None, t("Your account"), &actor.principal.name, ui::post("/sign-out", t("Sign out"), None)))
         (ui::card(t("Appearance"), "", appearance()))
-        @if actor.principal.user_id().is_some() { (ui::card(t("Password"), "", password_form(refusal))) }
+        @if matches!(actor.principal.kind, PrincipalKind::User(..)) { (ui::card(t("Password"), "", password_form(refusal))) }
         (ui::card(t("Sign-ins"), everywhere, ui::table(&[t("Browser"), t("Since")], rows)))
     };
     Ok(layout::page(t("Your account"), content))
 }
 
 fn appearance() -> Markup {
-    let request_context = request_context();
+    let context = request_context();
     html! {
         form.body.line method="post" action="/account" {
-            (ui::form_key())
+            (ui::csrf_token())
             label { (t("Language"))
                 select name="language" {
-                    @for each in Language::iter() { option value=(each) selected[each == request_context.language] { (each.own_name()) } }
+                    @for each in Language::iter() { option value=(each) selected[each == context.language] { (each.own_name()) } }
                 }
             }
             label { (t("Theme"))
                 select name="theme" {
                     @for (each, name) in [(Theme::System, t("As the device")), (Theme::Light, t("Light")), (Theme::Dark, t("Dark"))] {
-                        option value=(each) selected[each == request_context.theme] { (name) }
+                        option value=(each) selected[each == context.theme] { (name) }
                     }
                 }
             }
@@ -65,7 +66,7 @@ fn password_form(refusal: Option<&str>) -> Markup {
     html! {
         form.body.line method="post" action="/account/password" {
             (ui::refusal(refusal))
-            (ui::form_key())
+            (ui::csrf_token())
             label { (t("Current password")) input type="password" name="current" autocomplete="current-password" required; }
             label { (t("New password"))
                 input type="password" name="password" autocomplete="new-password" minlength=(MIN_PASSWORD_CHARS) required;
@@ -77,12 +78,12 @@ fn password_form(refusal: Option<&str>) -> Markup {
 
 pub async fn choose(fields: Fields) -> Page {
     let mut response = notice::saved("/account");
-    request_context().set(
+    request_context().set_cookie(
         &mut response,
         CookieKind::Language,
         fields.parsed::<Language>("language").unwrap_or_default(),
     );
-    request_context().set(&mut response, CookieKind::Theme, fields.parsed::<Theme>("theme").unwrap_or_default());
+    request_context().set_cookie(&mut response, CookieKind::Theme, fields.parsed::<Theme>("theme").unwrap_or_default());
     Ok(response)
 }
 

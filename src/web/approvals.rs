@@ -22,7 +22,7 @@ use crate::actions::crud::view;
 use crate::actions::mail::display;
 use crate::actions::runs::approvals::{self, ApproveRequest};
 use crate::actions::{self, ActionError, Actor, Invalid};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{
     AgentRules, Email, JsonObject, RunStatus, SchemaOutline, WaitKind, WaitReason, WorkflowRun, WorkflowRunId,
 };
@@ -131,7 +131,7 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
 }
 
 pub async fn decide(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page {
-    actor.require(Resource::Approvals, Verb::Write)?;
+    actor.require(Permission::Write(Resource::Approvals))?;
     let form = Form::load(&actor, &id, &typed).await?;
     if form.run.status != RunStatus::AwaitingApproval {
         return Err(Failure::new(StatusCode::CONFLICT, t("That invoice has been decided since the page was opened.")));
@@ -222,7 +222,7 @@ impl<'a> Form<'a> {
         }
         let email: Email = view::get_by_id(actor, run.email_id).await?;
         let (subject, may_decide) =
-            (ui::subject(email.subject.as_deref()), actor.may(Resource::Approvals, Verb::Write));
+            (ui::subject(email.subject.as_deref()), actor.has(Permission::Write(Resource::Approvals)));
         let below = html! { span { (email.from) } (message::sender(&email)) (ui::time(email.received_at)) };
         let is_editable = run.pinned && may_decide && matches!(*run.result, Json::Object(_));
         let values = html! {
@@ -236,7 +236,7 @@ impl<'a> Form<'a> {
             div.desk {
                 (document::card(actor, &email, document::first_sent(run)).await?)
                 form.stack method="post" action={"/approvals/" (run.id)} {
-                    (ui::form_key())
+                    (ui::csrf_token())
                     // Enter in a field would otherwise approve.
                     button type="submit" disabled hidden {}
                     (objection.notes)

@@ -14,15 +14,15 @@ pub fn issue(ticket: &str, workspace: Option<WorkspaceId>) -> String {
 }
 
 /// A key that was issued to the browser with that ticket.
-pub struct Verified {
+pub struct CsrfToken {
     pub workspace: Option<WorkspaceId>,
 }
 
-pub fn verify(key: &str, ticket: &str) -> Option<Verified> {
+pub fn verify(key: &str, ticket: &str) -> Option<CsrfToken> {
     let [workspace, _page, given] = key.split('.').collect::<Vec<_>>()[..] else { return None };
     // Digests are compared, so that the time it takes says nothing of the proof.
     let is_ours = digest_of(given) == digest_of(&proof(ticket, workspace));
-    is_ours.then(|| Verified { workspace: workspace.parse().ok() })
+    is_ours.then(|| CsrfToken { workspace: workspace.parse().ok() })
 }
 
 fn proof(ticket: &str, workspace: &str) -> String {

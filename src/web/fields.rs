@@ -8,8 +8,6 @@ use http::request::Parts;
 use indexmap::IndexMap;
 use url::form_urlencoded;
 
-use super::context::request_context;
-
 #[derive(Clone, Default)]
 pub struct Fields(IndexMap<String, Vec<String>>);
 
@@ -70,6 +68,6 @@ impl<S: Sync> FromRequestParts<S> for Fields {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(parts.extensions.remove().unwrap_or_else(|| request_context().query.clone()))
+        Ok(parts.extensions.remove().unwrap_or_else(|| Self::parse(parts.uri.query().unwrap_or_default().as_bytes())))
     }
 }

@@ -8,12 +8,13 @@ use super::locale::t;
 use super::ui::{self, Icon};
 use super::{assets, links, notice};
 use crate::actions::access::sign_in::SignedInUser;
+use crate::auth::Permission;
 
 pub fn page(title: &str, content: Markup) -> Response {
-    let request_context = request_context();
+    let context = request_context();
     let document = html! {
         (DOCTYPE)
-        html lang=(request_context.language) data-theme=(request_context.theme) {
+        html lang=(context.language) data-theme=(context.theme) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -22,20 +23,20 @@ pub fn page(title: &str, content: Markup) -> Response {
                 link rel="stylesheet" href=(assets::url("app.css"));
                 script type="module" src=(assets::url("app.js")) {}
             }
-            body.signed-in[request_context.member.is_some()] data-workspace=[request_context.workspace()] data-form-key=(request_context.form_key) {
-                @if let Some(member) = &request_context.member {
+            body.signed-in[context.member.is_some()] data-workspace=[context.workspace()] data-form-key=(context.csrf_token) {
+                @if let Some(member) = &context.member {
                     a.skip href="#content" { (t("Skip to the content")) }
-                    (sidebar(&request_context, member))
+                    (sidebar(&context, member))
                 }
                 main #content {
-                    @if request_context.member.is_none() { (brand()) }
-                    @if let Some(text) = notice::text(&request_context) { div.toast role="status" { (text) } }
+                    @if context.member.is_none() { (brand()) }
+                    @if let Some(text) = notice::text(&context) { div.toast role="status" { (text) } }
                     (content)
                 }
             }
         }
     };
-    match request_context.workspace_for_links() {
+    match context.workspace_for_links() {
         Some(workspace) => Html(links::in_page(&document.0, workspace)).into_response(),
         None => document.into_response(),
     }
@@ -45,15 +46,15 @@ fn brand() -> Markup {
     html! { a.brand href="/" { img src=(assets::url("icon.svg")) alt="" width="24" height="24"; "Despacho" } }
 }
 
-fn sidebar(request_context: &RequestContext, member: &SignedInUser) -> Markup {
+fn sidebar(context: &RequestContext, member: &SignedInUser) -> Markup {
     let current = member.actor.workspace().ok();
     let item = |icon: Icon, url: &str, label: &str| {
-        let is_here = url.split('/').nth(1) == request_context.path.split('/').nth(1);
+        let is_here = url.split('/').nth(1) == context.path.split('/').nth(1);
         html! {
             a href=(url) aria-current=[is_here.then_some("page")] {
                 (icon) span.label { (label) }
                 @if url == "/approvals" {
-                    span #waiting data-live { @if request_context.waiting > 0 { span.count { (ui::count(request_context.waiting)) } } }
+                    span #waiting data-live { @if context.waiting > 0 { span.count { (ui::count(context.waiting)) } } }
                 }
             }
         }
@@ -71,7 +72,7 @@ fn sidebar(request_context: &RequestContext, member: &SignedInUser) -> Markup {
                 (item(Icon::Overview, "/", t("Overview")))
                 (item(Icon::Mail, "/emails", t("E-mails")))
                 (item(Icon::Check, "/approvals", t("Approvals")))
-                @if member.actor.principal.is_admin() { (item(Icon::Settings, "/settings", t("Settings"))) }
+                @if member.actor.has(Permission::Admin) { (item(Icon::Settings, "/settings", t("Settings"))) }
                 (item(Icon::Person, "/account", member.name.as_deref().unwrap_or(t("Owner"))))
             }
         }

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use super::context::request_context;
 use crate::model::Timestamp;
 
 type Catalogue = HashMap<String, String>;
@@ -55,9 +54,22 @@ impl Language {
     }
 }
 
+tokio::task_local! {
+    static LANGUAGE: Language;
+}
+
+/// Runs the future with its texts, numbers and dates in that language.
+pub async fn in_language<T>(language: Language, future: impl Future<Output = T>) -> T {
+    LANGUAGE.scope(language, future).await
+}
+
+fn language() -> Language {
+    LANGUAGE.try_with(|language| *language).unwrap_or_default()
+}
+
 /// The text in the visitor's language.
 pub fn t(english: &'static str) -> &'static str {
-    request_context().language.catalogue().and_then(|catalogue| catalogue.get(english)).map_or(english, String::as_str)
+    language().catalogue().and_then(|catalogue| catalogue.get(english)).map_or(english, String::as_str)
 }
 
 /// Like [`t`], with a value for each `{}`.
@@ -76,8 +88,7 @@ pub fn number(plain: impl Display) -> String {
     if !whole.bytes().all(|byte| byte.is_ascii_digit()) {
         return plain;
     }
-    let (group, point) =
-        (request_context().language.group_separator().to_string(), request_context().language.decimal_mark());
+    let (group, point) = (language().group_separator().to_string(), language().decimal_mark());
     let groups: Vec<_> = whole.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     groups.join(&group) + &fraction.map(|digits| format!("{point}{digits}")).unwrap_or_default()
 }
@@ -101,17 +112,16 @@ pub fn duration(millis: i64) -> String {
 }
 
 pub fn day(date: jiff::civil::Date) -> String {
-    date.strftime(if request_context().language == Language::En { "%-d %b" } else { "%d/%m" }).to_string()
+    date.strftime(if language() == Language::En { "%-d %b" } else { "%d/%m" }).to_string()
 }
 
 pub fn date(date: jiff::civil::Date) -> String {
-    date.strftime(if request_context().language == Language::En { "%-d %b %Y" } else { "%d/%m/%Y" }).to_string()
+    date.strftime(if language() == Language::En { "%-d %b %Y" } else { "%d/%m/%Y" }).to_string()
 }
 
 /// The script rewrites it for the visitor's own zone.
 pub fn in_utc(time: Timestamp) -> String {
-    let format =
-        if request_context().language == Language::En { "%-d %b %Y, %H:%M UTC" } else { "%d/%m/%Y, %H:%M UTC" };
+    let format = if language() == Language::En { "%-d %b %Y, %H:%M UTC" } else { "%d/%m/%Y, %H:%M UTC" };
     time.in_utc(format)
 }
 

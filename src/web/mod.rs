@@ -14,6 +14,7 @@ mod fields;
 mod layout;
 mod links;
 mod locale;
+mod middleware;
 mod notice;
 mod overview;
 mod paging;
@@ -62,11 +63,14 @@ pub fn router(services: Arc<Services>) -> Router {
         .route("/account/password", post(account::change_password))
         .route("/sign-out", post(account::sign_out))
         .merge(settings::router())
-        .route_layer(from_fn(context::require_member));
+        .route_layer(from_fn(middleware::require_member));
     let for_anyone = Router::new()
         .route("/sign-in", get(sign_in::page).post(sign_in::by_password))
         .route("/sign-in/{ticket}", get(sign_in::by_link))
         .route("/join/{ticket}", get(sign_in::invitation).post(sign_in::join))
         .with_state(services.clone());
-    for_members.merge(for_anyone).route_layer(from_fn_with_state(services, context::enter)).merge(assets::router())
+    for_members
+        .merge(for_anyone)
+        .route_layer(from_fn_with_state(services, middleware::with_request_context))
+        .merge(assets::router())
 }

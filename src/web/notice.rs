@@ -47,11 +47,11 @@ pub fn go(actor: &Actor, path: &str, done: Done, name: &str) -> Response {
 }
 
 /// A form that is posted to the address of an earlier notice has none.
-pub fn text(request_context: &RequestContext) -> Option<String> {
-    if request_context.is_post {
+pub fn text(context: &RequestContext) -> Option<String> {
+    if context.is_post {
         return None;
     }
-    Some(match (request_context.query.parsed("done")?, name(request_context)) {
+    Some(match (context.query.parsed("done")?, name(context)) {
         (Done::Saved, None) => t("Saved.").to_owned(),
         (_, None) => return None,
         (Done::Saved, Some(name)) => tf("Saved: {}", &[&name]),
@@ -68,8 +68,8 @@ pub fn text(request_context: &RequestContext) -> Option<String> {
     })
 }
 
-fn name(request_context: &RequestContext) -> Option<String> {
-    let actor = &request_context.member.as_ref()?.actor;
-    let sealed = Sealed(BASE64_URL_SAFE_NO_PAD.decode(request_context.query.given("about")?).ok()?);
+fn name(context: &RequestContext) -> Option<String> {
+    let actor = &context.member.as_ref()?.actor;
+    let sealed = Sealed(BASE64_URL_SAFE_NO_PAD.decode(context.query.given("about")?).ok()?);
     actor.services.vault.open(SealPurpose::Notice(&actor.principal.name), &sealed).ok()
 }

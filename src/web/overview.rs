@@ -7,11 +7,13 @@ use super::emails::list;
 use super::failure::{Failure, Page};
 use super::layout;
 use super::locale::{self, t};
+use super::status_labels::attention_name;
 use super::ui::{self, Icon, Tone};
 use crate::actions::Actor;
 use crate::actions::crud::view;
 use crate::actions::mail::overview;
 use crate::actions::usage::{self, UsageRange};
+use crate::auth::Permission;
 use crate::model::{Agent, Attention, AttentionKind, EmailStatus, Inbox, Timestamp};
 use crate::store::overview::Search;
 
@@ -37,26 +39,12 @@ pub async fn page(actor: Actor) -> Page {
     Ok(layout::page(t("Overview"), content))
 }
 
-pub fn concern_name(concern: AttentionKind) -> &'static str {
-    match concern {
-        AttentionKind::Waiting => t("Waiting for approval"),
-        AttentionKind::NeedsReview => t("Needs a look"),
-        AttentionKind::FailedRuns => t("Failed to book"),
-        AttentionKind::StalledRuns => t("Stalled"),
-        AttentionKind::FailedMail => t("Could not be read"),
-        AttentionKind::HeldMail => t("Held"),
-        AttentionKind::Undeliverable => t("Undeliverable"),
-        AttentionKind::FailingMailboxes => t("Failing mailboxes"),
-        AttentionKind::FailingWebhooks => t("Failing webhooks"),
-    }
-}
-
 fn concerns(actor: &Actor, attention: &Attention) -> Markup {
     let place = |concern| match concern {
         AttentionKind::Waiting => Some("/approvals".to_owned()),
         AttentionKind::Undeliverable => Some("/undeliverable".to_owned()),
-        AttentionKind::FailingMailboxes => actor.principal.is_admin().then(|| "/settings/mailboxes".to_owned()),
-        AttentionKind::FailingWebhooks => actor.principal.is_admin().then(|| "/settings/webhooks".to_owned()),
+        AttentionKind::FailingMailboxes => actor.has(Permission::Admin).then(|| "/settings/mailboxes".to_owned()),
+        AttentionKind::FailingWebhooks => actor.has(Permission::Admin).then(|| "/settings/webhooks".to_owned()),
         _ => Some(format!("/emails?show={concern}")),
     };
     html! {
@@ -66,7 +54,7 @@ fn concerns(actor: &Actor, attention: &Attention) -> Markup {
             div.tiles {
                 @for &(concern, count) in &attention.0 {
                     @let tone = if matches!(concern, AttentionKind::Waiting | AttentionKind::NeedsReview | AttentionKind::HeldMail) { Tone::Warning } else { Tone::Bad };
-                    a class={"tile " (tone)} href=[place(concern)] { b { (ui::count(count)) } span { (concern_name(concern)) } }
+                    a class={"tile " (tone)} href=[place(concern)] { b { (ui::count(count)) } span { (attention_name(concern)) } }
                 }
             }
         }
@@ -137,7 +125,7 @@ async fn first_steps(actor: &Actor) -> Result<Markup, Failure> {
                         p { (text) }
                         @if let Some(inbox) = inbox.as_ref().filter(|_| index + 1 == steps.len()) { code { (inbox.email) } }
                     }
-                    @if let Some(url) = url.as_ref().filter(|_| !is_done && actor.principal.is_admin()) {
+                    @if let Some(url) = url.as_ref().filter(|_| !is_done && actor.has(Permission::Admin)) {
                         a.button.primary[next == Some(index)] href=(url) { (title) }
                     }
                 }

@@ -35,7 +35,7 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
             div.card { (steps::list(&sent, false)) }
         }
         form.actions method="post" {
-            (ui::form_key())
+            (ui::csrf_token())
             input type="hidden" name="runs_seen" value=(item.runs.len());
             button.button.primary[sent.is_empty()].danger[!sent.is_empty()] { (t("Reprocess")) }
             a.button href=(back) { (t("Cancel")) }

@@ -17,7 +17,7 @@ use super::{approvals, layout, repeats, steps};
 use crate::actions::crud::view;
 use crate::actions::runs::resume::{self, CompletedStep, ResumeRequest};
 use crate::actions::{ActionError, Actor};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{Email, WorkflowRun, WorkflowRunId, WorkflowStep};
 
 const HAPPENED: &str = "happened";
@@ -35,7 +35,7 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
 }
 
 pub async fn resume(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page {
-    actor.require(Resource::WorkflowRuns, Verb::Write)?;
+    actor.require(Permission::Write(Resource::WorkflowRuns))?;
     let form = Form::load(&actor, &id, &typed).await?;
     let (status, refusal, repeat) = match form.request() {
         Err(refusal) => (StatusCode::BAD_REQUEST, Some(refusal.to_owned()), None),
@@ -122,7 +122,7 @@ impl<'a> Form<'a> {
         let content = html! {
             (ui::heading(Some((&back, t("E-mail"))), t("Resume"), below, html! {}))
             form.stack method="post" {
-                (ui::form_key())
+                (ui::csrf_token())
                 (ui::refusal(refusal))
                 (repeats::question(self.actor, &self.run, self.typed, repeat).await?)
                 ol.card.steps {

@@ -23,7 +23,7 @@ fn form(fields: &Fields, refusal: Option<&str>) -> Response {
         form.card.gate method="post" action="/sign-in" {
             h1 { (t("Sign in")) }
             (ui::refusal(refusal))
-            (ui::form_key())
+            (ui::csrf_token())
             input type="hidden" name="next" value=(fields.text("next"));
             label { (t("E-mail address"))
                 input type="email" name="email" value=(fields.text("email")) autocomplete="username" required autofocus;
@@ -74,7 +74,7 @@ async fn invitation_form(services: &Services, ticket: &str, refusal: Option<&str
         form.card.gate method="post" {
             h1 { (tf("Welcome, {}", &[&user.name])) }
             (ui::refusal(refusal))
-            (ui::form_key())
+            (ui::csrf_token())
             label { (t("E-mail address")) input type="email" value=(user.email) autocomplete="username" readonly; }
             label { (t("Choose a password"))
                 input type="password" name="password" autocomplete="new-password" minlength=(MIN_PASSWORD_CHARS) required autofocus;
@@ -114,6 +114,6 @@ pub fn welcome(ticket: String, next: &str) -> Response {
         && !next.starts_with("//")
         && next.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
     let mut response = Redirect::to(if is_ours { next } else { "/" }).into_response();
-    request_context().set(&mut response, CookieKind::Session, ticket);
+    request_context().set_cookie(&mut response, CookieKind::Session, ticket);
     response
 }

@@ -6,7 +6,7 @@ use despacho_workflow::{Effect, StepStatus};
 use super::locale::t;
 use super::ui::Tone;
 use crate::actions::mail::overview::EmailWithRuns;
-use crate::model::{EmailStatus, HoldReason, RunStatus, WorkflowRun, WorkflowStep};
+use crate::model::{AttentionKind, EmailStatus, HoldReason, RunStatus, WorkflowRun, WorkflowStep};
 
 pub type StatusLabel = (Tone, &'static str);
 
@@ -59,5 +59,19 @@ pub fn of_check(verdict: Verdict) -> StatusLabel {
         Verdict::Fail => (Tone::Bad, t("failed")),
         Verdict::Error => (Tone::Warning, t("could not be checked")),
         Verdict::None => (Tone::Plain, t("no result")),
+    }
+}
+
+pub fn attention_name(concern: AttentionKind) -> &'static str {
+    match concern {
+        AttentionKind::Waiting => t("Waiting for approval"),
+        AttentionKind::NeedsReview => t("Needs a look"),
+        AttentionKind::FailedRuns => t("Failed to book"),
+        AttentionKind::StalledRuns => t("Stalled"),
+        AttentionKind::FailedMail => t("Could not be read"),
+        AttentionKind::HeldMail => t("Held"),
+        AttentionKind::Undeliverable => t("Undeliverable"),
+        AttentionKind::FailingMailboxes => t("Failing mailboxes"),
+        AttentionKind::FailingWebhooks => t("Failing webhooks"),
     }
 }

@@ -120,15 +120,15 @@ pub fn table(columns: &[&str], rows: impl IntoIterator<Item = Vec<Markup>>) -> M
     }
 }
 
-pub fn form_key() -> Markup {
-    html! { input type="hidden" name=(csrf::FIELD) value=(request_context().form_key); }
+pub fn csrf_token() -> Markup {
+    html! { input type="hidden" name=(csrf::FIELD) value=(request_context().csrf_token); }
 }
 
 /// A form that is only a button. With a question, the browser asks first.
 pub fn post(action: &str, label: &str, question: Option<&str>) -> Markup {
     html! {
         form method="post" action=(action) data-confirm=[question] {
-            (form_key())
+            (csrf_token())
             button.button.danger[question.is_some()] { (label) }
         }
     }

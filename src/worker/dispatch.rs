@@ -3,30 +3,51 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::mpsc::{self, UnboundedSender};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{JobHandler, POLL_EVERY};
-use crate::scheduler::slots::{Slot, Worker, WorkerSlots};
+use crate::metrics::METRICS;
+use crate::scheduler::slots::{Assignment, WorkerSlots};
 use crate::services::Services;
-use crate::store::queue::{self, Claim, Claimed, Job, RENEW_EVERY};
+use crate::store::queue::{self, Claim, Job, UNREADABLE_PAUSE};
 use crate::store::{Store, StoreError, Tx};
+use crate::timeouts::TIMEOUTS;
 
+/// Works on jobs of one kind until `stop`, and returns when the last of them has ended.
 pub(super) async fn dispatch<T: JobHandler>(services: &Arc<Services>, stop: &CancellationToken) {
-    let (slots, subscription) = (T::slots(services), services.store.subscribe(T::KIND));
-    let worker: Worker<T> = Arc::new({
-        let (services, stop) = (services.clone(), stop.clone());
-        move |slot, claimed| drop(tokio::spawn(hold(services.clone(), slot, claimed, stop.clone())))
-    });
+    let slots = T::slots(services);
+    let (sender, mut assignments) = mpsc::unbounded_channel();
+    let start_jobs = async {
+        while let Some(assignment) = assignments.recv().await {
+            tokio::spawn(work_under_lease(services.clone(), assignment, stop.clone()));
+        }
+    };
+    tokio::join!(keep_claiming(&services.store, &slots, sender, stop), start_jobs);
+    slots.all_are_free().await;
+}
+
+/// Sends queued jobs to the channel and, while none is left waiting, lets new jobs be sent there directly.
+async fn keep_claiming<T: JobHandler>(
+    store: &Store,
+    slots: &WorkerSlots<T>,
+    channel: UnboundedSender<Assignment<T>>,
+    stop: &CancellationToken,
+) {
+    let subscription = store.subscribe(T::KIND);
     while !stop.is_cancelled() {
         let to_fill = slots.clone();
-        let round = services.store.write(move |tx| claim_fairly(tx, to_fill)).await.unwrap_or_else(|error| {
+        let round = store.write(move |tx| claim_fairly(tx, to_fill)).await.unwrap_or_else(|error| {
             tracing::warn!(%error, "cannot claim work");
             ClaimRound { claimed: Vec::new(), left_some: false, pause: POLL_EVERY }
         });
-        round.claimed.into_iter().for_each(|(slot, claimed)| worker(slot, claimed));
-        slots.hand_over_to((!round.left_some).then(|| worker.clone()));
+        for assignment in round.claimed {
+            // Sending cannot fail: the receiver lives for as long as any sender does.
+            drop(channel.send(assignment));
+        }
+        slots.hand_over_to(if round.left_some { None } else { Some(channel.clone()) });
         tokio::select! {
             () = subscription.woken() => {}
             () = sleep(round.pause) => {}
@@ -35,12 +56,10 @@ pub(super) async fn dispatch<T: JobHandler>(services: &Arc<Services>, stop: &Can
         }
     }
     slots.hand_over_to(None);
-    drop(subscription);
-    slots.all_are_free().await;
 }
 
 struct ClaimRound<T: Job> {
-    claimed: Vec<(Slot<T>, Claimed<T>)>,
+    claimed: Vec<Assignment<T>>,
     /// Due jobs may have been left for want of places, or to keep the pace.
     left_some: bool,
     pause: Duration,
@@ -61,33 +80,41 @@ async fn claim_fairly<T: JobHandler>(tx: Tx, slots: WorkerSlots<T>) -> Result<Cl
         if claimed.len() == T::MAX_CLAIMS_PER_COMMIT {
             round.pause = Duration::ZERO;
         }
-        round.claimed.extend(claimed.into_iter().map(|job| (slots.take(partition), job)));
+        round.claimed.extend(claimed.into_iter().map(|claimed| Assignment { slot: slots.take(partition), claimed }));
     }
     Ok(round)
 }
 
 /// Works on a job while keeping its lease. If the work fails, the lease runs out as after a death.
-async fn hold<T: JobHandler>(services: Arc<Services>, _slot: Slot<T>, claimed: Claimed<T>, stop: CancellationToken) {
+async fn work_under_lease<T: JobHandler>(services: Arc<Services>, assignment: Assignment<T>, stop: CancellationToken) {
+    let Assignment { slot: _slot, claimed } = assignment;
     let (store, claim, id) = (services.store.clone(), claimed.claim.clone(), claimed.job.id());
     // A task of its own, so that a long computation in the work cannot make the worker look dead.
     let mut renewal = AbortOnDropHandle::new(tokio::spawn(keep_renewing(store.clone(), claim.clone())));
     let outcome = tokio::select! {
-        outcome = Box::pin(T::work(services, claimed)) => outcome,
-        _ = &mut renewal, if T::IS_REPEATABLE => Ok(()),
-        () = stop.cancelled(), if T::IS_REPEATABLE => {
-            let released = store.write(move |tx| async move { claim.hand_back::<T>(&tx).await });
-            released.await.map_err(anyhow::Error::from)
-        }
-    };
-    if let Err(error) = outcome {
-        tracing::error!(error = format!("{error:#}"), table = T::NAME, %id, "a job was abandoned");
+            outcome = Box::pin(T::work(services, claimed)) => outcome,
+            _ = &mut renewal, if T::IS_REPEATABLE => Ok(()),
+            () = stop.cancelled(), if T::IS_REPEATABLE => {
+                let claim = claim.clone();
+    let released = store.write(move |tx| async move { claim.hand_back::<T>(&tx).await });
+                released.await.map_err(anyhow::Error::from)
+            }
+        };
+    let Err(error) = outcome else { return };
+    tracing::error!(error = format!("{error:#}"), table = T::NAME, %id, "a job was abandoned");
+    if T::IS_REPEATABLE && matches!(error.downcast_ref(), Some(StoreError::Unreadable(_))) {
+        // A record that the job needs cannot be read. The worker is not at fault, so the job waits for a repair and
+        // does not count a death. If the release fails, the lease runs out after all.
+        METRICS.unreadable_rows.with_label_values(&[T::NAME]).inc();
+        let postpone = move |tx: Tx| async move { claim.release(&tx, Some(tx.now() + UNREADABLE_PAUSE)).await };
+        let _ = store.write(postpone).await;
     }
 }
 
 /// Returns once the job has been taken away.
 async fn keep_renewing(store: Store, claim: Claim) {
     loop {
-        sleep(RENEW_EVERY).await;
+        sleep(TIMEOUTS.renew_every()).await;
         let claim = claim.clone();
         let renew = move |tx: Tx| async move {
             Ok::<_, StoreError>(claim.renew(&tx).await? || claim.lock_if_owner(&tx).await?)

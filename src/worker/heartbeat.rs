@@ -2,6 +2,7 @@
 
 use crate::model::{Id, NodeId, Role};
 use crate::store::{Store, StoreError, Tx, nodes};
+use crate::timeouts::TIMEOUTS;
 
 pub struct Heartbeat {
     store: Store,
@@ -18,7 +19,7 @@ impl Heartbeat {
     /// Returns only once the node can do no more.
     pub async fn keep(&self) -> StoreError {
         loop {
-            tokio::time::sleep(nodes::REPORT_EVERY).await;
+            tokio::time::sleep(TIMEOUTS.renew_every()).await;
             if let Err(error @ StoreError::Superseded) = self.report().await {
                 return error;
             }

@@ -20,7 +20,8 @@ use crate::scheduler::slots::WorkerSlots;
 use crate::services::Services;
 use crate::store::Store;
 use crate::store::analyses::{self, AnalysisJob};
-use crate::store::queue::{Claimed, Job, RENEW_EVERY};
+use crate::store::queue::{Claimed, Job};
+use crate::timeouts::TIMEOUTS;
 
 /// Commits wake the workers; this is the safety net.
 const POLL_EVERY: Duration = Duration::from_secs(1);
@@ -43,7 +44,7 @@ impl JobHandler for AnalysisJob {
     const MAX_CLAIMS_PER_COMMIT: usize = 4;
 
     fn slots(services: &Services) -> WorkerSlots<Self> {
-        services.analyses.clone()
+        services.analysis_slots.clone()
     }
 
     fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send {
@@ -55,7 +56,7 @@ impl JobHandler for WorkflowRun {
     const IS_REPEATABLE: bool = false;
 
     fn slots(services: &Services) -> WorkerSlots<Self> {
-        services.runs.clone()
+        services.run_slots.clone()
     }
 
     fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send {
@@ -123,7 +124,7 @@ pub async fn keep_sweeping(store: Store, stop: CancellationToken) {
     while stop.run_until_cancelled(sleep(POLL_EVERY)).await.is_some() {
         // Nobody could renew a lease while the database was down, so the living get a turn first.
         let outcome = match failed_at {
-            Some(time) if time.elapsed() < RENEW_EVERY + 3 * POLL_EVERY => store.now().await.map(drop),
+            Some(time) if time.elapsed() < TIMEOUTS.renew_every() + 3 * POLL_EVERY => store.now().await.map(drop),
             _ => store.write(|tx| async move { sweep::sweep(&tx, tx.now()).await }).await,
         };
         if let Err(error) = outcome {

@@ -1,14 +1,15 @@
-use reqwest::multipart::{Form, Part};
-
 use crate::support::*;
 
 #[tokio::test]
 async fn an_upload_is_raw_or_a_form_and_finds_its_inbox_by_id_or_by_to() {
     let server = Server::start(&[]).await;
     let (api, inbox) = (&server.api, server.api.post("inboxes", json!({"label": "ap"})).await);
-    let form = Form::new().part("file", Part::bytes(invoice())).text("inbox_id", inbox["id"].text().to_owned());
-    let created =
-        Answer::to(api.request("POST", &format!("emails?inbox_id={}", uuid::Uuid::nil())).multipart(form)).await;
+    let part =
+        |name: &str| format!("\r\n--form\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n").into_bytes();
+    let form =
+        [part("file"), invoice(), part("inbox_id"), inbox["id"].text().into(), "\r\n--form--\r\n".into()].concat();
+    let request = api.request("POST", &format!("emails?inbox_id={}", uuid::Uuid::nil()));
+    let created = Answer::to(request.header("content-type", "multipart/form-data; boundary=form").body(form)).await;
     assert_eq!(
         json!([created.status, created.data()["status"], created.data()["queued"]]),
         json!([201, "received", true])

@@ -5,9 +5,35 @@ use std::fs;
 use regex::Regex;
 
 /// A module may import only from those after it.
-const ORDER: [&str; 19] = [
-    "cli", "web", "worker", "api", "intake", "actions", "pipeline", "llm", "store", "blobs", "egress", "auth", "vault",
-    "gate", "listen", "recipes", "metrics", "config", "model",
+const ORDER: [&str; 28] = [
+    "cli",
+    "node",
+    "web",
+    "worker",
+    "api",
+    "intake",
+    "actions",
+    "pipeline",
+    "analysis",
+    "oauth2",
+    "services",
+    "installation",
+    "raw_mail",
+    "reader_pool",
+    "llm",
+    "scheduler",
+    "store",
+    "blobs",
+    "egress",
+    "auth",
+    "vault",
+    "cpu",
+    "listen",
+    "recipes",
+    "metrics",
+    "timeouts",
+    "config",
+    "model",
 ];
 
 /// What only some modules may name.
@@ -30,7 +56,7 @@ fn sources(folder: &str) -> Vec<(String, String)> {
 fn a_module_imports_only_from_those_below_it() {
     let (imports, word) = (Regex::new(r"crate::(\{[^}]*|\w+)").unwrap(), Regex::new(r"\w+").unwrap());
     let confined = CONFINED.map(|(pattern, modules)| (Regex::new(pattern).unwrap(), modules));
-    for (path, text) in sources("src").into_iter().filter(|(path, _)| path != "main.rs") {
+    for (path, text) in sources("src").into_iter().filter(|(path, _)| !["main.rs", "lib.rs"].contains(&path.as_str())) {
         let module = path.split(['/', '.']).next().unwrap();
         let above =
             &ORDER[..ORDER.iter().position(|&each| each == module).unwrap_or_else(|| panic!("{module} has no place"))];
@@ -52,5 +78,44 @@ fn the_language_and_the_mail_reader_reach_nothing_outside() {
     let outside = Regex::new(r"std::(fs|net|env|process)|SystemTime|Instant|\basync\b +fn").unwrap();
     for (path, text) in [sources("crates/workflow/src"), sources("crates/mail/src")].concat() {
         assert!(!outside.is_match(&text), "{path}");
+    }
+}
+
+/// Each pattern stands for a rule of the design. It may not appear under the first paths, except under the second.
+#[test]
+fn each_rule_has_its_one_place() {
+    let rules: [(&str, &[&str], &[&str]); 6] = [
+        // Only the state machine changes a run's status.
+        (
+            r"status(:| =) RunStatus::[A-Z]|\.stalled = |UPDATE workflow_runs\s+SET[^;]*\b(status|stalled) =",
+            &[""],
+            &["model/run_status.rs"],
+        ),
+        // Only the driver moves a run on.
+        (r"run\.(next|conclude)\(", &[""], &["pipeline/execute/driver.rs"]),
+        (r"\bServices \{\n\s+settings", &[""], &["services/builder.rs"]),
+        // An analysis has no side effects.
+        (r"\bstore\b|\.egress|blobs\.(put|delete)", &["analysis/"], &[]),
+        // An action reaches the store through its actor, who is checked. The others run before there is a principal.
+        (
+            r"services\s*\.store\s*\.(read|write)",
+            &["actions/", "api/", "web/"],
+            &[
+                "actions/actor.rs",
+                "actions/access/sign_in.rs",
+                "actions/idempotency.rs",
+                "api/access.rs",
+                "api/monitoring.rs",
+            ],
+        ),
+        (r"Principal::owner\(", &[""], &["cli/", "actions/access/sign_in.rs", "actions/tests.rs"]),
+    ];
+    for (pattern, within, except) in rules {
+        let pattern = Regex::new(pattern).unwrap();
+        for (path, text) in sources("src") {
+            let is_under = |starts: &[&str]| starts.iter().any(|start| path.starts_with(start));
+            let code: String = text.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect();
+            assert!(!is_under(within) || is_under(except) || !pattern.is_match(&code), "{path} has {pattern}");
+        }
     }
 }

@@ -14,6 +14,7 @@ mod note;
 mod part;
 mod text;
 mod transfer;
+mod unreadable;
 
 pub use admission::{Admission, AttachmentRule, Rejection};
 pub use attachment::{Attachment, Placement, Role};
@@ -22,9 +23,10 @@ pub use container::{Inventory, enclosed_message};
 pub use document::{Format, Hints, Reading, picture_type};
 pub use filter::{Candidate, Filter, Verdict, Verdicts};
 pub use headers::{MessageId, Summary, without_tag};
-pub use message::{Content, Message, Unreadable};
+pub use message::{Content, Message};
 pub use note::{Note, NoteKind};
 pub use transfer::{Decoder, TransferEncoding};
+pub use unreadable::Unreadable;
 
 /// The most MIME parts that a message may have.
 pub const MAX_PARTS: usize = 1000;

@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write};
 
 use crate::headers::Headers;
 use crate::part::{self, Leaf, Part};
-use crate::{Attachment, Body, Inventory, MAX_HEADER_BYTES, MAX_NESTING, MAX_PARTS, Summary};
+use crate::{Attachment, Body, Inventory, Summary, Unreadable};
 
 pub struct Message<'a> {
     raw: &'a [u8],
@@ -15,24 +15,6 @@ pub struct Message<'a> {
 /// A message's text and attachments, still undecoded.
 pub struct Content<'a> {
     root: &'a Part<'a>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Unreadable {
-    #[error("this is not an e-mail: it does not begin with mail headers")]
-    NoHeaders,
-    #[error("broken MIME: {0}")]
-    BrokenHeaders(String),
-    #[error("broken MIME: a multipart names no boundary")]
-    NoBoundary,
-    #[error("broken MIME: a multipart's boundary never appears in it")]
-    BoundaryNotFound,
-    #[error("the headers are larger than the limit of {} KiB", MAX_HEADER_BYTES >> 10)]
-    HeadersTooLarge,
-    #[error("the message has more MIME parts than the limit of {MAX_PARTS}")]
-    TooManyParts,
-    #[error("the MIME parts nest deeper than the limit of {MAX_NESTING}")]
-    TooDeep,
 }
 
 impl<'a> Message<'a> {

@@ -6,6 +6,7 @@
 mod answer;
 mod condition;
 mod credentials;
+mod escape;
 mod failure;
 mod hosts;
 mod idempotency;
@@ -21,7 +22,9 @@ mod response;
 mod run;
 mod source;
 mod step;
+mod step_state;
 mod template;
+mod unsent;
 mod validate;
 
 pub use answer::{Answer, AnswerError};
@@ -32,15 +35,16 @@ pub use idempotency::IdempotencySeed;
 pub use inputs::{File, FileState, RunInputs, RunValue, Secrets, StepInputs};
 pub use json::{Json, JsonError};
 pub use pattern::RequestPattern;
-pub use record::{RecordedField, RecordedRequest, RecordedResponse, Report, StepStatus};
+pub use record::{RecordedField, RecordedRequest, RecordedResponse, StepReport, StepStatus};
 pub use redact::{MASK, Redacted, RedactedJson, Redactor};
 pub use reference::ResponsePart;
 pub use request::{Chunk, Request};
-pub use resolve::Unsent;
 pub use response::Response;
-pub use run::{Run, StepOutcome};
+pub use run::{Next, Run, StepOutcome};
 pub use source::{Fault, Source};
 pub use step::{ExpectedStatus, Method, ResultUse, Step, Workflow};
+pub use step_state::RunVerdict;
+pub use unsent::Unsent;
 pub use validate::{InvalidWorkflow, is_reserved_header};
 
 /// A JSON Schema for editors. [`Workflow::parse`] has the last word.

@@ -21,7 +21,7 @@ pub enum StepStatus {
 
 /// How a step ended.
 #[derive(Debug, Clone)]
-pub struct Report {
+pub struct StepReport {
     pub status: StepStatus,
     pub response: RecordedResponse,
     pub error: Option<Redacted>,
@@ -65,6 +65,20 @@ pub struct RecordedResponse {
     pub body: Option<Redacted>,
     /// Null accepts any 2xx.
     pub expected_status: Option<ExpectedStatus>,
+}
+
+impl StepReport {
+    /// The report on a step that has not been sent.
+    pub(crate) fn pending(expected_status: Option<ExpectedStatus>) -> Self {
+        Self {
+            status: StepStatus::Pending,
+            response: RecordedResponse::awaited(expected_status),
+            error: None,
+            error_code: None,
+            effect: Effect::None,
+            outcome_unknown: false,
+        }
+    }
 }
 
 impl RecordedResponse {

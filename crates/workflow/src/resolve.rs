@@ -2,53 +2,12 @@
 
 use std::borrow::Cow;
 
+use crate::escape::Escape;
 use crate::json::plain_number;
 use crate::reference::{AttachmentPart, Filter, Placeholder, Reference};
-use crate::request::Escape;
-use crate::response::StepOutput;
+use crate::step_state::StepState;
 use crate::template::Part;
-use crate::{File, FileState, Json, MAX_EXPANDED_BYTES, RunInputs, RunValue, StepInputs};
-
-/// Why a step's request could not be made.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Unsent {
-    #[error("depends on step {0}, which did not succeed")]
-    FailedDependency(usize),
-    #[error("a placeholder opens with `${{{{` and is never closed")]
-    Unclosed,
-    #[error("unknown placeholder `{text}`: {hint}")]
-    UnknownPlaceholder { text: String, hint: &'static str },
-    #[error("secret `{0}` is not defined in this workspace")]
-    UndefinedSecret(String),
-    #[error("`kobana.{0}` is not set for this run")]
-    Unset(RunValue),
-    #[error("step {0} does not come before this one, and only earlier steps can be referenced")]
-    NotEarlier(usize),
-    #[error("the response of step {position} {why}")]
-    NotInResponse { position: usize, why: String },
-    #[error("the agent's result has nothing at `{0}`")]
-    NotInResult(String),
-    #[error("the agent's result has null at `{0}`; with `| json` a null can be sent")]
-    NullInResult(String),
-    #[error("`{0}` is not the number of an attachment")]
-    NotAnAttachment(String),
-    #[error("a value of the agent's result is empty, and would change the url's path")]
-    EmptyInPath,
-    #[error("the user in `basic_auth` holds a colon")]
-    ColonInUser,
-    #[error("attachment {index} does not exist: the e-mail has {count} attachment(s)")]
-    NoSuchAttachment { index: usize, count: usize },
-    #[error("attachment {0} was dropped by the inbox's attachment rules and cannot be used")]
-    AttachmentDropped(usize),
-    #[error("attachment {0} can no longer be read: the e-mail was deleted or purged")]
-    AttachmentGone(usize),
-    #[error("header `{0}` holds CR, LF or another control character after substitution")]
-    ControlCharacterInHeader(String),
-    #[error("the url has a path segment `.` or `..`")]
-    DotSegment,
-    #[error("the placeholders expand to more than {} MiB", MAX_EXPANDED_BYTES >> 20)]
-    TooLarge,
-}
+use crate::{File, FileState, Json, MAX_EXPANDED_BYTES, RunInputs, RunValue, StepInputs, Unsent};
 
 pub(crate) enum Value<'a> {
     /// Written in the step itself.
@@ -71,14 +30,14 @@ enum Found<'a> {
 pub(crate) struct Resolver<'a> {
     inputs: &'a RunInputs,
     pub step_inputs: &'a StepInputs,
-    /// One for each earlier step; `None` where it did not succeed.
-    outputs: &'a [Option<StepOutput>],
+    /// One for each earlier step.
+    earlier_steps: &'a [StepState],
     expanded_bytes: usize,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(inputs: &'a RunInputs, step_inputs: &'a StepInputs, outputs: &'a [Option<StepOutput>]) -> Self {
-        Self { inputs, step_inputs, outputs, expanded_bytes: 0 }
+    pub fn new(inputs: &'a RunInputs, step_inputs: &'a StepInputs, earlier_steps: &'a [StepState]) -> Self {
+        Self { inputs, step_inputs, earlier_steps, expanded_bytes: 0 }
     }
 
     /// Several where `json` puts quotes around a secret or a file.
@@ -152,7 +111,7 @@ impl<'a> Resolver<'a> {
                 return inputs.secrets.get(key).map(Found::Secret).ok_or_else(|| Unsent::UndefinedSecret(key.clone()));
             }
             Reference::Run(RunValue::Now) => self.step_inputs.now.clone().into(),
-            Reference::Run(RunValue::IdempotencyKey) => inputs.idempotency_seed.key(self.outputs.len()).into(),
+            Reference::Run(RunValue::IdempotencyKey) => inputs.idempotency_seed.key(self.earlier_steps.len()).into(),
             Reference::Run(key) => inputs.values.get(&key).ok_or(Unsent::Unset(key))?.clone().into(),
             Reference::Result(ref path) => {
                 return match path.iter().try_fold(&inputs.result, |value, key| value.get(key)) {
@@ -164,11 +123,12 @@ impl<'a> Resolver<'a> {
                 };
             }
             Reference::Step(position, ref part) => {
-                let output = self.outputs.get(position).ok_or(Unsent::NotEarlier(position))?;
-                let output = output.as_ref().ok_or(Unsent::FailedDependency(position))?;
-                if output.is_assumed {
-                    return Ok(Found::Awaited);
-                }
+                let output = match self.earlier_steps.get(position) {
+                    Some(StepState::Succeeded(output)) => output,
+                    Some(StepState::Assumed(_)) => return Ok(Found::Awaited),
+                    Some(StepState::Failed(_) | StepState::Skipped) => return Err(Unsent::FailedDependency(position)),
+                    None => return Err(Unsent::NotEarlier(position)),
+                };
                 let value = output.read_for(part, placeholder);
                 return value.map(Found::Json).map_err(|why| Unsent::NotInResponse { position, why });
             }

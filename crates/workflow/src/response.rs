@@ -64,19 +64,13 @@ pub(crate) struct StepOutput {
     pub response: Response,
     /// A response may repeat whatever its request carried.
     pub taint: Taint,
-    /// The step was only rehearsed.
-    pub is_assumed: bool,
     json: OnceLock<Result<Json, JsonError>>,
 }
 
 impl StepOutput {
     pub fn new(response: Response, mut taint: Taint) -> Self {
         taint.private |= response.from_private_address;
-        Self { response, taint, is_assumed: false, json: OnceLock::new() }
-    }
-
-    pub fn assumed(taint: Taint) -> Self {
-        Self { is_assumed: true, ..Self::new(Response::default(), taint) }
+        Self { response, taint, json: OnceLock::new() }
     }
 
     /// The value, or a clause that says why there is none.

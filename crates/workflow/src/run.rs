@@ -8,22 +8,33 @@ use crate::redact::MASK;
 use crate::resolve::Resolver;
 use crate::response::StepOutput;
 use crate::step::Slot;
+use crate::step_state::StepState;
 use crate::{
-    Effect, ExpectedStatus, FailureCode, Json, MAX_EXPANDED_BYTES, RecordedResponse, Redactor, Report, Request,
-    Response, RunInputs, Step, StepInputs, StepStatus, Taint, Unsent, Workflow, credentials,
+    Effect, ExpectedStatus, FailureCode, Json, MAX_EXPANDED_BYTES, RecordedResponse, Redactor, Request, Response,
+    RunInputs, RunVerdict, Step, StepInputs, StepReport, StepStatus, Taint, Unsent, Workflow, credentials,
 };
 
-/// While [`position`](Self::position) gives one, [`prepare`](Self::prepare) that step, send it, and
-/// [`conclude`](Self::conclude) it.
+/// A workflow part of the way through its steps. It sends nothing itself.
+///
+/// The caller asks for what is [`next`](Self::next), [prepares](Self::prepare) and sends that request, and
+/// [concludes](Self::conclude) it. The caller never counts positions, so the run alone decides what follows a call.
 pub struct Run {
     workflow: Workflow,
     inputs: RunInputs,
     redactor: Redactor,
-    /// One for each concluded step; `None` where it did not succeed.
-    outputs: Vec<Option<StepOutput>>,
+    /// One for each step that has ended.
+    ended: Vec<StepState>,
 }
 
-/// What became of a step.
+/// What a run asks of its caller.
+#[derive(Debug)]
+pub enum Next {
+    /// One request is to be made for the step at that position.
+    Call(usize),
+    Finish(RunVerdict),
+}
+
+/// What became of a call.
 pub enum StepOutcome {
     Unsent(Unsent),
     /// It was refused before sending, or no whole answer came.
@@ -34,22 +45,27 @@ pub enum StepOutcome {
         status: Option<u16>,
     },
     Answered(Response),
+    /// The request was left out, as in a dry run. Later steps keep their placeholders for its response.
+    Assumed,
 }
 
 impl Run {
     pub fn new(workflow: Workflow, inputs: RunInputs) -> Self {
-        Self { workflow, redactor: inputs.secrets.redactor(), inputs, outputs: Vec::new() }
+        Self { workflow, redactor: inputs.secrets.redactor(), inputs, ended: Vec::new() }
     }
 
-    /// The step whose turn it is.
-    pub fn position(&self) -> Option<usize> {
-        (self.outputs.len() < self.workflow.steps.len()).then_some(self.outputs.len())
+    pub fn next(&self) -> Next {
+        if self.ended.len() < self.workflow.steps.len() {
+            Next::Call(self.ended.len())
+        } else {
+            Next::Finish(RunVerdict::of(&self.ended, &self.redactor))
+        }
     }
 
     /// The attachments that the current step has outside its body's values, whose bytes the [`StepInputs`] must bring.
     pub fn attachments_to_load(&self) -> Vec<usize> {
         let step_inputs = StepInputs::default();
-        let resolver = Resolver::new(&self.inputs, &step_inputs, &self.outputs);
+        let resolver = Resolver::new(&self.inputs, &step_inputs, &self.ended);
         let is_streamed = |slot| matches!(slot, Slot::Value | Slot::StringBody);
         let (mut room, mut indexes) = (MAX_EXPANDED_BYTES as u64, Vec::new());
         for (_, placeholder) in
@@ -70,11 +86,11 @@ impl Run {
     pub fn prepare(&self, step_inputs: &StepInputs) -> Result<Request, Unsent> {
         let step = self.current();
         let dependencies = step.sources().chain(step.needs.iter().copied());
-        if let Some(position) = dependencies.filter(|&position| matches!(self.outputs.get(position), Some(None))).min()
-        {
+        let is_blocking = |position: &usize| self.ended.get(*position).is_some_and(StepState::blocks_dependants);
+        if let Some(position) = dependencies.filter(is_blocking).min() {
             return Err(Unsent::FailedDependency(position));
         }
-        Request::build(step, self.taint(), Resolver::new(&self.inputs, step_inputs, &self.outputs), &self.redactor)
+        Request::build(step, self.taint(), Resolver::new(&self.inputs, step_inputs, &self.ended), &self.redactor)
     }
 
     /// Gives a secret that is an OAuth2 client its access token.
@@ -91,53 +107,59 @@ impl Run {
         request.shows(&redactor)
     }
 
-    /// Moves on without an outcome. Later steps keep their placeholders for this one's response.
-    pub fn imagine(&mut self) {
-        self.outputs.push(Some(StepOutput::assumed(self.taint())));
-    }
-
-    /// Judges the current step and moves on to the next.
-    pub fn conclude(&mut self, outcome: StepOutcome) -> Report {
-        let mut recorded = RecordedResponse::awaited(self.current().expected_status.clone());
-        let (effect, verdict) = match outcome {
-            StepOutcome::Unsent(why) => (Effect::None, Err((FailureCode::from(&why), why.to_string()))),
+    /// Judges the current step by what became of its call, and moves on.
+    pub fn conclude(&mut self, outcome: StepOutcome) -> StepReport {
+        let mut report = StepReport::pending(self.current().expected_status.clone());
+        let state = match outcome {
+            StepOutcome::Assumed => StepState::Assumed(self.taint()),
+            StepOutcome::Unsent(why) => self.fail(&mut report, FailureCode::from(&why), &why.to_string()),
             StepOutcome::Failed { error, code, status } => {
-                recorded.status = status;
-                let effect = if code == FailureCode::Interrupted { Effect::Unknown } else { Effect::None };
-                (effect, Err((code, error)))
-            }
-            StepOutcome::Answered(response) => {
-                let status = response.status;
-                let mut output = StepOutput::new(response, self.taint());
-                recorded = self.record(&output);
-                output.response.secrets = self.secrets_to_keep(&output);
-                match self.check_status(status) {
-                    Ok(()) => (Effect::Done, Ok(output)),
-                    Err(error) => (Effect::of_unexpected_status(status), Err((FailureCode::UnexpectedStatus, error))),
+                report.response.status = status;
+                if code == FailureCode::Interrupted {
+                    report.effect = Effect::Unknown;
+                    report.outcome_unknown = true;
                 }
+                self.fail(&mut report, code, &error)
             }
+            StepOutcome::Answered(response) => self.judge(&mut report, response),
         };
-        let failure = verdict.as_ref().err();
-        let error_code = failure.map(|(code, _)| *code);
-        let report = Report {
-            status: match error_code {
-                None => StepStatus::Success,
-                Some(FailureCode::DependencyFailed) => StepStatus::Skipped,
-                Some(_) => StepStatus::Failed,
-            },
-            response: recorded,
-            error: failure.map(|(_, error)| self.redactor.record(error)),
-            error_code,
-            effect,
-            outcome_unknown: error_code == Some(FailureCode::Interrupted),
-        };
-        self.outputs.push(verdict.ok());
+        self.ended.push(state);
         report
     }
 
-    /// The response of the step that was concluded last, if it succeeded. A resume needs it as it is here.
-    pub fn last_response(&self) -> Option<&Response> {
-        Some(&self.outputs.last()?.as_ref()?.response)
+    fn judge(&mut self, report: &mut StepReport, response: Response) -> StepState {
+        let status = response.status;
+        let mut output = StepOutput::new(response, self.taint());
+        report.response = self.record(&output);
+        if let Err(error) = self.check_status(status) {
+            report.effect = Effect::of_unexpected_status(status);
+            return self.fail(report, FailureCode::UnexpectedStatus, &error);
+        }
+        output.response.secrets = self.secrets_to_keep(&output);
+        report.status = StepStatus::Success;
+        report.effect = Effect::Done;
+        StepState::Succeeded(output)
+    }
+
+    fn fail(&self, report: &mut StepReport, code: FailureCode, error: &str) -> StepState {
+        let error = self.redactor.record(error);
+        report.error = Some(error.clone());
+        report.error_code = Some(code);
+        if code == FailureCode::DependencyFailed {
+            report.status = StepStatus::Skipped;
+            StepState::Skipped
+        } else {
+            report.status = StepStatus::Failed;
+            StepState::Failed(error)
+        }
+    }
+
+    /// The whole response of a step that succeeded, which is what a resume has to be given again.
+    pub fn response_of(&self, position: usize) -> Option<&Response> {
+        match self.ended.get(position)? {
+            StepState::Succeeded(output) => Some(&output.response),
+            _ => None,
+        }
     }
 
     /// Also redacts these, although they may no longer be secrets of the workspace.
@@ -151,7 +173,7 @@ impl Run {
     }
 
     fn current(&self) -> &Step {
-        &self.workflow.steps[self.outputs.len()]
+        &self.workflow.steps[self.ended.len()]
     }
 
     /// It follows from what the step names, so a resumed run comes to the same without sending anything.
@@ -159,9 +181,9 @@ impl Run {
         let step = self.current();
         let attachment = step.placeholders().any(|(_, placeholder)| placeholder.carries_bytes());
         let mut taint = Taint { secrets: step.secrets().map(str::to_owned).collect(), attachment, private: false };
-        step.sources()
-            .filter_map(|position| self.outputs.get(position)?.as_ref())
-            .for_each(|output| taint.add(&output.taint));
+        for source in step.sources().filter_map(|position| self.ended.get(position)?.taint()) {
+            taint.add(source);
+        }
         taint
     }
 
@@ -178,7 +200,7 @@ impl Run {
 
     /// Those that the current step was sent with, and those in what later steps read from its response.
     fn secrets_to_keep(&self, output: &StepOutput) -> Vec<String> {
-        let position = self.outputs.len();
+        let position = self.ended.len();
         let parts = self.workflow.steps[position + 1..].iter().flat_map(|step| step.parts_read_from(position));
         let values = IndexSet::<_>::from_iter(parts).into_iter().filter_map(|part| output.read(part).ok());
         let read_later = self.redactor.find_in(&Json::Array(values.map(Cow::into_owned).collect()));
@@ -189,7 +211,7 @@ impl Run {
     }
 
     fn record(&mut self, output: &StepOutput) -> RecordedResponse {
-        let (position, expected_status) = (self.outputs.len(), self.current().expected_status.clone());
+        let (position, expected_status) = (self.ended.len(), self.current().expected_status.clone());
         let found = credentials::find(position, output, &self.workflow.steps[position + 1..]);
         self.redactor.learn(found.values.iter().chain(&output.response.secrets));
         if found.are_too_many {

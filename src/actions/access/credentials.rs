@@ -1,9 +1,14 @@
-//! Issuing tokens and client certificates.
+//! The owner's say over all tokens and client certificates.
 
 use std::time::Duration;
 
-use crate::auth::{Authority, Scopes, SigningKey, fingerprint};
+use anyhow::ensure;
+use uuid::Uuid;
+
+use crate::actions::actor::require;
+use crate::auth::{Authority, Permission, Principal, Scopes, SigningKey, fingerprint};
 use crate::model::{Certificate, CertificateId, Id, Token, TokenId, WorkspaceId};
+use crate::store::credentials::{self, Credential};
 use crate::store::{self, Store, Tx};
 
 pub struct TokenTerms {
@@ -14,7 +19,13 @@ pub struct TokenTerms {
 }
 
 /// Returns the JWT, of which no copy is kept.
-pub async fn issue_token(store: &Store, key: &SigningKey, terms: TokenTerms) -> anyhow::Result<String> {
+pub async fn issue_token(
+    principal: &Principal,
+    store: &Store,
+    key: &SigningKey,
+    terms: TokenTerms,
+) -> anyhow::Result<String> {
+    require(principal, Permission::Owner)?;
     let key = key.clone();
     store.write(move |tx| async move { Ok(issue_token_in(&tx, &key, terms).await?.1) }).await
 }
@@ -40,11 +51,13 @@ pub(in crate::actions) async fn issue_token_in(
 
 /// Returns the certificate, the authority's, and the private key, as PEM. No copy of the key is kept.
 pub async fn issue_certificate(
+    principal: &Principal,
     store: &Store,
     authority: &Authority,
     name: String,
     lifetime: Duration,
 ) -> anyhow::Result<String> {
+    require(principal, Permission::Owner)?;
     let (id, issued) = (CertificateId::new(), authority.issue_to_client(&name, lifetime)?);
     let record = Certificate {
         id,
@@ -55,4 +68,16 @@ pub async fn issue_certificate(
     };
     store.write(move |tx| async move { store::insert(&tx, &record).await }).await?;
     Ok([issued.certificate.pem(), authority.certificate.clone(), issued.key.serialize_pem()].concat())
+}
+
+pub async fn list<T: Credential>(principal: &Principal, store: &Store) -> anyhow::Result<Vec<T>> {
+    require(principal, Permission::Owner)?;
+    Ok(store.read(|db| async move { credentials::all(&db).await }).await?)
+}
+
+pub async fn revoke<T: Credential>(principal: &Principal, store: &Store, id: Uuid) -> anyhow::Result<()> {
+    require(principal, Permission::Owner)?;
+    let is_known = store.write(move |tx| async move { credentials::revoke::<T>(&tx, id).await }).await?;
+    ensure!(is_known, "nothing in the list has the id {id}");
+    Ok(())
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::actions::actor::require;
 use crate::actions::{ActionError, Actor, Invalid, Result};
-use crate::auth::Principal;
 use crate::auth::password::{self, digest_of, new_ticket};
-use crate::model::{Id, Session, SessionId, SignInLink, User, UserId, Workspace, WorkspaceId};
+use crate::auth::{Permission, Principal};
+use crate::model::{Account, Id, Session, SessionId, SignInLink, User, Workspace, WorkspaceId};
 use crate::services::Services;
 use crate::store::{self, Db, Store, Tx, installation, sessions, users, workspaces};
 
@@ -36,29 +37,35 @@ pub struct SignedInUser {
 }
 
 /// `fallback_url` is for an installation on which no server has run yet.
-pub async fn owner_link(store: &Store, fallback_url: String) -> Result<String> {
+pub async fn owner_link(principal: &Principal, store: &Store, fallback_url: String) -> Result<String> {
+    require(principal, Permission::Owner)?;
     let work = move |tx: Tx| async move {
-        new_link(&tx, &installation::app_url(&tx).await?.unwrap_or(fallback_url), None).await
+        let app_url = installation::app_url(&tx).await?.unwrap_or(fallback_url);
+        new_link(&tx, &app_url, Account::Owner).await
     };
     store.write(work).await
 }
 
-pub(in crate::actions) async fn new_link(tx: &Tx, app_url: &str, user_id: Option<UserId>) -> Result<String> {
-    let (ticket, (page, lifetime)) = (
-        new_ticket(),
-        if user_id.is_some() { ("join", INVITATION_LIFETIME) } else { ("sign-in", OWNER_LINK_LIFETIME) },
-    );
-    store::insert(tx, &SignInLink { digest: digest_of(&ticket), user_id, expires_at: tx.now() + lifetime }).await?;
+pub(super) async fn new_link(tx: &Tx, app_url: &str, account: Account) -> Result<String> {
+    let ticket = new_ticket();
+    let (page, lifetime) = match account {
+        Account::Owner => ("sign-in", OWNER_LINK_LIFETIME),
+        Account::User(_) => ("join", INVITATION_LIFETIME),
+    };
+    store::insert(tx, &SignInLink { digest: digest_of(&ticket), account, expires_at: tx.now() + lifetime }).await?;
     Ok(format!("{app_url}/{page}/{ticket}"))
 }
 
 pub async fn by_owner_link(store: &Store, ticket: &str, device: String) -> Result<SignInResult> {
     let digest = digest_of(ticket);
     let work = move |tx: Tx| async move {
-        match sessions::link(&tx, &digest).await?.filter(|link| link.user_id.is_none()) {
-            Some(link) if sessions::use_up(&tx, &link).await? => begin(&tx, vec![None], device).await,
-            _ => Ok(SignInResult::Wrong),
+        if let Some(link) = sessions::link(&tx, &digest).await?
+            && link.account == Account::Owner
+            && sessions::use_up(&tx, &link).await?
+        {
+            return begin(&tx, vec![Account::Owner], device).await;
         }
+        Ok(SignInResult::Wrong)
     };
     store.write(work).await
 }
@@ -67,7 +74,7 @@ pub async fn by_owner_link(store: &Store, ticket: &str, device: String) -> Resul
 pub async fn invited(store: &Store, ticket: &str) -> Result<Option<(SignInLink, User)>> {
     let digest = digest_of(ticket);
     let work = move |db: Db| async move {
-        let Some(link @ SignInLink { user_id: Some(id), .. }) = sessions::link(&db, &digest).await? else {
+        let Some(link @ SignInLink { account: Account::User(id), .. }) = sessions::link(&db, &digest).await? else {
             return Ok(None);
         };
         Ok(users::with_id(&db, id).await?.map(|user| (link, user)))
@@ -100,14 +107,15 @@ pub async fn by_password(store: &Store, email: &str, password: &str, device: Str
         for user in &opened {
             unchanged(&tx, user).await?;
         }
-        begin(&tx, opened.iter().map(|user| Some(user.id)).collect(), device).await
+        begin(&tx, opened.iter().map(|user| Account::User(user.id)).collect(), device).await
     };
     store.write(work).await
 }
 
 /// In each workspace where it is the same. Ends their other sign-ins.
 pub async fn change_password(actor: &Actor, current: &str, new: &str, device: String) -> Result<SignInResult> {
-    let (store, id) = (&actor.services.store, actor.principal.user_id().ok_or(ActionError::NotFound("user"))?);
+    let Some(Account::User(id)) = actor.principal.account() else { return Err(ActionError::NotFound("user")) };
+    let store = &actor.services.store;
     let Some(opened) = users_opened_by(store, actor.principal.name.clone(), current).await? else {
         return Ok(SignInResult::Throttled);
     };
@@ -170,20 +178,20 @@ async fn unchanged(tx: &Tx, seen: &User) -> Result<User> {
 async fn set_password(tx: &Tx, users: &[User], hash: String, device: String) -> Result<SignInResult> {
     for user in users {
         store::update(tx, &User { password_hash: Some(hash.clone()), ..unchanged(tx, user).await? }).await?;
-        sessions::end_all_of(tx, Some(user.id)).await?;
+        sessions::end_all_of(tx, Account::User(user.id)).await?;
     }
-    begin(tx, users.iter().map(|user| Some(user.id)).collect(), device).await
+    begin(tx, users.iter().map(|user| Account::User(user.id)).collect(), device).await
 }
 
-async fn begin(tx: &Tx, users: Vec<Option<UserId>>, device: String) -> Result<SignInResult> {
+async fn begin(tx: &Tx, accounts: Vec<Account>, device: String) -> Result<SignInResult> {
     let ticket = new_ticket();
-    for user_id in users {
+    for account in accounts {
         store::insert(
             tx,
             &Session {
                 id: SessionId::new(),
                 digest: digest_of(&ticket),
-                user_id,
+                account,
                 device: device.clone(),
                 expires_at: tx.now() + SESSION_LIFETIME,
             },
@@ -193,48 +201,57 @@ async fn begin(tx: &Tx, users: Vec<Option<UserId>>, device: String) -> Result<Si
     Ok(SignInResult::SignedIn(ticket))
 }
 
-/// In the wanted workspace if the ticket opens that, and otherwise in its first.
-pub async fn member(
-    db: &Db,
-    services: Arc<Services>,
+/// Whoever holds that cookie: in the wanted workspace if they belong to it, and otherwise in their first.
+pub async fn signed_in_user(
+    services: &Arc<Services>,
     ticket: &str,
     wanted: Option<WorkspaceId>,
 ) -> Result<Option<SignedInUser>> {
-    let (mut seats, mut is_owner) = (Vec::new(), false);
-    for session in sessions::with_digest(db, &digest_of(ticket)).await? {
-        match session.user_id {
-            None => {
-                is_owner = true;
-                seats.extend(workspaces::all(db).await?.into_iter().map(|workspace| (workspace, None)));
-            }
-            Some(id) => {
-                if let Some(user) = users::with_id(db, id).await? {
-                    seats.push((workspaces::get(db, user.workspace_id).await?, Some(user)));
-                }
-            }
-        }
-    }
-    if seats.is_empty() && !is_owner {
-        return Ok(None);
-    }
-    let (workspace, user) =
-        seats.iter().find(|(workspace, _)| Some(workspace.id) == wanted).or(seats.first()).cloned().unzip();
-    let user = user.flatten();
-    let actor = Actor {
-        services,
-        principal: user.as_ref().map_or_else(Principal::operator, Principal::user).into(),
-        workspace: workspace.map(Arc::new),
-    };
+    let digest = digest_of(ticket);
+    let memberships = services.store.read(move |db| async move { memberships(&db, &digest).await }).await?;
+    let is_wanted = |each: &&Membership| each.workspace.as_ref().is_some_and(|workspace| Some(workspace.id) == wanted);
+    let Some(chosen) = memberships.iter().find(is_wanted).or(memberships.first()) else { return Ok(None) };
     Ok(Some(SignedInUser {
-        actor,
-        name: user.map(|user| user.name),
-        workspaces: seats.into_iter().map(|(workspace, _)| workspace).collect(),
+        actor: Actor::in_workspace(services.clone(), chosen.principal.clone(), chosen.workspace.clone()),
+        name: chosen.name.clone(),
+        workspaces: memberships.into_iter().filter_map(|each| each.workspace).collect(),
     }))
 }
 
+/// One workspace that a sign-in opens, and as whom.
+struct Membership {
+    principal: Principal,
+    /// The user's name. The owner has none.
+    name: Option<String>,
+    /// `None` only for the owner of an installation whose workspaces have all been deleted.
+    workspace: Option<Workspace>,
+}
+
+async fn memberships(db: &Db, digest: &str) -> Result<Vec<Membership>> {
+    let as_owner = |workspace| Membership { principal: Principal::owner(), name: None, workspace };
+    let mut found = Vec::new();
+    for session in sessions::with_digest(db, digest).await? {
+        match session.account {
+            Account::Owner => {
+                let all = workspaces::all(db).await?;
+                if all.is_empty() {
+                    found.push(as_owner(None));
+                }
+                found.extend(all.into_iter().map(Some).map(as_owner));
+            }
+            Account::User(id) => {
+                let Some(user) = users::with_id(db, id).await? else { continue };
+                let workspace = Some(workspaces::get(db, user.workspace_id).await?);
+                found.push(Membership { principal: Principal::user(&user), name: Some(user.name), workspace });
+            }
+        }
+    }
+    Ok(found)
+}
+
 pub async fn own_sessions(actor: &Actor) -> Result<Vec<Session>> {
-    let user = actor.principal.user_id();
-    Ok(actor.services.store.read(move |db| async move { sessions::of(&db, user).await }).await?)
+    let account = actor.principal.account().ok_or(ActionError::NotFound("user"))?;
+    actor.read(Permission::Authenticated, move |db, _| async move { Ok(sessions::of(&db, account).await?) }).await
 }
 
 /// `everywhere` also ends the other sign-ins of whoever that ticket stands for.
@@ -243,7 +260,7 @@ pub async fn sign_out(store: &Store, ticket: &str, everywhere: bool) -> Result<(
     let work = move |tx: Tx| async move {
         if everywhere {
             for session in sessions::with_digest(&tx, &digest).await? {
-                sessions::end_all_of(&tx, session.user_id).await?;
+                sessions::end_all_of(&tx, session.account).await?;
             }
         }
         Ok(sessions::end(&tx, &digest).await?)
@@ -251,6 +268,7 @@ pub async fn sign_out(store: &Store, ticket: &str, everywhere: bool) -> Result<(
     store.write(work).await
 }
 
-pub async fn sign_out_owner(store: &Store) -> Result<()> {
-    Ok(store.write(|tx| async move { sessions::end_all_of(&tx, None).await }).await?)
+pub async fn sign_out_owner(principal: &Principal, store: &Store) -> Result<()> {
+    require(principal, Permission::Owner)?;
+    Ok(store.write(|tx| async move { sessions::end_all_of(&tx, Account::Owner).await }).await?)
 }

@@ -8,9 +8,9 @@ use serde::Deserialize;
 use super::credentials::{TokenTerms, issue_token_in};
 use crate::actions::crud::input::Input;
 use crate::actions::{ActionError, Actor, Invalid, Result};
-use crate::auth::Scopes;
+use crate::auth::{Permission, Scopes};
 use crate::model::{AuditAction, RecordKind, Token, TokenId};
-use crate::store::{Db, Tx, credentials};
+use crate::store::{Tx, credentials};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct TokenRequest {
@@ -27,16 +27,17 @@ impl Input for TokenRequest {
 
 /// The workspace's own and, for the owner, the system tokens.
 pub async fn list(actor: &Actor) -> Result<Vec<Token>> {
-    actor.require_admin()?;
+    actor.require(Permission::Admin)?;
     let (workspace, sees_system) = (actor.workspace()?.id, actor.principal.is_system);
-    let mut tokens: Vec<Token> = actor.services.store.read(|db: Db| async move { credentials::all(&db).await }).await?;
+    let mut tokens: Vec<Token> =
+        actor.read(Permission::Admin, |db, _| async move { Ok(credentials::all(&db).await?) }).await?;
     tokens.retain(|token| token.workspace_id.map_or(sees_system, |id| id == workspace));
     Ok(tokens)
 }
 
 /// It is bound to the workspace.
 pub async fn issue(actor: &Actor, TokenRequest { name, scope, days }: TokenRequest) -> Result<String> {
-    actor.require_admin()?;
+    actor.require(Permission::Admin)?;
     let terms = TokenTerms {
         name: name.clone(),
         scopes: Scopes::new(&scope),
@@ -48,7 +49,7 @@ pub async fn issue(actor: &Actor, TokenRequest { name, scope, days }: TokenReque
         let (id, signed) = issue_token_in(&tx, &actor.services.signing_key, terms).await?;
         actor.audit(&tx, AuditAction::Created, RecordKind::Token, id, &name).await.map(|()| signed)
     };
-    actor.transact(work).await
+    actor.write(Permission::Admin, work).await
 }
 
 pub async fn revoke(actor: &Actor, id: TokenId) -> Result<Token> {
@@ -57,5 +58,5 @@ pub async fn revoke(actor: &Actor, id: TokenId) -> Result<Token> {
         credentials::revoke::<Token>(&tx, id.into()).await?;
         actor.audit(&tx, AuditAction::Revoked, RecordKind::Token, id, &token.name).await.map(|()| token)
     };
-    actor.transact(work).await
+    actor.write(Permission::Admin, work).await
 }

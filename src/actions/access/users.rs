@@ -6,8 +6,9 @@ use serde::Deserialize;
 use super::sign_in::new_link;
 use crate::actions::crud::input::{Address, Input};
 use crate::actions::{ActionError, Actor, Invalid, Result};
-use crate::model::{AuditAction, Id, RecordKind, User, UserId, UserRole};
-use crate::store::{self, Tx, sessions, users};
+use crate::auth::Permission;
+use crate::model::{Account, AuditAction, Id, RecordKind, User, UserId, UserRole};
+use crate::store::{self, Db, Tx, sessions, users};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Invitation {
@@ -34,14 +35,13 @@ pub enum UserChange {
 }
 
 pub async fn list(actor: &Actor) -> Result<Vec<User>> {
-    actor.require_admin()?;
-    let workspace = actor.workspace()?.id;
-    Ok(actor.services.store.read(move |db| async move { users::of_workspace(&db, workspace).await }).await?)
+    let work = |db: Db, actor: Actor| async move { Ok(users::of_workspace(&db, actor.workspace()?.id).await?) };
+    actor.read(Permission::Admin, work).await
 }
 
 /// Returns the link at which they choose a password.
 pub async fn invite(actor: &Actor, Invitation { email, name, role }: Invitation) -> Result<String> {
-    actor.require_admin()?;
+    actor.require(Permission::Admin)?;
     let user = User {
         id: UserId::new(),
         workspace_id: actor.workspace()?.id,
@@ -56,18 +56,17 @@ pub async fn invite(actor: &Actor, Invitation { email, name, role }: Invitation)
         }
         store::insert(&tx, &user).await?;
         actor.audit(&tx, AuditAction::Invited, RecordKind::User, user.id, &user.email).await?;
-        new_link(&tx, &actor.services.settings.app_url, Some(user.id)).await
+        new_link(&tx, &actor.services.settings.app_url, Account::User(user.id)).await
     };
-    actor.transact(work).await
+    actor.write(Permission::Admin, work).await
 }
 
 /// Returns the user as they were, and the new link if one was asked for.
 pub async fn change(actor: &Actor, id: UserId, change: UserChange) -> Result<(User, Option<String>)> {
-    actor.require_admin()?;
     let work = move |tx: Tx, actor: Actor| async move {
         let user: User = store::lock(&tx, actor.workspace()?.id, id).await?.ok_or(ActionError::NotFound("user"))?;
         if !matches!(change, UserChange::Role { .. }) {
-            sessions::end_all_of(&tx, Some(id)).await?;
+            sessions::end_all_of(&tx, Account::User(id)).await?;
         }
         let (action, link) = match change {
             UserChange::Role { from: Some(seen), .. } if seen != user.role => {
@@ -81,12 +80,12 @@ pub async fn change(actor: &Actor, id: UserId, change: UserChange) -> Result<(Us
             }
             UserChange::NewLink => {
                 store::update(&tx, &User { password_hash: None, ..user.clone() }).await?;
-                (AuditAction::Invited, Some(new_link(&tx, &actor.services.settings.app_url, Some(id)).await?))
+                (AuditAction::Invited, Some(new_link(&tx, &actor.services.settings.app_url, Account::User(id)).await?))
             }
             UserChange::SignOut => (AuditAction::SignedOut, None),
             UserChange::Remove => (users::delete(&tx, &user).await.map(|()| AuditAction::Deleted)?, None),
         };
         actor.audit(&tx, action, RecordKind::User, id, &user.email).await.map(|()| (user, link))
     };
-    actor.transact(work).await
+    actor.write(Permission::Admin, work).await
 }

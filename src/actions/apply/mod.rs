@@ -15,6 +15,7 @@ use despacho_workflow::Json;
 use self::kinds::Declared;
 use self::pass::ApplyPass;
 use super::{ActionError, Actor};
+use crate::auth::Permission;
 use crate::model::{Agent, Inbox, JsonObject, Mailbox, Secret, Webhook};
 use crate::store::{StoreError, Tx};
 
@@ -88,6 +89,12 @@ impl From<StoreError> for DryRunEnd {
     }
 }
 
+impl From<ActionError> for DryRunEnd {
+    fn from(error: ActionError) -> Self {
+        Self(Err(error.into()))
+    }
+}
+
 impl From<StoreError> for ApplyError {
     fn from(error: StoreError) -> Self {
         ActionError::from(error).into()
@@ -99,8 +106,8 @@ pub async fn dry_run(actor: &Actor, desired: Arc<DesiredState>) -> Result<Vec<Re
         return Err(ApplyError::at([unknown], format!("is not a section; there are {}", SECTIONS.join(", "))));
     }
     let pass = ApplyPass { actor: actor.clone(), desired, unchanged: Vec::new() };
-    let work = move |tx: Tx| async move { Err::<std::convert::Infallible, _>(DryRunEnd(pass.run(&tx).await)) };
-    let Err(DryRunEnd(changes)) = actor.services.store.write(work).await;
+    let work = move |tx: Tx, _| async move { Err::<std::convert::Infallible, _>(DryRunEnd(pass.run(&tx).await)) };
+    let Err(DryRunEnd(changes)) = actor.write(Permission::Admin, work).await;
     changes
 }
 
@@ -112,5 +119,5 @@ pub async fn apply(actor: &Actor, desired: Arc<DesiredState>) -> Result<Vec<Reco
         desired,
         unchanged: unchanged.map(|change| (change.section, change.name.clone())).collect(),
     };
-    actor.services.store.write(move |tx| async move { pass.run(&tx).await }).await
+    actor.write(Permission::Admin, move |tx, _| async move { pass.run(&tx).await }).await
 }

@@ -5,7 +5,7 @@ use despacho_workflow::Json;
 use super::input::{Input, OptionalField};
 use super::view::Viewable;
 use crate::actions::{ActionError, Actor, ActorScope, Result};
-use crate::auth::{Resource, Verb};
+use crate::auth::Permission;
 use crate::model::AuditAction;
 use crate::store::{self, Tx};
 
@@ -25,8 +25,6 @@ pub trait Editable: Deletable {
 }
 
 pub trait Deletable: Viewable {
-    const RESOURCE: Resource;
-
     /// What a person knows it by.
     fn name(&self) -> &str;
 
@@ -35,11 +33,13 @@ pub trait Deletable: Viewable {
 }
 
 pub async fn create<T: Editable>(actor: &Actor, input: T::Input) -> Result<T> {
-    actor.transact(move |tx, actor| async move { add(&tx, &actor, input).await }).await
+    actor.write(Permission::Write(T::RESOURCE), move |tx, actor| async move { add(&tx, &actor, input).await }).await
 }
 
 pub async fn update<T: Editable>(actor: &Actor, key: String, input: T::Input) -> Result<T> {
-    actor.transact(move |tx, actor| async move { change(&tx, &actor, &key, input).await }).await
+    actor
+        .write(Permission::Write(T::RESOURCE), move |tx, actor| async move { change(&tx, &actor, &key, input).await })
+        .await
 }
 
 /// For an input that was made from the record as `seen`, and would undo whatever has changed since.
@@ -52,7 +52,7 @@ pub async fn update_as_seen<T: Editable>(actor: &Actor, seen: &T, input: T::Inpu
         }
         change(&tx, &actor, &key, input).await
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(T::RESOURCE), work).await
 }
 
 /// Also says whether the record is new.
@@ -65,11 +65,11 @@ pub async fn upsert<T: Editable>(actor: &Actor, input: T::Input) -> Result<(bool
         };
         Ok((false, change(&tx, &actor, &found.id().to_string(), input).await?))
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(T::RESOURCE), work).await
 }
 
 pub(in crate::actions) async fn add<T: Editable>(tx: &Tx, actor: &Actor, input: T::Input) -> Result<T> {
-    actor.require(T::RESOURCE, Verb::Write)?;
+    actor.require(Permission::Write(T::RESOURCE))?;
     let mut record = T::create(tx, actor, input).await?;
     actor.audit(tx, AuditAction::Created, T::KIND, record.id(), record.name()).await?;
     record.complete(tx, &actor.services).await?;
@@ -77,7 +77,7 @@ pub(in crate::actions) async fn add<T: Editable>(tx: &Tx, actor: &Actor, input: 
 }
 
 pub(in crate::actions) async fn change<T: Editable>(tx: &Tx, actor: &Actor, key: &str, input: T::Input) -> Result<T> {
-    actor.require(T::RESOURCE, Verb::Write)?;
+    actor.require(Permission::Write(T::RESOURCE))?;
     let mut record: T = locked(tx, actor, key).await?;
     record.update(tx, actor, input).await?;
     actor.audit(tx, AuditAction::Changed, T::KIND, record.id(), record.name()).await?;
@@ -121,11 +121,13 @@ pub(in crate::actions) async fn slug_for<T: Viewable>(tx: &Tx, scope: T::Scope, 
 }
 
 pub async fn delete<T: Deletable>(actor: &Actor, key: String) -> Result<T::Id> {
-    actor.transact(move |tx, actor| async move { remove::<T>(&tx, &actor, &key).await }).await
+    actor
+        .write(Permission::Delete(T::RESOURCE), move |tx, actor| async move { remove::<T>(&tx, &actor, &key).await })
+        .await
 }
 
 pub(in crate::actions) async fn remove<T: Deletable>(tx: &Tx, actor: &Actor, key: &str) -> Result<T::Id> {
-    actor.require(T::RESOURCE, Verb::Delete)?;
+    actor.require(Permission::Delete(T::RESOURCE))?;
     let mut record: T = locked(tx, actor, key).await?;
     record.before_delete(tx, actor).await?;
     store::soft_delete(tx, &record).await?;
@@ -135,18 +137,4 @@ pub(in crate::actions) async fn remove<T: Deletable>(tx: &Tx, actor: &Actor, key
 
 pub(in crate::actions) async fn locked<T: Viewable>(tx: &Tx, actor: &Actor, key: &str) -> Result<T> {
     store::lock_by_key(tx, T::Scope::of(actor)?, key).await?.ok_or(ActionError::NotFound(T::KIND.into()))
-}
-
-impl Actor {
-    pub(in crate::actions) async fn transact<T, Fut>(
-        &self,
-        work: impl FnOnce(Tx, Self) -> Fut + Send + 'static,
-    ) -> Result<T>
-    where
-        Fut: Future<Output = Result<T>> + Send + 'static,
-        T: Send + 'static,
-    {
-        let actor = self.clone();
-        self.services.store.write(move |tx| work(tx, actor)).await
-    }
 }

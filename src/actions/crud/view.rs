@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::actions::{ActionError, Actor, ActorScope, Result};
+use crate::auth::{Permission, Resource};
 use crate::model::{AgentRun, AgentVersion, Event, RecordKind, Undeliverable};
 use crate::services::Services;
 use crate::store::list::{self, Listed, Page, Query};
@@ -12,6 +13,8 @@ use crate::store::{self, Db, StoreError, events};
 pub trait Viewable: Listed<Scope: ActorScope> + Serialize + JsonSchema + Clone {
     /// For "no such …".
     const KIND: RecordKind;
+    /// The resource whose scopes allow reading and changing the record.
+    const RESOURCE: Resource;
 
     /// Fills in what is kept in other tables, in lists too.
     fn complete(&mut self, _db: &Db, _: &Services) -> impl Future<Output = Result<(), StoreError>> + Send {
@@ -26,14 +29,14 @@ pub trait Viewable: Listed<Scope: ActorScope> + Serialize + JsonSchema + Clone {
 
 /// `key` is an id or, for a record that has one, an `external_id`.
 pub async fn find<T: Viewable>(actor: &Actor, key: &str) -> Result<T> {
-    let (scope, key) = (T::Scope::of(actor)?, key.to_owned());
-    let services = actor.services.clone();
-    let work = move |db: Db| async move {
+    let key = key.to_owned();
+    let work = move |db: Db, actor: Actor| async move {
+        let scope = T::Scope::of(&actor)?;
         let mut record: T = store::find_by_key(&db, scope, &key).await?.ok_or(ActionError::NotFound(T::KIND.into()))?;
-        record.complete(&db, &services).await?;
+        record.complete(&db, &actor.services).await?;
         Ok(record)
     };
-    actor.services.store.read(work).await
+    actor.read(Permission::Read(T::RESOURCE), work).await
 }
 
 pub async fn by_id<T: Viewable>(actor: &Actor, id: T::Id) -> Result<T> {
@@ -51,16 +54,15 @@ pub async fn get_by_id<T: Viewable>(actor: &Actor, id: T::Id) -> Result<T> {
 }
 
 pub async fn list<T: Viewable>(actor: &Actor, query: Query) -> Result<Page<T>> {
-    let scope = T::Scope::of(actor)?;
-    let services = actor.services.clone();
-    let work = move |db: Db| async move {
+    let work = move |db: Db, actor: Actor| async move {
+        let scope = T::Scope::of(&actor)?;
         let mut page = list::page::<T>(&db, scope, query).await?;
         for record in &mut page.records {
-            record.complete(&db, &services).await?;
+            record.complete(&db, &actor.services).await?;
         }
         Ok(page)
     };
-    actor.services.store.read(work).await
+    actor.read(Permission::Read(T::RESOURCE), work).await
 }
 
 /// A list by the same parameters as the API's.
@@ -71,18 +73,22 @@ pub async fn list_by<T: Viewable>(actor: &Actor, parameters: &[(&str, &str)]) ->
 
 impl Viewable for AgentRun {
     const KIND: RecordKind = RecordKind::AgentRun;
+    const RESOURCE: Resource = Resource::AgentRuns;
 }
 
 impl Viewable for Undeliverable {
     const KIND: RecordKind = RecordKind::Undeliverable;
+    const RESOURCE: Resource = Resource::Emails;
 }
 
 impl Viewable for AgentVersion {
     const KIND: RecordKind = RecordKind::AgentVersion;
+    const RESOURCE: Resource = Resource::Agents;
 }
 
 impl Viewable for Event {
     const KIND: RecordKind = RecordKind::Event;
+    const RESOURCE: Resource = Resource::SystemEvents;
 
     async fn complete(&mut self, db: &Db, _: &Services) -> Result<(), StoreError> {
         events::complete(db, self).await

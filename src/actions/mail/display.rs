@@ -7,11 +7,12 @@ use despacho_mail::{Format, Hints, picture_type};
 use super::emails;
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Result};
-use crate::analysis::extract::Consultation;
+use crate::analysis::Analysis;
+use crate::auth::{Permission, Resource};
 use crate::model::{Agent, AgentRules, AgentRun, AgentRunId, Email};
 use crate::raw_mail::attachments::AttachmentReader;
 use crate::reader_pool::Operation;
-use crate::store::{self, Db, StoreError, agents, secrets};
+use crate::store::{self, Db, agents, secrets};
 
 const SAFE_PICTURES: [&str; 4] = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 
@@ -27,11 +28,11 @@ pub async fn attachment_view(actor: &Actor, email: &Email, index: usize) -> Resu
         Err(ActionError::Purged | ActionError::Conflict(_)) => return Ok(AttachmentView::Nothing),
         loaded => loaded?,
     };
-    let mut viewer = actor.services.viewer.session();
+    let mut viewer = actor.services.display_readers.session();
     Ok(match Format::of(&bytes, &email.attachments[index].content_type) {
         _ if safe_picture(&bytes).is_some() => AttachmentView::Pictures(1),
         Some(Format::Pdf) => viewer
-            .isolate(Operation::CountPages, bytes, hints)
+            .run_in_child(Operation::CountPages, bytes, hints)
             .await?
             .text
             .parse()
@@ -49,7 +50,8 @@ pub async fn picture(actor: &Actor, email: &str, index: usize, page: usize) -> R
     if let Some(media_type) = safe_picture(&bytes) {
         return Ok((media_type, bytes));
     }
-    let drawn = actor.services.viewer.session().isolate(Operation::DrawPage(page), bytes, hints).await?.text;
+    let drawn =
+        actor.services.display_readers.session().run_in_child(Operation::DrawPage(page), bytes, hints).await?.text;
     BASE64_STANDARD
         .decode(drawn)
         .ok()
@@ -64,34 +66,38 @@ pub async fn safe_html(actor: &Actor, email: &str) -> Result<String> {
         .body
         .and_then(|body| body.html)
         .ok_or(ActionError::NotFound("HTML version"))?;
-    Ok(actor.services.viewer.session().isolate(Operation::Sanitise, html.into(), Hints::default()).await?.text)
+    Ok(actor
+        .services
+        .display_readers
+        .session()
+        .run_in_child(Operation::Sanitise, html.into(), Hints::default())
+        .await?
+        .text)
 }
 
 /// Prompts are not stored. This one is made again, from the message and the agent's version.
 pub async fn prompt(actor: &Actor, agent_run: &str) -> Result<String> {
     let run: AgentRun = view::find(actor, agent_run).await?;
     emails::unpurged(actor, &run.email_id.to_string()).await?;
-    let load = move |db: Db| async move {
-        Ok::<_, StoreError>((
+    let load = move |db: Db, _| async move {
+        Ok((
             agents::version(&db, &run).await?,
             secrets::of_workspace(&db, run.workspace_id).await?,
             agents::email_records(&db, run).await?,
         ))
     };
-    let (version, secrets, mut records) = actor.services.store.read(load).await?;
+    let (version, secrets, mut records) = actor.read(Permission::Read(Resource::AgentRuns), load).await?;
     records.agent.rules = AgentRules { send_scans: false, ..version.rules().map_err(anyhow::Error::new)? };
     records.agent.system_message = version.system_message;
-    let secrets = actor.services.vault.open_secrets(&secrets)?;
-    let redactor = secrets.redactor().for_mail();
-    let consultation = Consultation { services: &actor.services, secrets: &secrets, redactor: &redactor };
-    let brief = consultation.brief(&mut records).await;
-    Ok(brief.map_err(|error| ActionError::Unavailable(error.to_string()))?.text())
+    let prompt = Analysis::new(&actor.services, records, &secrets)?.run_until_prompt().await;
+    Ok(prompt.map_err(|error| ActionError::Unavailable(error.to_string()))?.to_string())
 }
 
 /// The rules that an agent run was held to.
 pub async fn rules(actor: &Actor, agent_run: AgentRunId) -> Result<AgentRules> {
     let run: AgentRun = view::by_id(actor, agent_run).await?;
-    let version = actor.services.store.read(move |db| async move { agents::version(&db, &run).await }).await?;
+    let read_version = move |db: Db, _| async move { Ok(agents::version(&db, &run).await?) };
+    let version = actor.read(Permission::Read(Resource::Agents), read_version).await?;
     Ok(version.rules().map_err(anyhow::Error::new)?)
 }
 
@@ -104,14 +110,14 @@ async fn load(actor: &Actor, email: &Email, index: usize) -> Result<(Vec<u8>, Hi
     let bytes =
         AttachmentReader::new(&actor.services.blobs, email).whole(index).await.map_err(|unread| unread.cause)?;
     let (workspace, agent) = (email.workspace_id, email.agent_id);
-    let load = move |db: Db| async move {
+    let load = move |db: Db, _| async move {
         let agent: Option<Agent> = match agent {
             Some(id) => store::find(&db, workspace, id).await?,
             None => None,
         };
-        secrets::of_workspace(&db, workspace).await.map(|secrets| (agent, secrets))
+        Ok((agent, secrets::of_workspace(&db, workspace).await?))
     };
-    let (agent, secrets) = actor.services.store.read(load).await?;
+    let (agent, secrets) = actor.read(Permission::Read(Resource::Emails), load).await?;
     let (secrets, keys) = (
         actor.services.vault.open_secrets(&secrets)?,
         agent.map(|agent| agent.rules.pdf_password_secrets).unwrap_or_default(),

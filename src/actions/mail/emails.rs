@@ -4,7 +4,7 @@ use crate::actions::crud::edit::Deletable;
 use crate::actions::crud::view::{self, Viewable};
 use crate::actions::runs::approvals;
 use crate::actions::{ActionError, Actor, Invalid, Result};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::blobs::BlobError;
 use crate::cpu::run_cpu_bound;
 use crate::model::{
@@ -17,6 +17,7 @@ use crate::store::{self, Db, Tx, analyses, inboxes, runs};
 
 impl Viewable for Email {
     const KIND: RecordKind = RecordKind::Email;
+    const RESOURCE: Resource = Resource::Emails;
 
     async fn detail(&mut self, actor: &Actor) -> Result<()> {
         let body = match actor.services.load_raw(self).await {
@@ -32,8 +33,6 @@ impl Viewable for Email {
 }
 
 impl Deletable for Email {
-    const RESOURCE: Resource = Resource::Emails;
-
     /// Its subject would outlive the purge.
     fn name(&self) -> &str {
         ""
@@ -44,7 +43,7 @@ impl Deletable for Email {
         for run in runs::lock_all_of(tx, self).await? {
             match run.status {
                 RunStatus::AwaitingApproval => {
-                    drop(approvals::turn_down(tx, actor, run, Some("the e-mail was deleted".to_owned())).await?)
+                    drop(approvals::decline_locked(tx, actor, run, Some("the e-mail was deleted".to_owned())).await?)
                 }
                 _ if run.is_failed_or_stalled() => runs::fence(tx, &run).await?,
                 _ => {}
@@ -75,7 +74,7 @@ pub async fn readable_undeliverable(actor: &Actor, key: &str) -> Result<Undelive
 
 /// Without an inbox, the To header chooses one.
 pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<InboxId>) -> Result<Email> {
-    actor.require(Resource::Emails, Verb::Write)?;
+    actor.require(Permission::Write(Resource::Emails))?;
     let workspace = actor.workspace()?.id;
     let raw = message.load().await?;
     if raw.is_empty() {
@@ -85,21 +84,23 @@ pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<Inbo
     if summary.message_id == MessageId::Invalid {
         return Err(ActionError::InvalidMessageId);
     }
-    let delivery =
-        actor.services.store.read(move |db| async move { address(&db, workspace, inbox, summary.to).await }).await?;
-    match ingest(&actor.services, raw, Envelope { origin: Origin::Upload, deliveries: vec![delivery] }).await?.pop() {
-        // A token's uploads are its daily work, and no change to be listed.
-        Some(IngestResult::Stored(email)) if actor.principal.seat.is_none() => Ok(*email),
-        Some(IngestResult::Stored(email)) => {
-            actor
-                .transact(move |tx, actor| async move {
-                    actor.audit(&tx, AuditAction::Uploaded, RecordKind::Email, email.id, "").await.map(|()| *email)
-                })
-                .await
-        }
-        Some(IngestResult::Duplicate { of }) => Err(ActionError::Duplicate(of)),
-        None => Err(anyhow::anyhow!("a delivery got no receipt").into()),
+    let choose_inbox = move |db: Db, _| async move { address(&db, workspace, inbox, summary.to).await };
+    let delivery = actor.read(Permission::Write(Resource::Emails), choose_inbox).await?;
+    let envelope = Envelope { origin: Origin::Upload, deliveries: vec![delivery] };
+    let email = match ingest(&actor.services, raw, envelope).await?.pop() {
+        Some(IngestResult::Stored(email)) => *email,
+        Some(IngestResult::Duplicate { of }) => return Err(ActionError::Duplicate(of)),
+        None => return Err(anyhow::anyhow!("a delivery got no receipt").into()),
+    };
+    // Only a person's uploads go into the audit log, which a token's daily work would flood.
+    if actor.principal.account().is_some() {
+        let id = email.id;
+        let audit = move |tx: Tx, actor: Actor| async move {
+            actor.audit(&tx, AuditAction::Uploaded, RecordKind::Email, id, "").await
+        };
+        actor.write(Permission::Write(Resource::Emails), audit).await?;
     }
+    Ok(email)
 }
 
 async fn address(db: &Db, workspace: WorkspaceId, chosen: Option<InboxId>, to: Vec<String>) -> Result<Delivery> {

@@ -8,13 +8,12 @@ use super::emails;
 use crate::actions::crud::view;
 use crate::actions::settings::agents::AgentInput;
 use crate::actions::{ActionError, Actor, Result};
-use crate::analysis::AnalysisError;
-use crate::analysis::decide::{Proposal, ProposedRun, propose};
-use crate::analysis::extract::Consultation;
-use crate::auth::{Resource, Verb};
-use crate::model::{Agent, AgentRun, EmailRecords, Inbox, Timestamp, Usd, WaitReason};
-use crate::pipeline::execute::RunContext;
-use crate::store::{Db, secrets, usage};
+use crate::analysis::decide::{Proposal, ProposedRun};
+use crate::analysis::{Analysis, AnswerSource};
+use crate::auth::{Permission, Resource};
+use crate::model::{Agent, AgentRun, EmailRecords, Inbox, RecordKind, Timestamp, Usd, WaitReason};
+use crate::pipeline::execute::{RunContext, dry_run};
+use crate::store::{self, Db, Tx, secrets, usage};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Preview {
@@ -41,10 +40,18 @@ pub struct PreviewStep {
     pub error: Option<Redacted>,
 }
 
+const PERMISSION: Permission = Permission::Write(Resource::Emails);
+
 pub async fn preview(actor: &Actor, key: &str, changes: AgentInput) -> Result<Preview> {
-    actor.require(Resource::Emails, Verb::Write).and(actor.require(Resource::Agents, Verb::Write))?;
+    actor.require(PERMISSION)?;
+    actor.require(Permission::Write(Resource::Agents))?;
     let email = emails::unpurged(actor, key).await?;
-    let inbox: Inbox = view::by_id(actor, email.inbox_id).await?;
+    let inbox_id = email.inbox_id;
+    let find_inbox = move |db: Db, actor: Actor| async move {
+        let inbox: Option<Inbox> = store::find(&db, actor.workspace()?.id, inbox_id).await?;
+        inbox.ok_or(ActionError::NotFound(RecordKind::Inbox.into()))
+    };
+    let inbox = actor.read(PERMISSION, find_inbox).await?;
     let mut agent: Agent = match inbox.agent_id {
         Some(id) => view::by_id(actor, id).await?,
         None => Agent::blank(inbox.workspace_id),
@@ -55,20 +62,18 @@ pub async fn preview(actor: &Actor, key: &str, changes: AgentInput) -> Result<Pr
             "the e-mail's inbox has no agent, so `llm_model` has to be given".into(),
         ));
     }
-    check_allowance(actor, &agent).await?;
-    let (records, actor) =
-        (EmailRecords { agent_run: AgentRun::start(&agent, &email, true), inbox, email, agent }, actor.clone());
-    // In a task of its own, so that the cost is counted even if the caller hangs up.
-    tokio::spawn(async move { try_out(&actor, records).await }).await.map_err(anyhow::Error::new)?
+    check_cost_limit(actor, &agent).await?;
+    let records = EmailRecords { agent_run: AgentRun::start(&agent, &email, true), inbox, email, agent };
+    let actor = actor.clone();
+    // The call has a task of its own, so that its cost is counted even if the caller hangs up.
+    tokio::spawn(async move { analyse(&actor, records).await }).await.map_err(anyhow::Error::new)?
 }
 
-async fn check_allowance(actor: &Actor, agent: &Agent) -> Result<()> {
-    let (Some(limit), workspace) = (actor.workspace()?.monthly_cost_limit, agent.workspace_id) else { return Ok(()) };
-    let used = actor
-        .services
-        .store
-        .read(move |db| async move { usage::month(&db, workspace, Timestamp::now()).await })
-        .await?;
+async fn check_cost_limit(actor: &Actor, agent: &Agent) -> Result<()> {
+    let Some(limit) = actor.workspace()?.monthly_cost_limit else { return Ok(()) };
+    let workspace = agent.workspace_id;
+    let read_month = move |db: Db, _| async move { Ok(usage::month(&db, workspace, Timestamp::now()).await?) };
+    let used = actor.read(PERMISSION, read_month).await?;
     if used.cost >= limit || actor.services.llm.prices.get(&agent.llm_model).is_none() {
         return Err(ActionError::Conflict(
             "the monthly cost limit is reached, or the model has no price to hold it to".into(),
@@ -77,31 +82,31 @@ async fn check_allowance(actor: &Actor, agent: &Agent) -> Result<()> {
     Ok(())
 }
 
-async fn try_out(actor: &Actor, mut records: EmailRecords) -> Result<Preview> {
-    let (services, workspace) = (&actor.services, actor.workspace()?.clone());
-    let secrets =
-        services.store.read(move |db: Db| async move { secrets::of_workspace(&db, workspace.id).await }).await?;
-    let opened = services.vault.open_secrets(&secrets)?;
-    let redactor = opened.redactor().for_mail();
-    let explain = |error| match error {
-        AnalysisError::Permanent { why, .. } => ActionError::Unprocessable(redactor.record(&why).to_string()),
-        AnalysisError::Transient { why, .. } | AnalysisError::NoCredit { why, .. } => {
-            ActionError::Unavailable(redactor.record(&why).to_string())
-        }
-    };
-    let answered = Consultation { services, secrets: &opened, redactor: &redactor }.ask(&mut records).await;
-    let answered = answered.map(|(answer, brief)| (answer, brief.text()));
-    let used = records.agent_run.clone();
-    if used.answer.is_some() {
-        services.store.write(move |tx| async move { usage::count_preview(&tx, &used).await }).await?;
-    }
+async fn analyse(actor: &Actor, records: EmailRecords) -> Result<Preview> {
+    let services = &actor.services;
+    let workspace = actor.workspace()?.clone();
+    let read_secrets = move |db: Db, _| async move { Ok(secrets::of_workspace(&db, workspace.id).await?) };
+    let secrets = actor.read(PERMISSION, read_secrets).await?;
 
-    let (answer, prompt) = answered.map_err(explain)?;
-    let (result, total_cost) = (redactor.json(&answer.result), records.agent_run.total_cost);
-    let mut preview =
-        Preview { prompt, result, steps: Vec::new(), approval_reasons: Vec::new(), notes: Vec::new(), total_cost };
-    let context = RunContext { workspace, records: records.into(), secrets };
-    for proposal in propose(&services.vault, &context.records, answer, &redactor) {
+    let mut analysis = Analysis::new(services, records, &secrets)?;
+    let decision = analysis.run(AnswerSource::Model).await;
+    let agent_run = analysis.records.agent_run.clone();
+    if agent_run.answer.is_some() {
+        let count = move |tx: Tx, _| async move { Result::<()>::Ok(usage::count_preview(&tx, &agent_run).await?) };
+        actor.write(PERMISSION, count).await?;
+    }
+    let decision = decision.map_err(|error| ActionError::of_analysis(error, &analysis.redactor))?;
+
+    let mut preview = Preview {
+        prompt: analysis.prompt.map(|prompt| prompt.to_string()).unwrap_or_default(),
+        result: decision.result,
+        steps: Vec::new(),
+        approval_reasons: Vec::new(),
+        notes: Vec::new(),
+        total_cost: analysis.records.agent_run.total_cost,
+    };
+    let context = RunContext { workspace, records: analysis.records.into(), secrets };
+    for proposal in decision.proposals {
         let ProposedRun { run, steps, .. } = match proposal {
             Proposal::Run(run) => *run,
             Proposal::NotNeeded { reason, missing, .. } => {
@@ -114,7 +119,7 @@ async fn try_out(actor: &Actor, mut records: EmailRecords) -> Result<Preview> {
             preview.notes.push(error.to_string());
             continue;
         }
-        let shown = steps.into_iter().zip(context.dry_run(services, &run)?);
+        let shown = steps.into_iter().zip(dry_run(services, &context, &run).await?);
         preview.steps.extend(shown.map(|(step, planned)| PreviewStep {
             item: run.item,
             position: step.position,

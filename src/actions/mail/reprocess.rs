@@ -6,21 +6,23 @@ use despacho_workflow::RedactedJson;
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Result};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::blobs::BlobError;
 use crate::cpu::run_cpu_bound;
 use crate::model::{AuditAction, Email, EmailId, EmailStatus, Inbox, RecordKind};
 use crate::pipeline::ingest::screen;
 use crate::raw_mail::integrity;
-use crate::store::{self, Tx, analyses, emails, runs};
+use crate::store::{self, Db, Tx, analyses, emails, runs};
 
 pub async fn reprocess(actor: &Actor, key: &str) -> Result<EmailId> {
-    actor.require(Resource::Emails, Verb::Write)?;
+    actor.require(Permission::Write(Resource::Emails))?;
     let mut judged: Email = view::find(actor, key).await?;
-    let inbox = match view::by_id::<Inbox>(actor, judged.inbox_id).await {
-        Err(ActionError::NotFound(_)) => return Err(ActionError::Conflict("the e-mail's inbox was deleted".into())),
-        found => found?,
+    let inbox_id = judged.inbox_id;
+    let find_inbox = move |db: Db, actor: Actor| async move {
+        let inbox: Option<Inbox> = store::find(&db, actor.workspace()?.id, inbox_id).await?;
+        inbox.ok_or_else(|| ActionError::Conflict("the e-mail's inbox was deleted".into()))
     };
+    let inbox = actor.read(Permission::Write(Resource::Emails), find_inbox).await?;
     let raw = match actor.services.load_raw(&judged).await {
         Err(BlobError::Gone) => return Err(purged()),
         loaded => loaded?,
@@ -29,7 +31,11 @@ pub async fn reprocess(actor: &Actor, key: &str) -> Result<EmailId> {
     run_cpu_bound(raw.len(), || integrity::check_message(&judged, &message))?;
     screen::judge(&actor.services, &mut judged, &inbox, &message).await?;
     let fingerprint = run_cpu_bound(raw.len(), || message.fingerprint());
-    actor.transact(move |tx, actor| async move { start_over(&tx, &actor, judged, &inbox, fingerprint).await }).await
+    actor
+        .write(Permission::Write(Resource::Emails), move |tx, actor| async move {
+            start_over(&tx, &actor, judged, &inbox, fingerprint).await
+        })
+        .await
 }
 
 async fn start_over(tx: &Tx, actor: &Actor, mut email: Email, inbox: &Inbox, fingerprint: String) -> Result<EmailId> {

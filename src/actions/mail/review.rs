@@ -6,17 +6,16 @@ use serde::Deserialize;
 
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
-use crate::actions::runs::approvals::redactor_for;
 use crate::actions::{ActionError, Actor, Invalid, Result};
-use crate::analysis::decide::propose;
-use crate::auth::{Resource, Verb};
+use crate::analysis::check::could_hold_an_invoice;
+use crate::analysis::{Analysis, AnalysisError, AnswerSource};
+use crate::auth::{Permission, Resource};
 use crate::model::{
     Agent, AgentRun, AuditAction, Email, EmailRecords, EmailStatus, Inbox, JsonObject, RecordKind, ReviewCode,
     RunStatus, WorkflowRun,
 };
-use crate::pipeline::analyse::save_result::adopt;
-use crate::pipeline::review::could_hold_an_invoice;
-use crate::store::{self, Db, Tx, emails, runs};
+use crate::pipeline::analyse::save_result::save_result;
+use crate::store::{self, Db, Tx, emails, runs, secrets};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct EnterRequest {
@@ -30,7 +29,6 @@ impl Input for EnterRequest {
 
 /// An e-mail that needs no look stays as it is.
 pub async fn dismiss(actor: &Actor, key: String) -> Result<Email> {
-    actor.require(Resource::Approvals, Verb::Write)?;
     let work = move |tx: Tx, actor: Actor| async move {
         let mut email: Email = locked(&tx, &actor, &key).await?;
         if !email.needs_review.is_empty() {
@@ -42,11 +40,11 @@ pub async fn dismiss(actor: &Actor, key: String) -> Result<Email> {
         }
         Ok(email)
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::Approvals), work).await
 }
 
 pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<Email> {
-    actor.require(Resource::Approvals, Verb::Write)?;
+    actor.require(Permission::Write(Resource::Approvals))?;
     let result = Json::Object(request.result);
     if result.depth() > Answer::MAX_DEPTH {
         return Err(Invalid::field("result", format!("is nested more than {} levels deep", Answer::MAX_DEPTH)).into());
@@ -57,7 +55,11 @@ pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<
     let actor = actor.clone();
     // In a task of its own, so that a caller who hangs up cannot come between the commit and the runs that it claims.
     let task = actor.services.background_tasks.clone().spawn(async move {
-        actor.transact(move |tx, actor| async move { store_entry(&tx, &actor, &key, result).await }).await
+        actor
+            .write(Permission::Write(Resource::Approvals), move |tx, actor| async move {
+                store_entry(&tx, &actor, &key, result).await
+            })
+            .await
     });
     task.await.map_err(anyhow::Error::new)?
 }
@@ -65,11 +67,11 @@ pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<
 /// The agent that would take a result for this e-mail now, or why none would.
 pub async fn agent_for_entry(actor: &Actor, email: &Email) -> Result<Agent> {
     let email = email.clone();
-    let read = move |db: Db| async move {
+    let read = move |db: Db, _| async move {
         let runs = runs::of_email(&db, &email).await?;
         check_entry(&db, &email, &runs).await.map(|(_, agent)| agent)
     };
-    actor.services.store.read(read).await
+    actor.read(Permission::Read(Resource::Emails), read).await
 }
 
 async fn check_entry(db: &Db, email: &Email, runs: &[WorkflowRun]) -> Result<(Inbox, Agent)> {
@@ -101,28 +103,28 @@ async fn store_entry(tx: &Tx, actor: &Actor, key: &str, result: Json) -> Result<
     let mut email: Email = locked(tx, actor, key).await?;
     let earlier_runs = runs::lock_all_of(tx, &email).await?;
     let (inbox, agent) = check_entry(tx, &email, &earlier_runs).await?;
-    let redactor = redactor_for(tx, actor).await?;
-    if let Some(schema) = &agent.rules.result_schema {
-        schema.check(&result).map_err(|miss| ActionError::schema_missed(miss, &redactor))?;
-    }
-
-    let shown = redactor.json(&result);
-    let mut agent_run = AgentRun::start(&agent, &email, true);
-    agent_run.entered_by = Some(actor.principal.name.clone());
-    agent_run.answer = Some(redactor.redact(&format!(r#"{{"result":{}}}"#, *shown)));
-    agent_run.finish(None, tx.now());
-    store::insert(tx, &agent_run).await?;
-
     if has_one_gap(&email, &earlier_runs) {
         email.needs_review.clear();
         emails::save_review(tx, &email).await?;
     }
     email.agent_id = Some(agent.id);
+    let agent_run =
+        AgentRun { entered_by: Some(actor.principal.name.clone()), ..AgentRun::start(&agent, &email, true) };
+    let secrets = secrets::of_workspace(tx, email.workspace_id).await?;
 
-    let mut records = EmailRecords { inbox, email, agent, agent_run };
+    let mut analysis = Analysis::new(&actor.services, EmailRecords { inbox, email, agent, agent_run }, &secrets)?;
     let answer = Answer { result, definition: Json::Array(Vec::new()), workflow: None };
-    let proposals = propose(&actor.services.vault, &records, answer, &redactor);
-    adopt(tx, &actor.services.runs, &mut records, shown, proposals).await?;
+    let decision = match analysis.run(AnswerSource::Given(answer)).await {
+        Ok(decision) => decision,
+        Err(AnalysisError::SchemaMissed(miss)) => return Err(ActionError::schema_missed(miss, &analysis.redactor)),
+        Err(error) => return Err(ActionError::of_analysis(error, &analysis.redactor)),
+    };
+
+    let mut records = analysis.records;
+    records.agent_run.answer = Some(analysis.redactor.redact(&format!(r#"{{"result":{}}}"#, *decision.result)));
+    records.agent_run.finish(None, tx.now());
+    store::insert(tx, &records.agent_run).await?;
+    save_result(tx, &actor.services.run_slots, &mut records, decision).await?;
     actor.audit(tx, AuditAction::Entered, RecordKind::Email, records.email.id, "").await?;
     Ok(records.email)
 }

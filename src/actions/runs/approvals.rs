@@ -1,6 +1,6 @@
 //! A person's word on a waiting run. The row's lock lets only one decision count.
 
-use despacho_workflow::{Json, Redactor};
+use despacho_workflow::{Json, Redactor, Secrets};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -10,13 +10,13 @@ use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
 use crate::actions::{ActionError, Actor, Result};
 use crate::analysis::decide::repeat_key;
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{
-    AgentRules, AuditAction, Email, EventKind, JsonObject, RecordKind, RunPlan, RunStatus, WorkflowRun, WorkflowRunId,
+    AgentRules, AuditAction, Email, EventKind, JsonObject, RecordKind, RunStatus, Transition, WorkflowRun,
+    WorkflowRunId,
 };
 use crate::pipeline::review;
-use crate::store::{self, Tx, agents, events, queue, runs, secrets};
-use crate::vault::SealPurpose;
+use crate::store::{self, StoreError, Tx, agents, events, queue, runs, secrets};
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -62,40 +62,37 @@ pub async fn approve(actor: &Actor, key: String, request: ApproveRequest) -> Res
         };
         let others = repeats::check(&tx, &run, &accepted).await?;
         run.sent_before_approval = others.iter().filter(|other| other.has_sent).map(|other| other.run).collect();
-        decide(&tx, &actor, &mut run, RunStatus::Pending, request.note).await?;
+        decide(&tx, &actor, &mut run, Transition::Approve, request.note).await?;
         queue::schedule(&tx, &run, tx.now()).await?;
         raise_deferred_review(&tx, email, &run).await?;
         Ok(run)
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::Approvals), work).await
 }
 
 pub async fn decline(actor: &Actor, key: String, request: DeclineRequest) -> Result<WorkflowRun> {
     let work = move |tx: Tx, actor: Actor| async move {
         let (email, run) = waiting(&tx, &actor, &key).await?;
-        let run = turn_down(&tx, &actor, run, request.note).await?;
+        let run = decline_locked(&tx, &actor, run, request.note).await?;
         raise_deferred_review(&tx, email, &run).await?;
         Ok(run)
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::Approvals), work).await
 }
 
-pub(in crate::actions) async fn turn_down(
+pub(in crate::actions) async fn decline_locked(
     tx: &Tx,
     actor: &Actor,
     mut run: WorkflowRun,
     note: Option<String>,
 ) -> Result<WorkflowRun> {
-    run.finished_at = Some(tx.now());
-    decide(tx, actor, &mut run, RunStatus::Declined, note).await?;
-    let records = runs::email_records(tx, &run).await?;
-    events::emit(tx, run.workspace_id, EventKind::WorkflowRunDeclined, records.event_data(Some(&run))).await?;
+    decide(tx, actor, &mut run, Transition::Decline, note).await?;
+    runs::announce(tx, &run).await?;
     Ok(run)
 }
 
 /// Locks the e-mail, unless it is deleted, and then the run. Resume and reprocess lock them in the same order.
 async fn waiting(tx: &Tx, actor: &Actor, key: &str) -> Result<(Option<Email>, WorkflowRun)> {
-    actor.require(Resource::Approvals, Verb::Write)?;
     let workspace = actor.workspace()?.id;
     let email = match store::find_by_key::<WorkflowRun>(tx, workspace, key).await? {
         Some(run) => store::lock(tx, workspace, run.email_id).await?,
@@ -120,13 +117,21 @@ async fn raise_deferred_review(tx: &Tx, email: Option<Email>, decided: &Workflow
     Ok(())
 }
 
-async fn decide(tx: &Tx, actor: &Actor, run: &mut WorkflowRun, status: RunStatus, note: Option<String>) -> Result<()> {
-    let redactor = redactor_for(tx, actor).await?;
+/// Stores who decided, when and why, with the run's new status.
+async fn decide(
+    tx: &Tx,
+    actor: &Actor,
+    run: &mut WorkflowRun,
+    decision: Transition,
+    note: Option<String>,
+) -> Result<()> {
+    let redactor = open_secrets(tx, actor).await?.redactor().for_mail();
     let approval = run.approval.get_or_insert_default();
-    (approval.decided_by, approval.decided_at) = (Some(actor.principal.name.clone()), Some(tx.now()));
+    approval.decided_by = Some(actor.principal.name.clone());
+    approval.decided_at = Some(tx.now());
     approval.note = note.filter(|note| !note.trim().is_empty()).map(|note| redactor.record(&note));
-    (run.status, run.updated_at) = (status, tx.now());
-    let action = if status == RunStatus::Declined { AuditAction::Declined } else { AuditAction::Approved };
+    run.apply(decision, tx.now()).map_err(StoreError::from)?;
+    let action = if run.status == RunStatus::Declined { AuditAction::Declined } else { AuditAction::Approved };
     actor.audit(tx, action, RecordKind::Email, run.email_id, "").await?;
     Ok(store::update(tx, run).await?)
 }
@@ -139,9 +144,9 @@ async fn correct(tx: &Tx, actor: &Actor, run: &mut WorkflowRun, given: Json) -> 
             "only a pinned run takes a corrected `result`: the model wrote this one's requests".into(),
         ));
     }
-    let (vault, purpose) = (&actor.services.vault, SealPurpose::RunPlan(run.id));
-    let mut plan: RunPlan = vault.open(purpose, &run.plan)?;
-    let mut redactor = redactor_for(tx, actor).await?;
+    let vault = &actor.services.vault;
+    let mut plan = vault.open_plan(run)?;
+    let mut redactor = open_secrets(tx, actor).await?.redactor().for_mail();
     redactor.learn(&plan.secrets);
     let (result, corrections) = corrections::apply(&plan.result, given, &redactor)?;
 
@@ -155,7 +160,7 @@ async fn correct(tx: &Tx, actor: &Actor, run: &mut WorkflowRun, given: Json) -> 
     run.approval.get_or_insert_default().corrections = corrections;
     plan.secrets.extend(redactor.find_in(&result));
     plan.result = result;
-    run.plan = vault.seal(purpose, &plan);
+    run.plan = vault.seal_plan(run.id, &plan);
     Ok(())
 }
 
@@ -168,7 +173,7 @@ fn check_run_result(rules: &AgentRules, result: &Json, redactor: &Redactor) -> R
     verdict.map_err(|miss| ActionError::schema_missed(miss, redactor))
 }
 
-pub(in crate::actions) async fn redactor_for(tx: &Tx, actor: &Actor) -> Result<Redactor> {
+async fn open_secrets(tx: &Tx, actor: &Actor) -> Result<Secrets> {
     let secrets = secrets::of_workspace(tx, actor.workspace()?.id).await?;
-    Ok(actor.services.vault.open_secrets(&secrets)?.redactor().for_mail())
+    Ok(actor.services.vault.open_secrets(&secrets)?)
 }

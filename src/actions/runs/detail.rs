@@ -2,26 +2,31 @@ use despacho_workflow::{Answer, RedactedJson, StepStatus};
 
 use crate::actions::crud::view::Viewable;
 use crate::actions::{Actor, Result};
+use crate::auth::{Permission, Resource};
 use crate::model::{RecordKind, RunStatus, WorkflowRun};
-use crate::pipeline::execute::RunContext;
+use crate::pipeline::execute::{RunContext, dry_run};
 use crate::store::{Db, agents, runs};
 
 impl Viewable for WorkflowRun {
     const KIND: RecordKind = RecordKind::WorkflowRun;
+    const RESOURCE: Resource = Resource::WorkflowRuns;
 
     /// The steps of a waiting run show what they would send now, and what would stop them.
     async fn detail(&mut self, actor: &Actor) -> Result<()> {
         let run = self.clone();
-        let load = move |db: Db| async move {
+        let load = move |db: Db, _| async move {
             let is_waiting = run.status == RunStatus::AwaitingApproval && !run.plan.0.is_empty();
             let context = if is_waiting { Some(RunContext::of(&db, &run).await?) } else { None };
-            Result::<_>::Ok((runs::steps(&db, &run).await?, context, rest_of_result(&db, &run).await?))
+            Ok((runs::steps(&db, &run).await?, context, rest_of_result(&db, &run).await?))
         };
-        let (mut steps, context, rest) = actor.services.store.read(load).await?;
-        let planned_steps = context.map(|context| context.dry_run(&actor.services, self)).transpose()?;
-        for (step, planned) in steps.iter_mut().zip(planned_steps.unwrap_or_default()) {
-            if step.status == StepStatus::Pending {
-                (step.request, step.error, step.error_code) = (planned.request, planned.error, planned.error_code);
+        let (mut steps, context, rest) = actor.read(Permission::Read(Self::RESOURCE), load).await?;
+        if let Some(context) = context {
+            for (step, planned) in steps.iter_mut().zip(dry_run(&actor.services, &context, self).await?) {
+                if step.status == StepStatus::Pending {
+                    step.request = planned.request;
+                    step.error = planned.error;
+                    step.error_code = planned.error_code;
+                }
             }
         }
         (self.steps, self.rest_of_result) = (Some(steps), rest);

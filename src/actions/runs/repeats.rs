@@ -2,9 +2,10 @@
 
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Result};
+use crate::auth::{Permission, Resource};
 use crate::model::{RunStatus, WaitKind, WorkflowRun, WorkflowRunId};
 use crate::store::repeats::{self, Booking};
-use crate::store::{Db, StoreError, Tx};
+use crate::store::{Db, Tx};
 
 /// The other bookings in spite of which a person lets a run go.
 #[derive(Clone)]
@@ -45,14 +46,14 @@ pub async fn to_show(actor: &Actor, run: &WorkflowRun) -> Result<Vec<WorkflowRun
     let mut reasons = run.approval.iter().flat_map(|approval| &approval.reasons);
     let repeats_its_email = run.status == RunStatus::AwaitingApproval
         && reasons.any(|reason| reason.kind == WaitKind::Repeat && reason.detail.is_none());
-    let read = move |db: Db| async move {
+    let read = move |db: Db, _| async move {
         let mut ids: Vec<_> = repeats::other_bookings(&db, &own).await?.iter().map(|other| other.run).collect();
         if repeats_its_email {
             ids.extend(repeats::sent_for(&db, own.workspace_id, own.email_id).await?);
         }
-        Ok::<_, StoreError>(ids)
+        Ok(ids)
     };
-    let mut ids = actor.services.store.read(read).await?;
+    let mut ids = actor.read(Permission::Read(Resource::WorkflowRuns), read).await?;
     if run.status == RunStatus::AwaitingApproval {
         ids.extend(run.named_repeat());
     } else {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use despacho_workflow::{Effect, Json, Response, ResponsePart, StepOutcome, StepStatus, Workflow};
+use despacho_workflow::{Effect, Json, Response, ResponsePart, StepStatus, Workflow};
 use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,14 +12,12 @@ use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Invalid, Result};
-use crate::auth::{Resource, Verb};
-use crate::model::{
-    AuditAction, Email, Id, RecordKind, RunPlan, RunStatus, WorkflowRun, WorkflowRunId, WorkflowStep, WorkflowSummary,
-};
-use crate::pipeline::execute::{RunContext, output_of};
-use crate::services::Services;
+use crate::auth::{Permission, Resource};
+use crate::model::{AuditAction, Email, Id, RecordKind, WorkflowRun, WorkflowRunId, WorkflowStep};
+use crate::pipeline::execute::{RunContext, replay};
 use crate::store::{self, Tx, emails, runs};
-use crate::vault::SealPurpose;
+
+const WITHDRAWN: &str = "the e-mail or its inbox was deleted";
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -53,32 +51,31 @@ pub struct CompletedStep {
 }
 
 pub async fn resume(actor: &Actor, key: &str, request: ResumeRequest) -> Result<WorkflowRun> {
-    actor.require(Resource::WorkflowRuns, Verb::Write)?;
+    actor.require(Permission::Write(Resource::WorkflowRuns))?;
     let seen: WorkflowRun = view::find(actor, key).await?;
     let work = move |tx: Tx, actor: Actor| async move {
         let former = resumable(&tx, &actor, &seen).await?;
-        let (context, former_steps) = (RunContext::of(&tx, &former).await?, runs::steps(&tx, &former).await?);
+        let context = RunContext::of(&tx, &former).await?;
+        let former_steps = runs::steps(&tx, &former).await?;
         check_unknowns(&former_steps, &request)?;
         let excused = former.sent_before_approval.iter().chain(&request.shown_repeats).copied();
         repeats::check(&tx, &former, &AcceptedRepeats::of(request.allow_repeat, excused)).await?;
         if context.records.email.purged_at.is_some() {
-            // So that retention comes back for what the new run leaves.
+            // The e-mail counts as unpurged again, so that retention comes back for what the new run leaves.
             store::update(&tx, &Email { purged_at: None, ..context.records.email.clone() }).await?;
         }
-        let (mut run, steps) = successor(&actor.services, &context, &former, former_steps, request)?;
-        run.resumed_by = Some(actor.principal.name.clone());
+        let (run, steps) = successor(&actor, &context, &former, former_steps, request.completed).await?;
         runs::mark_replaced(&tx, &former).await?;
         runs::create(&tx, &run, &steps).await?;
         store::repeats::copy_keys(&tx, &former, &run).await?;
         actor.audit(&tx, AuditAction::Resumed, RecordKind::Email, run.email_id, "").await?;
         Ok(run)
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::WorkflowRuns), work).await
 }
 
 /// Says that a run which broke off needs no more attention. It can still be resumed.
 pub async fn dismiss(actor: &Actor, key: String) -> Result<WorkflowRun> {
-    actor.require(Resource::WorkflowRuns, Verb::Write)?;
     let work = move |tx: Tx, actor: Actor| async move {
         let run: WorkflowRun = locked(&tx, &actor, &key).await?;
         if !run.is_failed_or_stalled() {
@@ -87,15 +84,18 @@ pub async fn dismiss(actor: &Actor, key: String) -> Result<WorkflowRun> {
         runs::fence(&tx, &run).await?;
         actor.audit(&tx, AuditAction::Dismissed, RecordKind::Email, run.email_id, "").await.map(|()| run)
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::WorkflowRuns), work).await
 }
 
 /// Locks the e-mail and then its runs, as a reprocess does.
 async fn resumable(tx: &Tx, actor: &Actor, seen: &WorkflowRun) -> Result<WorkflowRun> {
     let refuse = |why: &str| Err(ActionError::Conflict(why.to_owned()));
-    let email = store::lock::<Email>(tx, actor.workspace()?.id, seen.email_id).await?;
-    let is_withdrawn = emails::is_withdrawn(tx, seen.workspace_id, seen.email_id).await?;
-    let Some(email) = email.filter(|_| !is_withdrawn) else { return refuse("the e-mail or its inbox was deleted") };
+    let Some(email) = store::lock::<Email>(tx, actor.workspace()?.id, seen.email_id).await? else {
+        return refuse(WITHDRAWN);
+    };
+    if emails::is_withdrawn(tx, seen.workspace_id, seen.email_id).await? {
+        return refuse(WITHDRAWN);
+    }
     let all = runs::lock_all_of(tx, &email).await?;
     let run = all.iter().find(|run| run.id == seen.id).unwrap_or(seen);
     if !run.is_failed_or_stalled() {
@@ -133,7 +133,8 @@ fn check_unknowns(steps: &[WorkflowStep], request: &ResumeRequest) -> Result<()>
 
 /// For each step whose effect is unknown, what the steps that are still to be sent read from its response.
 pub fn parts_read(actor: &Actor, run: &WorkflowRun) -> Result<BTreeMap<u64, IndexSet<ResponsePart>>> {
-    let plan: RunPlan = actor.services.vault.open(SealPurpose::RunPlan(run.id), &run.plan)?;
+    actor.require(Permission::Read(Resource::WorkflowRuns))?;
+    let plan = actor.services.vault.open_plan(run)?;
     let workflow = Workflow::parse(&plan.definition).map_err(anyhow::Error::new)?;
     let stored = run.steps.as_deref().unwrap_or_default();
     let unsent = || workflow.steps().iter().zip(stored).filter(|(_, step)| step.status != StepStatus::Success);
@@ -143,12 +144,12 @@ pub fn parts_read(actor: &Actor, run: &WorkflowRun) -> Result<BTreeMap<u64, Inde
 }
 
 /// Once a step counts as done it cannot be vouched for again, so a value that is missing now would be missing for good.
-fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], vouched: &BTreeMap<u64, Response>) -> Result<()> {
+fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], vouched: &BTreeMap<usize, Response>) -> Result<()> {
     let is_to_be_sent =
-        |step: &WorkflowStep| step.status != StepStatus::Success && !vouched.contains_key(&step.position);
+        |step: &WorkflowStep| step.status != StepStatus::Success && !vouched.contains_key(&(step.position as usize));
     for (reader, step) in workflow.steps().iter().zip(steps).filter(|(_, step)| is_to_be_sent(step)) {
-        for (&position, response) in vouched.range(..step.position) {
-            if let Err(why) = response.check_readable_by(reader, position as usize) {
+        for (&position, response) in vouched.range(..step.position as usize) {
+            if let Err(why) = response.check_readable_by(reader, position) {
                 return Err(
                     Invalid::field("completed", format!("lacks what step {} reads: {why}", step.position)).into()
                 );
@@ -158,68 +159,54 @@ fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], vouched: &BTreeMa
     Ok(())
 }
 
-fn successor(
-    services: &Services,
+/// The new run and its steps. Those that succeeded, or that a person says did happen, are done from the start.
+async fn successor(
+    actor: &Actor,
     context: &RunContext,
     former: &WorkflowRun,
     former_steps: Vec<WorkflowStep>,
-    request: ResumeRequest,
+    completed: BTreeMap<u64, CompletedStep>,
 ) -> Result<(WorkflowRun, Vec<WorkflowStep>)> {
-    let (id, vault) = (WorkflowRunId::new(), &services.vault);
-    let plan: RunPlan = vault.open(SealPurpose::RunPlan(former.id), &former.plan)?;
+    let vault = &actor.services.vault;
+    let plan = vault.open_plan(former)?;
     let workflow = Workflow::parse(&plan.definition).map_err(anyhow::Error::new)?;
-    let mut vouched: BTreeMap<u64, Response> =
-        request.completed.into_iter().map(|(position, given)| (position, given.into())).collect();
+    let vouched = completed.into_iter().map(|(position, given)| (position as usize, given.into())).collect();
     check_readable(&workflow, &former_steps, &vouched)?;
-    // Played through, so that a person's word is judged and redacted like any response.
-    let (mut replay, mut steps) = (context.open(services, former)?, Vec::new());
-    for (old, written) in former_steps.into_iter().zip(workflow.steps()) {
-        let fresh = WorkflowStep::pending(id, old.position, written, replay.redactor());
-        let Some(response) = vouched.remove(&old.position).or(output_of(vault, &old)?) else {
-            replay.imagine();
-            steps.push(fresh);
-            continue;
-        };
-        let report = replay.conclude(StepOutcome::Answered(response));
-        let output = replay.last_response().map(|response| vault.seal(SealPurpose::StepOutput(fresh.id), response));
-        if let Some(error) = report.error {
-            return Err(Invalid::field(
-                "completed",
-                format!("would not make step {} a success: {error}", old.position),
-            )
-            .into());
+
+    let mut known = vault.open_outputs(&former_steps)?;
+    known.extend(vouched);
+    let mut replayed = context.open(&actor.services, former)?;
+    let reports = replay(&mut replayed, known).await;
+
+    let id = WorkflowRunId::new();
+    let mut steps = Vec::new();
+    for ((old, written), report) in former_steps.into_iter().zip(workflow.steps()).zip(reports) {
+        if let Some(error) = &report.error {
+            let why = format!("would not make step {} a success: {error}", old.position);
+            return Err(Invalid::field("completed", why).into());
         }
-        let response = if old.status == StepStatus::Success { old.response } else { report.response };
-        steps.push(WorkflowStep {
-            status: StepStatus::Success,
-            effect: Effect::Done,
-            request: old.request,
-            response,
-            output,
-            duration_ms: old.duration_ms,
-            started_at: old.started_at,
-            finished_at: old.finished_at,
-            ..fresh
-        });
+        let mut step = WorkflowStep::pending(id, old.position, written, replayed.redactor());
+        if let Some(response) = replayed.response_of(old.position as usize) {
+            step.output = Some(vault.seal_output(step.id, response));
+            step.apply(report);
+            inherit(&mut step, old);
+        }
+        steps.push(step);
     }
     let succeeded = steps.iter().filter(|step| step.status == StepStatus::Success).count();
-    let run = WorkflowRun {
-        id,
-        status: RunStatus::Pending,
-        stalled: false,
-        resumed_from: Some(former.id),
-        is_handled: false,
-        plan: vault.seal(SealPurpose::RunPlan(id), &plan),
-        summary: WorkflowSummary { total: steps.len(), succeeded, error: 0 },
-        error: None,
-        duration_ms: None,
-        started_at: None,
-        finished_at: None,
-        created_at: id.created_at(),
-        updated_at: id.created_at(),
-        ..former.clone()
-    };
+    let run = former.resumed(id, vault.seal_plan(id, &plan), succeeded, actor.principal.name.clone());
     Ok((run, steps))
+}
+
+/// Gives a step that is done from the start the record of when and how it was sent.
+fn inherit(step: &mut WorkflowStep, old: WorkflowStep) {
+    if old.status == StepStatus::Success {
+        step.response = old.response;
+    }
+    step.request = old.request;
+    step.duration_ms = old.duration_ms;
+    step.started_at = old.started_at;
+    step.finished_at = old.finished_at;
 }
 
 impl From<CompletedStep> for Response {

@@ -116,6 +116,7 @@ fn check_pinning(rules: &AgentRules) -> Result<(), Invalid> {
 
 impl Viewable for Agent {
     const KIND: RecordKind = RecordKind::Agent;
+    const RESOURCE: Resource = Resource::Agents;
 
     async fn complete(&mut self, db: &Db, services: &Services) -> Result<(), StoreError> {
         self.warnings = agent_warnings::of(db, services, self).await?;
@@ -157,8 +158,6 @@ impl Editable for Agent {
 }
 
 impl Deletable for Agent {
-    const RESOURCE: Resource = Resource::Agents;
-
     fn name(&self) -> &str {
         &self.label
     }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::view::{self, Viewable};
 use crate::actions::{ActionError, Actor, Result};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{AuditAction, Event, EventData, EventKind, RecordKind, Webhook, WebhookDelivery};
 use crate::pipeline::deliver::chat;
 use crate::services::Services;
@@ -14,6 +14,7 @@ use crate::store::{self, Db, StoreError, Tx, events, secrets, webhooks};
 
 impl Viewable for WebhookDelivery {
     const KIND: RecordKind = RecordKind::Delivery;
+    const RESOURCE: Resource = Resource::Webhooks;
 
     async fn complete(&mut self, db: &Db, services: &Services) -> Result<(), StoreError> {
         if !self.request_body.is_empty()
@@ -50,7 +51,7 @@ pub async fn get(actor: &Actor, webhook: &str, delivery: &str) -> Result<Webhook
 
 /// Queues that delivery's event again, under the same id and with a new round of attempts.
 pub async fn replay(actor: &Actor, webhook: String, delivery: &str) -> Result<WebhookDelivery> {
-    actor.require(Resource::Webhooks, Verb::Write)?;
+    actor.require(Permission::Write(Resource::Webhooks))?;
     let earlier = get(actor, &webhook, delivery).await?;
     let work = move |tx: Tx, actor: Actor| async move {
         let webhook: Webhook = locked(&tx, &actor, &webhook).await?;
@@ -62,12 +63,11 @@ pub async fn replay(actor: &Actor, webhook: String, delivery: &str) -> Result<We
         .await?;
         Ok(earlier)
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::Webhooks), work).await
 }
 
 /// Queues a `webhook.ping` for this webhook alone, whatever it subscribes to.
 pub async fn ping(actor: &Actor, webhook: String) -> Result<WebhookDelivery> {
-    actor.require(Resource::Webhooks, Verb::Write)?;
     let work = move |tx: Tx, actor: Actor| async move {
         let webhook: Webhook = locked(&tx, &actor, &webhook).await?;
         actor.audit(&tx, AuditAction::Sent, RecordKind::Webhook, webhook.id, &webhook.label).await?;
@@ -77,5 +77,5 @@ pub async fn ping(actor: &Actor, webhook: String) -> Result<WebhookDelivery> {
         webhooks::enqueue(&tx, &delivery).await?;
         Ok(delivery)
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::Webhooks), work).await
 }

@@ -113,6 +113,7 @@ async fn move_to(inbox: &mut Inbox, address: String, tx: &Tx, actor: &Actor) -> 
 
 impl Viewable for Inbox {
     const KIND: RecordKind = RecordKind::Inbox;
+    const RESOURCE: Resource = Resource::Inboxes;
 }
 
 impl Editable for Inbox {
@@ -167,8 +168,6 @@ impl Editable for Inbox {
 }
 
 impl Deletable for Inbox {
-    const RESOURCE: Resource = Resource::Inboxes;
-
     fn name(&self) -> &str {
         &self.label
     }

@@ -140,6 +140,7 @@ async fn start_over(tx: &Tx, mailbox: &Mailbox) -> Result<()> {
 
 impl Viewable for Mailbox {
     const KIND: RecordKind = RecordKind::Mailbox;
+    const RESOURCE: Resource = Resource::Mailboxes;
 }
 
 impl Editable for Mailbox {
@@ -188,8 +189,6 @@ impl Editable for Mailbox {
 }
 
 impl Deletable for Mailbox {
-    const RESOURCE: Resource = Resource::Mailboxes;
-
     fn name(&self) -> &str {
         &self.username
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::{Address, Input};
 use crate::actions::{ActionError, Actor, Result};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{AuditAction, Inbox, RecordKind};
 use crate::store::{self, Tx};
 
@@ -59,7 +59,6 @@ async fn change(
     key: String,
     edit: impl FnOnce(&mut Vec<String>) -> Result<bool> + Send + 'static,
 ) -> Result<(bool, RecipientList)> {
-    actor.require(Resource::Inboxes, Verb::Write)?;
     let work = move |tx: Tx, actor: Actor| async move {
         let mut inbox: Inbox = locked(&tx, &actor, &key).await?;
         let is_changed = edit(&mut inbox.allowed_recipients)?;
@@ -70,5 +69,5 @@ async fn change(
         }
         Ok((is_changed, RecipientList { allowed_recipients: inbox.allowed_recipients }))
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::Inboxes), work).await
 }

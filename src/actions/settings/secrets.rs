@@ -68,6 +68,7 @@ impl SecretInput {
 
 impl Viewable for Secret {
     const KIND: RecordKind = RecordKind::Secret;
+    const RESOURCE: Resource = Resource::Secrets;
 }
 
 impl Editable for Secret {
@@ -106,8 +107,6 @@ impl Editable for Secret {
 }
 
 impl Deletable for Secret {
-    const RESOURCE: Resource = Resource::Secrets;
-
     fn name(&self) -> &str {
         &self.key
     }

@@ -10,7 +10,7 @@ use crate::actions::crud::edit::{Deletable, Editable, by_ids, locked};
 use crate::actions::crud::input::{Input, MetadataMode, OptionalField, apply_metadata};
 use crate::actions::crud::view::Viewable;
 use crate::actions::{ActionError, Actor, Invalid, Result};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{
     ActiveStatus, AuditAction, Id, Inbox, InboxId, JsonObject, ReceiverAuth, RecordKind, Sealed, Timestamp, Webhook,
     WebhookFormat, WebhookId, WebhookKeys,
@@ -182,6 +182,7 @@ pub(in crate::actions) fn open_keys(webhook: &Webhook, actor: &Actor) -> Result<
 
 impl Viewable for Webhook {
     const KIND: RecordKind = RecordKind::Webhook;
+    const RESOURCE: Resource = Resource::Webhooks;
 
     async fn complete(&mut self, _: &Db, _: &Services) -> Result<(), StoreError> {
         self.signing_secret_previous_expires_at.take_if(|end| *end <= Timestamp::now());
@@ -236,8 +237,6 @@ impl Editable for Webhook {
 }
 
 impl Deletable for Webhook {
-    const RESOURCE: Resource = Resource::Webhooks;
-
     fn name(&self) -> &str {
         &self.label
     }
@@ -262,7 +261,7 @@ impl Input for RotateSecretRequest {
 }
 
 pub async fn rotate_secret(actor: &Actor, key: String, request: RotateSecretRequest) -> Result<Webhook> {
-    actor.require(Resource::Webhooks, Verb::Write)?;
+    actor.require(Permission::Write(Resource::Webhooks))?;
     let secret = request.signing_secret.0.map_or_else(signature::new_secret, |given| given.0);
     let grace = Duration::from_secs(3600 * request.previous_secret_grace_hours.0.unwrap_or(DEFAULT_GRACE_HOURS));
     let work = move |tx: Tx, actor: Actor| async move {
@@ -278,5 +277,5 @@ pub async fn rotate_secret(actor: &Actor, key: String, request: RotateSecretRequ
         actor.audit(&tx, AuditAction::Rotated, RecordKind::Webhook, webhook.id, &webhook.label).await?;
         Ok(Webhook { signing_secret: Some(secret), previous_secret_expires_at: Some(overlap_ends), ..webhook })
     };
-    actor.transact(work).await
+    actor.write(Permission::Write(Resource::Webhooks), work).await
 }

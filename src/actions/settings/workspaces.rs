@@ -64,6 +64,7 @@ async fn claim_slug(tx: &Tx, actor: &Actor, workspace: &Workspace) -> Result<()>
 
 impl Viewable for Workspace {
     const KIND: RecordKind = RecordKind::Workspace;
+    const RESOURCE: Resource = Resource::Workspaces;
 
     async fn complete(&mut self, db: &Db, _: &Services) -> Result<(), StoreError> {
         workspaces::complete(db, self).await
@@ -110,8 +111,6 @@ impl Editable for Workspace {
 }
 
 impl Deletable for Workspace {
-    const RESOURCE: Resource = Resource::Workspaces;
-
     fn name(&self) -> &str {
         &self.label
     }

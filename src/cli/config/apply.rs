@@ -11,11 +11,12 @@ use similar::TextDiff;
 use super::{DEFAULT_FILE, yaml};
 use crate::actions::apply::{self, ApplyError, ChangeKind, DesiredState, RecordChange};
 use crate::cli::output::print;
-use crate::cli::server_options::{MailUse, ServerOptions};
+use crate::cli::server_options::ServerOptions;
 use crate::cli::storage::StorageOptions;
 use crate::cli::temp_installation::TempInstallation;
 use crate::cli::text_file;
 use crate::cli::workspace::WorkspaceChoice;
+use crate::installation::mail_store::MailUse;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -51,7 +52,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     };
     if !options.storage.storage_config()?.is_installed().await? {
         // A file that is refused, or only tried, leaves no installation behind.
-        let temporary = TempInstallation::open(&options.server, None, |_| None).await?;
+        let temporary = TempInstallation::open(&options.server, |builder| builder).await?;
         let changes =
             apply::dry_run(&options.workspace.actor(temporary.actor.services.clone()).await?, desired.clone())
                 .await

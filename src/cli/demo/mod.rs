@@ -18,7 +18,7 @@ use super::temp_installation::TempInstallation;
 use super::{serve, signals};
 use crate::actions::access::sign_in;
 use crate::api;
-use crate::auth::{Identity, IdentitySource};
+use crate::auth::{Identity, IdentitySource, Principal};
 use crate::intake::smtp;
 use crate::model::{Agent, Inbox, Secret};
 use crate::node::{self, Listeners};
@@ -45,7 +45,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let temporary = open(api, &stand_ins, options.model.is_none()).await?;
     let services = temporary.actor.services.clone();
     let identity = Identity::follow(IdentitySource::OwnAuthority {
-        authority: temporary.authority.clone(),
+        authority: services.authority.clone(),
         hosts: services.settings.domains.clone(),
     })?;
     let http = api::Listener {
@@ -57,7 +57,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let inbox = configure(&temporary, &stand_ins, options.model.as_deref().unwrap_or(SCRIPTED_MODEL)).await?;
     let listeners =
         Listeners { http: Some(http), smtp: Some(smtp::Listener::new(smtp, identity)?), ..Listeners::default() };
-    let service = tokio::spawn(node::operate(services.clone(), listeners, stop.clone()));
+    let service = tokio::spawn(node::run(services.clone(), listeners, stop.clone()));
 
     print("Despacho is running in a temporary folder, beside a small stand-in for an ERP.")?;
     print(match &options.model {
@@ -84,7 +84,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
             sample::send(mx, &inbox.email, other).await?;
             narrator.until_an_email_is_settled(false).await?;
         }
-        let link = sign_in::owner_link(&services.store, services.settings.app_url.clone()).await?;
+        let link = sign_in::owner_link(&Principal::owner(), &services.store, services.settings.app_url.clone()).await?;
         print(format_args!(
             "\nOpen the back office to approve one and to resume another. The link works once:\n\n  {link}\n\n\
              Or send mail of your own. Ctrl-C stops the demo and deletes its folder.\n\n  \
@@ -112,16 +112,13 @@ async fn listen(usual: &str, is_brief: bool) -> std::io::Result<TcpListener> {
 
 async fn open(api: SocketAddr, stand_ins: &StandIns, is_scripted: bool) -> anyhow::Result<TempInstallation> {
     let only_the_erp = format!("127.0.0.1/32:{}", stand_ins.address.port()).parse().map_err(anyhow::Error::msg)?;
-    let variable = |name: &str| match is_scripted {
-        true => (name == "OPENAI_BASE_URL").then(|| format!("http://{}/v1", stand_ins.address)),
+    let server = ServerOptions { allow_private: vec![only_the_erp], ..ServerOptions::default() };
+    let scripted_url = format!("http://{}/v1", stand_ins.address);
+    let variable = move |name: &str| match is_scripted {
+        true => (name == "OPENAI_BASE_URL").then(|| scripted_url.clone()),
         false => std::env::var(name).ok(),
     };
-    TempInstallation::open(
-        &ServerOptions { allow_private: vec![only_the_erp], ..ServerOptions::default() },
-        Some(format!("http://{api}")),
-        variable,
-    )
-    .await
+    TempInstallation::open(&server, |builder| builder.app_url(format!("http://{api}")).model_variables(variable)).await
 }
 
 async fn configure(temporary: &TempInstallation, stand_ins: &StandIns, model: &str) -> anyhow::Result<Inbox> {

@@ -10,12 +10,14 @@ use anyhow::ensure;
 
 use super::output::{Style, print, print_json, printable};
 use super::serve::{DEFAULT_SMTP, Listen};
-use super::server_options::{DEFAULT_HTTP, MailUse, ServerOptions};
+use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::storage::StorageOptions;
 use crate::installation::key_file::KeyFile;
-use crate::model::Role;
+use crate::installation::mail_store::MailUse;
+use crate::model::{Mailbox, Role, WebhookDelivery, WorkflowRun};
 use crate::services::Services;
-use crate::store::nodes;
+use crate::store::analyses::AnalysisJob;
+use crate::store::{Db, StoreError, nodes, queue};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -93,6 +95,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         listeners::check(&mut report, flag, listen, roles.iter().any(|role| role.takes_mail())).await;
     }
     if let Some(services) = services {
+        unreadable_jobs(&mut report, &services).await?;
         agents::check(&mut report, services).await?;
     }
 
@@ -164,4 +167,23 @@ async fn servers(report: &mut Report, services: &Services) -> anyhow::Result<Vec
         report.ok("server", format_args!("{} running", roles.len()));
     }
     Ok(roles)
+}
+
+async fn unreadable_jobs(report: &mut Report, services: &Services) -> anyhow::Result<()> {
+    let find = |db: Db| async move {
+        Ok::<_, StoreError>([
+            ("analyses", queue::unreadable::<AnalysisJob>(&db).await?),
+            ("workflow_runs", queue::unreadable::<WorkflowRun>(&db).await?),
+            ("webhook_deliveries", queue::unreadable::<WebhookDelivery>(&db).await?),
+            ("mailboxes", queue::unreadable::<Mailbox>(&db).await?),
+        ])
+    };
+    for (table, ids) in services.store.read(find).await? {
+        if let Some(first) = ids.first() {
+            let detail = format!("{} waiting row(s) of {table} cannot be read; the first is {first}", ids.len());
+            let remedy = "The log names the column. Put its value back from a backup, and the job goes on by itself.";
+            report.note(Verdict::Problem, "database", detail, remedy);
+        }
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::egress::Fault;
+use crate::egress::SendError;
 
 /// For each command.
 pub const DEADLINE: Duration = Duration::from_secs(20);
@@ -8,7 +8,7 @@ pub const DEADLINE: Duration = Duration::from_secs(20);
 #[derive(Debug, thiserror::Error)]
 pub enum ImapError {
     #[error(transparent)]
-    Unreachable(#[from] Fault),
+    Unreachable(#[from] SendError),
     /// The connection can go on.
     #[error("the server refused {command}: {why}")]
     Refused { command: &'static str, why: String },

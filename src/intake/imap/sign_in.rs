@@ -5,7 +5,7 @@ use tokio::io::{AsyncReadExt, Join, ReadHalf, Take, WriteHalf};
 use tokio::time::timeout;
 
 use super::error::{DEADLINE, ImapError, Result};
-use crate::egress::{Egress, Fault, Stream};
+use crate::egress::{Egress, SendError, Stream};
 use crate::model::{Mailbox, MailboxTls};
 
 /// The library would buffer 512 MiB.
@@ -31,7 +31,7 @@ async fn connect(egress: &Egress, mailbox: &Mailbox) -> Result<Stream> {
     let target = egress
         .guard
         .inspect_server(&mailbox.host, mailbox.port, mailbox.tls != MailboxTls::None)
-        .map_err(Fault::from)?;
+        .map_err(SendError::from)?;
     let (mut tcp, _) = egress.dial(&target).await?;
     match mailbox.tls {
         MailboxTls::None => return Ok(Stream::Left(tcp)),

@@ -7,69 +7,79 @@ use despacho_workflow::{Redacted, Redactor};
 use super::limits;
 use crate::model::{
     Agent, AgentFailure, AgentRun, Email, EmailMetadata, EmailRecords, EmailStatus, EventData, EventKind, HoldReason,
-    Inbox, Secret,
+    Inbox, Sealed, Secret,
 };
 use crate::services::Services;
+use crate::store::agents::{self, ReadableRecords};
 use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::Claim;
-use crate::store::{self, StoreError, Tx, agents, emails, events, inboxes, secrets, usage};
+use crate::store::{self, StoreError, Tx, emails, events, inboxes, secrets, usage};
 
 /// Mail that has been in a dying worker's hands this often is taken to be the cause.
 const MAX_DEATHS: u64 = 25;
 
 pub struct Begun {
-    pub analysis: AnalysisJob,
+    pub job: AnalysisJob,
     pub records: EmailRecords,
     pub secrets: Vec<Secret>,
+    /// The e-mail's text, if an earlier attempt stored it.
+    pub cached_documents: Option<Sealed>,
 }
 
 pub async fn begin(
     tx: Tx,
     services: Arc<Services>,
-    job: AnalysisJob,
+    claimed: AnalysisJob,
     claim: Claim,
 ) -> Result<Option<Begun>, StoreError> {
-    let workspace = job.workspace_id;
+    let workspace = claimed.workspace_id;
     if !claim.renew(&tx).await? {
         return Ok(None);
     }
-    let mut analysis = store::find(&tx, workspace, job.id).await?.unwrap_or(job);
-    let Some(mut email) = store::lock::<Email>(&tx, workspace, analysis.id).await? else {
-        abandon_run(&tx, &analysis, "the e-mail was deleted").await?;
-        return analyses::remove(&tx, &analysis).await.map(|()| None);
+    let mut job = store::find(&tx, workspace, claimed.id).await?.unwrap_or(claimed);
+    let Some(mut email) = store::lock::<Email>(&tx, workspace, job.id).await? else {
+        abandon_run(&tx, &job, "the e-mail was deleted").await?;
+        return analyses::remove(&tx, &job).await.map(|()| None);
     };
-    if analysis.deaths >= MAX_DEATHS {
-        let why = format!("the worker died {} times while reading this e-mail", analysis.deaths);
-        return fail(&tx, &analysis, email, &why).await.map(|()| None);
+    if job.deaths >= MAX_DEATHS {
+        let why = format!("the worker died {} times while reading this e-mail", job.deaths);
+        return fail(&tx, &job, email, &why).await.map(|()| None);
     }
-    let Some((inbox, agent)) = inbox_and_agent(&tx, &analysis).await? else {
-        return fail(&tx, &analysis, email, "the inbox was deleted before an agent read this e-mail")
-            .await
-            .map(|()| None);
+    let (inbox, agent) = match inbox_and_agent(&tx, &job).await {
+        Ok(Some(found)) => found,
+        Ok(None) => {
+            let why = "the inbox was deleted before an agent read this e-mail";
+            return fail(&tx, &job, email, why).await.map(|()| None);
+        }
+        Err(error @ StoreError::Unreadable(_)) => {
+            return fail(&tx, &job, email, &error.to_string()).await.map(|()| None);
+        }
+        Err(error) => return Err(error),
     };
     let Some(agent) = agent else {
-        return hold(&tx, &claim, analysis, &inbox, email, HoldReason::NoAgent).await.map(|()| None);
+        return hold(&tx, &claim, job, &inbox, email, HoldReason::NoAgent).await.map(|()| None);
     };
     let is_priced = services.llm.prices.get(&agent.llm_model).is_some();
-    if let Some(reason) = limits::check(&tx, &analysis, &agent.llm_model, is_priced).await? {
-        return hold(&tx, &claim, analysis, &inbox, email, reason).await.map(|()| None);
+    if let Some(reason) = limits::check(&tx, &job, &agent.llm_model, is_priced).await? {
+        return hold(&tx, &claim, job, &inbox, email, reason).await.map(|()| None);
     }
 
-    let agent_run = continue_or_start_run(&tx, &mut analysis, AgentRun::start(&agent, &email, is_priced)).await?;
+    let agent_run = continue_or_start_run(&tx, &mut job, AgentRun::start(&agent, &email, is_priced)).await?;
     email.agent_id = Some(agent.id);
     email.move_to(EmailStatus::Processing, tx.now());
     emails::save_progress(&tx, &email).await?;
     let secrets = secrets::of_workspace(&tx, workspace).await?;
-    Ok(Some(Begun { analysis, records: EmailRecords { inbox, email, agent, agent_run }, secrets }))
+    let cached_documents = if job.retries > 0 { analyses::cached_documents(&tx, &job).await? } else { None };
+    Ok(Some(Begun { job, records: EmailRecords { inbox, email, agent, agent_run }, secrets, cached_documents }))
 }
 
 /// `None` if the inbox is deleted.
-async fn inbox_and_agent(tx: &Tx, analysis: &AnalysisJob) -> Result<Option<(Inbox, Option<Agent>)>, StoreError> {
-    let workspace = analysis.workspace_id;
-    let mut inbox = store::find::<Inbox>(tx, workspace, analysis.inbox_id).await?;
+async fn inbox_and_agent(tx: &Tx, job: &AnalysisJob) -> Result<Option<(Inbox, Option<Agent>)>, StoreError> {
+    let workspace = job.workspace_id;
+    let mut inbox = store::find::<Inbox>(tx, workspace, job.inbox_id).await?;
     if inbox.as_ref().is_some_and(|inbox| inbox.agent_id.is_none()) {
         // Whoever gives it an agent must either be seen here or see this e-mail as held.
-        inbox = store::lock(tx, workspace, analysis.inbox_id).await?;
+        inbox = store::lock(tx, workspace, job.inbox_id).await?;
     }
     let Some(inbox) = inbox else { return Ok(None) };
     let agent = match inbox.agent_id {
@@ -79,41 +89,41 @@ async fn inbox_and_agent(tx: &Tx, analysis: &AnalysisJob) -> Result<Option<(Inbo
     Ok(Some((inbox, agent)))
 }
 
-async fn continue_or_start_run(tx: &Tx, analysis: &mut AnalysisJob, new: AgentRun) -> Result<AgentRun, StoreError> {
-    let earlier = match analysis.agent_run_id {
-        Some(id) => Some(agents::run(tx, analysis.workspace_id, id).await?),
+async fn continue_or_start_run(tx: &Tx, job: &mut AnalysisJob, new: AgentRun) -> Result<AgentRun, StoreError> {
+    let earlier = match job.agent_run_id {
+        Some(id) => Some(agents::run(tx, job.workspace_id, id).await?),
         None => None,
     };
     let run = match earlier.filter(|earlier| earlier.agent_version_id == new.agent_version_id) {
         Some(earlier) => earlier,
         None => {
-            abandon_run(tx, analysis, "the agent was changed, and a new run took over").await?;
+            abandon_run(tx, job, "the agent was changed, and a new run took over").await?;
             store::insert(tx, &new).await?;
             new
         }
     };
-    if !analysis.is_counted {
-        usage::count_email(tx, analysis.workspace_id).await?;
+    if !job.is_counted {
+        usage::count_email(tx, job.workspace_id).await?;
     }
-    (analysis.agent_run_id, analysis.held, analysis.is_counted) = (Some(run.id), None, true);
-    analyses::save(tx, analysis).await?;
+    (job.agent_run_id, job.held, job.is_counted) = (Some(run.id), None, true);
+    analyses::save(tx, job).await?;
     Ok(run)
 }
 
 async fn hold(
     tx: &Tx,
     claim: &Claim,
-    mut analysis: AnalysisJob,
+    mut job: AnalysisJob,
     inbox: &Inbox,
     mut email: Email,
     reason: HoldReason,
 ) -> Result<(), StoreError> {
     if reason != HoldReason::CostInFlight {
-        abandon_run(tx, &analysis, &format!("the e-mail is now held: {reason}")).await?;
-        analysis.agent_run_id = None;
+        abandon_run(tx, &job, &format!("the e-mail is now held: {reason}")).await?;
+        job.agent_run_id = None;
     }
-    analysis.held = Some(reason);
-    analyses::save(tx, &analysis).await?;
+    job.held = Some(reason);
+    analyses::save(tx, &job).await?;
     if email.metadata.as_ref().is_none_or(|metadata| metadata.held != reason) {
         email.move_to(EmailStatus::Approved, tx.now());
         email.metadata = Some(EmailMetadata { held: reason });
@@ -122,30 +132,32 @@ async fn hold(
     limits::announce(tx, reason, inbox, &email).await?;
     if reason != HoldReason::CostInFlight {
         // Those that wait for their turn behind this one would wait in vain.
-        analyses::release_next_in_turn(tx, analysis.workspace_id).await?;
+        analyses::release_next_in_turn(tx, job.workspace_id).await?;
     }
     claim.release(tx, limits::ends_at(reason, tx.now())).await.map(drop)
 }
 
 /// Fails the run of an earlier attempt, if there was one.
-async fn abandon_run(tx: &Tx, analysis: &AnalysisJob, why: &str) -> Result<(), StoreError> {
-    let Some(id) = analysis.agent_run_id else { return Ok(()) };
-    let mut run = agents::run(tx, analysis.workspace_id, id).await?;
+async fn abandon_run(tx: &Tx, job: &AnalysisJob, why: &str) -> Result<(), StoreError> {
+    let Some(id) = job.agent_run_id else { return Ok(()) };
+    let mut run = agents::run(tx, job.workspace_id, id).await?;
     run.finish(Some((AgentFailure::Abandoned, own_words(why))), tx.now());
     agents::save_run(tx, &run).await?;
-    analyses::release_next_in_turn(tx, analysis.workspace_id).await?;
-    let records = agents::email_records(tx, run).await?;
-    events::emit(tx, analysis.workspace_id, EventKind::AgentRunFailed, records.event_data(None)).await.map(drop)
+    analyses::release_next_in_turn(tx, job.workspace_id).await?;
+    let records = ReadableRecords::load(tx, run.workspace_id, run.inbox_id, run.email_id, run.agent_id).await?;
+    let data = EventData { agent_run: Some(&run), ..records.event_data() };
+    events::emit(tx, job.workspace_id, EventKind::AgentRunFailed, data).await.map(drop)
 }
 
-async fn fail(tx: &Tx, analysis: &AnalysisJob, mut email: Email, why: &str) -> Result<(), StoreError> {
+async fn fail(tx: &Tx, job: &AnalysisJob, mut email: Email, why: &str) -> Result<(), StoreError> {
     email.error = Some(own_words(why));
     email.move_to(EmailStatus::Failed, tx.now());
     emails::save_progress(tx, &email).await?;
-    abandon_run(tx, analysis, why).await?;
-    let inbox = inboxes::even_if_deleted(tx, email.workspace_id, email.inbox_id).await?;
-    events::emit(tx, email.workspace_id, EventKind::EmailFailed, EventData::mail(&inbox, &email)).await?;
-    analyses::remove(tx, analysis).await
+    abandon_run(tx, job, why).await?;
+    let inbox = store::if_readable(inboxes::even_if_deleted(tx, email.workspace_id, email.inbox_id).await)?;
+    let data = EventData { inbox: inbox.as_ref(), email: Some(&email), ..EventData::default() };
+    events::emit(tx, email.workspace_id, EventKind::EmailFailed, data).await?;
+    analyses::remove(tx, job).await
 }
 
 fn own_words(text: &str) -> Redacted {

@@ -1,12 +1,12 @@
 //! The transaction after the model call. The analysis, its workflow run and their events commit together.
 
-use despacho_workflow::{Redacted, RedactedJson};
+use despacho_workflow::Redacted;
 
 use super::limits;
-use super::save_result::adopt;
-use crate::analysis::decide::Proposal;
+use super::save_result::save_result;
+use crate::analysis::Decision;
 use crate::model::{
-    AgentFailure, EmailMetadata, EmailRecords, EmailStatus, EventKind, HoldReason, Timestamp, Usd, WorkflowRun,
+    AgentFailure, EmailMetadata, EmailRecords, EmailStatus, EventKind, HoldReason, Sealed, Timestamp, Usd, WorkflowRun,
 };
 use crate::pipeline::review;
 use crate::scheduler::slots::WorkerSlots;
@@ -14,28 +14,35 @@ use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::Claim;
 use crate::store::{StoreError, Tx, agents, emails, events};
 
+/// One attempt at an analysis, ready to be stored.
+#[derive(Clone)]
+pub struct Attempt {
+    pub job: AnalysisJob,
+    pub records: EmailRecords,
+    /// What this attempt's model calls cost.
+    pub spent: Usd,
+    pub conclusion: Conclusion,
+    /// The e-mail's text, if there will be another attempt and the text is not stored yet.
+    pub documents_to_cache: Option<Sealed>,
+}
+
+/// How an attempt ended.
 #[derive(Clone)]
 pub enum Conclusion {
-    Answered { result: RedactedJson, proposals: Vec<Proposal> },
+    Decided(Decision),
     Failed { code: AgentFailure, why: Redacted },
     Postponed { why: Redacted, until: Timestamp, hold: Option<HoldReason> },
 }
 
-pub async fn conclude(
-    tx: Tx,
-    slots: WorkerSlots<WorkflowRun>,
-    claim: Claim,
-    mut analysis: AnalysisJob,
-    mut records: EmailRecords,
-    spent: Usd,
-    conclusion: Conclusion,
-) -> Result<(), StoreError> {
+pub async fn finish(tx: Tx, slots: WorkerSlots<WorkflowRun>, claim: Claim, attempt: Attempt) -> Result<(), StoreError> {
+    let Attempt { mut job, mut records, spent, conclusion, documents_to_cache } = attempt;
     if !claim.lock_if_owner(&tx).await? {
         return Ok(());
     }
     match conclusion {
         Conclusion::Postponed { why, until, hold } => {
-            (records.agent_run.error, records.agent_run.updated_at) = (Some(why), tx.now());
+            records.agent_run.error = Some(why);
+            records.agent_run.updated_at = tx.now();
             if let Some(hold) = hold {
                 put_on_hold(&tx, &mut records, hold).await?;
             }
@@ -44,21 +51,25 @@ pub async fn conclude(
             if let Some(hold) = hold {
                 limits::announce(&tx, hold, &records.inbox, &records.email).await?;
             }
-            (analysis.retries, analysis.held) = (analysis.retries + 1, hold);
-            analyses::save(&tx, &analysis).await?;
+            job.retries += 1;
+            job.held = hold;
+            analyses::save(&tx, &job).await?;
+            if let Some(documents) = documents_to_cache {
+                analyses::cache_documents(&tx, &job, documents).await?;
+            }
             return claim.release(&tx, Some(until)).await.map(drop);
         }
         Conclusion::Failed { code, why } => fail(&tx, &mut records, code, why).await?,
-        Conclusion::Answered { result, proposals } => {
+        Conclusion::Decided(decision) => {
             records.agent_run.finish(None, tx.now());
             agents::save_run(&tx, &records.agent_run).await?;
-            adopt(&tx, &slots, &mut records, result, proposals).await?;
+            save_result(&tx, &slots, &mut records, decision).await?;
         }
     }
     limits::settle(&tx, &records.agent_run, spent).await?;
-    analyses::remove(&tx, &analysis).await?;
-    if analysis.retries > 0 {
-        limits::end_credit_hold(&tx, analysis.workspace_id).await?;
+    analyses::remove(&tx, &job).await?;
+    if job.retries > 0 {
+        limits::end_credit_hold(&tx, job.workspace_id).await?;
     }
     Ok(())
 }

@@ -25,19 +25,14 @@ async fn lock_if_limited(tx: &Tx, id: WorkspaceId) -> Result<Option<Workspace>, 
 }
 
 /// Why the e-mail may not be read now, if there is a reason.
-pub async fn check(
-    tx: &Tx,
-    analysis: &AnalysisJob,
-    model: &str,
-    is_priced: bool,
-) -> Result<Option<HoldReason>, StoreError> {
-    let Some(mut workspace) = lock_if_limited(tx, analysis.workspace_id).await? else { return Ok(None) };
+pub async fn check(tx: &Tx, job: &AnalysisJob, model: &str, is_priced: bool) -> Result<Option<HoldReason>, StoreError> {
+    let Some(mut workspace) = lock_if_limited(tx, job.workspace_id).await? else { return Ok(None) };
     if workspace.monthly_cost_limit.is_some() && (!is_priced || usage::is_unmetered(tx, workspace.id, model).await?) {
         return Ok(Some(HoldReason::UnpricedModel));
     }
-    workspace.monthly_emails_limit.take_if(|_| analysis.is_counted);
+    workspace.monthly_emails_limit.take_if(|_| job.is_counted);
     let used = usage::month(tx, workspace.id, tx.now()).await?;
-    Ok(decide(&workspace, &used, analyses::others_in_flight(tx, analysis).await?))
+    Ok(decide(&workspace, &used, analyses::others_in_flight(tx, job).await?))
 }
 
 /// Counts what an attempt has spent, and gives its turn to the next e-mail.

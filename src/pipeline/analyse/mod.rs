@@ -1,6 +1,8 @@
-//! An agent reads an approved e-mail. This may be repeated after a crash, and exactly one result commits.
+//! The worker's job around an [`Analysis`]: limits before it, retries, and the commit after it. The job may be repeated
+//! after a crash, and exactly one result commits.
 
 mod begin;
+mod document_cache;
 mod finish;
 mod limits;
 pub mod save_result;
@@ -9,11 +11,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use despacho_workflow::Redactor;
+use tracing::Instrument;
 
-use self::finish::Conclusion;
-use crate::analysis::AnalysisError;
-use crate::analysis::extract::Consultation;
-use crate::model::{AgentFailure, HoldReason, Timestamp};
+use self::begin::Begun;
+use self::document_cache::DocumentCache;
+use self::finish::{Attempt, Conclusion};
+use crate::analysis::{Analysis, AnalysisError, AnswerSource};
+use crate::model::{AgentFailure, HoldReason, Timestamp, Usd};
 use crate::services::Services;
 use crate::store::analyses::AnalysisJob;
 use crate::store::queue::Claimed;
@@ -21,54 +25,76 @@ use crate::store::queue::Claimed;
 /// How long a model or a blob store may be down before the mail that waits for it fails.
 const PATIENCE: Duration = Duration::from_secs(24 * 3600);
 const MAX_BACKOFF: Duration = Duration::from_secs(60);
-/// Spent credit lasts until someone pays, and each try reads the documents again.
+/// Spent credit lasts until someone pays, so it is tried less often than an outage.
 const MAX_BACKOFF_WITHOUT_CREDIT: Duration = Duration::from_secs(300);
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(3600);
 
+#[tracing::instrument(level = "debug", skip_all, fields(email = %claimed.job.id))]
 pub async fn analyse(services: Arc<Services>, claimed: Claimed<AnalysisJob>) -> anyhow::Result<()> {
     let Claimed { job, claim } = claimed;
     let begun = services.store.write_until_available({
         let (services, claim) = (services.clone(), claim.clone());
         move |tx| begin::begin(tx, services, job, claim)
     });
-    let Some(begin::Begun { analysis, mut records, secrets }) = begun.await? else { return Ok(()) };
+    let Some(begun) = begun.await? else { return Ok(()) };
 
-    let cost_before = records.agent_run.total_cost;
-    let (outcome, redactor) = match services.vault.open_secrets(&secrets) {
-        Ok(secrets) => {
-            let redactor = secrets.redactor().for_mail();
-            let consultation = Consultation { services: &services, secrets: &secrets, redactor: &redactor };
-            (consultation.ask(&mut records).await.map(|(answer, _)| answer), redactor)
-        }
-        Err(error) => (Err(AnalysisError::permanent(AgentFailure::Abandoned, error)), Redactor::default()),
-    };
-    let (now, spent) = (Timestamp::now(), records.agent_run.total_cost - cost_before);
-    let conclusion = match outcome {
-        Ok(answer) => Conclusion::Answered {
-            result: redactor.json(&answer.result),
-            proposals: crate::analysis::decide::propose(&services.vault, &records, answer, &redactor),
-        },
-        Err(AnalysisError::Permanent { code, why }) => Conclusion::Failed { code, why: redactor.record(&why) },
-        Err(AnalysisError::Transient { why, .. }) if now.since(records.agent_run.started_at) > PATIENCE => {
-            let why = redactor.record(&format!("gave up after {} hours: {why}", PATIENCE.as_secs() / 3600));
-            Conclusion::Failed { code: AgentFailure::ModelFailed, why }
-        }
-        Err(AnalysisError::Transient { why, wait }) => {
-            let until = now + backoff(analysis.retries, MAX_BACKOFF, wait);
-            Conclusion::Postponed { why: redactor.record(&why), until, hold: None }
-        }
-        Err(AnalysisError::NoCredit { why, wait }) => {
-            let until = now + backoff(analysis.retries, MAX_BACKOFF_WITHOUT_CREDIT, wait);
-            Conclusion::Postponed { why: redactor.record(&why), until, hold: Some(HoldReason::NoModelCredit) }
-        }
-    };
-    if let Conclusion::Failed { why, .. } | Conclusion::Postponed { why, .. } = &conclusion {
-        tracing::warn!(email = %analysis.id, why = ?&**why, "the agent has no answer");
+    let attempt = attempt(&services, begun).await;
+    if let Conclusion::Failed { why, .. } | Conclusion::Postponed { why, .. } = &attempt.conclusion {
+        tracing::warn!(email = %attempt.job.id, why = ?&**why, "the agent has no answer");
     }
-    let (shared, slots) = (services.clone(), services.runs.clone());
-    let conclude = move |tx| finish::conclude(tx, slots, claim, analysis, records, spent, conclusion);
-    // In a task of its own, so that a stop cannot come between the commit and the runs that it has claimed.
-    Ok(services.background_tasks.spawn(async move { shared.store.write_until_available(conclude).await }).await??)
+    let store = services.store.clone();
+    let slots = services.run_slots.clone();
+    let commit = async move { store.write_until_available(move |tx| finish::finish(tx, slots, claim, attempt)).await };
+    // The commit has a task of its own, so that a stop cannot come between it and the runs that it has claimed.
+    Ok(services.background_tasks.spawn(commit.in_current_span()).await??)
+}
+
+async fn attempt(services: &Services, begun: Begun) -> Attempt {
+    let Begun { job, records, secrets, cached_documents } = begun;
+    let mut analysis = match Analysis::new(services, records.clone(), &secrets) {
+        Ok(analysis) => analysis,
+        Err(error) => {
+            let why = Redactor::default().record(&error.to_string());
+            let conclusion = Conclusion::Failed { code: AgentFailure::Abandoned, why };
+            return Attempt { job, records, spent: Usd::default(), conclusion, documents_to_cache: None };
+        }
+    };
+    let cache = DocumentCache { vault: &services.vault, records: &records, secrets: &secrets };
+    analysis.documents = cached_documents.and_then(|sealed| cache.open(&sealed));
+    let was_cached = analysis.documents.is_some();
+
+    let conclusion = match analysis.run(AnswerSource::Model).await {
+        Ok(decision) => Conclusion::Decided(decision),
+        Err(error) => after_error(error, &job, &analysis),
+    };
+    let mut documents_to_cache = None;
+    if matches!(conclusion, Conclusion::Postponed { .. }) && !was_cached {
+        documents_to_cache = analysis.documents.map(|documents| cache.seal(documents));
+    }
+    let spent = analysis.records.agent_run.total_cost - records.agent_run.total_cost;
+    Attempt { job, records: analysis.records, spent, conclusion, documents_to_cache }
+}
+
+/// Whether an error fails the e-mail, or when the analysis is tried again.
+fn after_error(error: AnalysisError, job: &AnalysisJob, analysis: &Analysis) -> Conclusion {
+    let now = Timestamp::now();
+    let why = analysis.redactor.record(&error.to_string());
+    let has_waited_too_long = now.since(analysis.records.agent_run.started_at) > PATIENCE;
+    match error {
+        AnalysisError::Permanent { code, .. } => Conclusion::Failed { code, why },
+        AnalysisError::SchemaMissed(_) => Conclusion::Failed { code: AgentFailure::SchemaMissed, why },
+        AnalysisError::Transient { why, .. } if has_waited_too_long => {
+            let why = format!("gave up after {} hours: {why}", PATIENCE.as_secs() / 3600);
+            Conclusion::Failed { code: AgentFailure::ModelFailed, why: analysis.redactor.record(&why) }
+        }
+        AnalysisError::Transient { wait, .. } => {
+            Conclusion::Postponed { why, until: now + backoff(job.retries, MAX_BACKOFF, wait), hold: None }
+        }
+        AnalysisError::NoCredit { wait, .. } => {
+            let until = now + backoff(job.retries, MAX_BACKOFF_WITHOUT_CREDIT, wait);
+            Conclusion::Postponed { why, until, hold: Some(HoldReason::NoModelCredit) }
+        }
+    }
 }
 
 fn backoff(retries: u64, ceiling: Duration, asked_for: Duration) -> Duration {

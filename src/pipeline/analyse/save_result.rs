@@ -1,12 +1,12 @@
 //! Stores a result with its runs and their events, whether the model gave it or a person entered it.
 
-use despacho_workflow::RedactedJson;
 use serde_json::json;
 
+use crate::analysis::Decision;
 use crate::analysis::decide::{Proposal, ProposedRun};
 use crate::model::{
-    EmailRecords, EmailStatus, EventData, EventKind, RepeatKey, RunStatus, WaitKind, WaitReason, WorkflowRun,
-    WorkflowRunId,
+    EmailRecords, EmailStatus, EventData, EventKind, RepeatKey, RunStatus, Transition, WaitKind, WaitReason,
+    WorkflowRun, WorkflowRunId,
 };
 use crate::pipeline::review;
 use crate::scheduler::slots::WorkerSlots;
@@ -19,21 +19,24 @@ enum Announcement {
 }
 
 /// The case's agent run has been stored as a success.
-pub async fn adopt(
+pub async fn save_result(
     tx: &Tx,
     slots: &WorkerSlots<WorkflowRun>,
     records: &mut EmailRecords,
-    result: RedactedJson,
-    mut proposals: Vec<Proposal>,
+    decision: Decision,
 ) -> Result<(), StoreError> {
-    (records.email.agent_metadata, records.email.error) = (result, None);
+    let Decision { result, mut proposals } = decision;
+    records.email.agent_metadata = result;
+    records.email.error = None;
     records.email.move_to(EmailStatus::Processed, tx.now());
     emails::save_progress(tx, &records.email).await?;
 
     let has_runs = proposals.iter().any(|proposal| matches!(proposal, Proposal::Run(_)));
     let earlier = if has_runs { settle_earlier_runs(tx, records).await? } else { EarlierRuns::default() };
     inherit_keys(&mut proposals, &earlier.keys);
-    let (mut announcements, mut missing_values, mut is_waiting) = (Vec::new(), Vec::new(), false);
+    let mut announcements = Vec::new();
+    let mut missing_values = Vec::new();
+    let mut is_waiting = false;
     for proposal in proposals {
         match proposal {
             Proposal::NotNeeded { item, reason, missing } => {
@@ -146,7 +149,7 @@ async fn hold_if_repeat(
             run.approval = None;
             proposed.keys.clear();
         } else {
-            run.status = RunStatus::AwaitingApproval;
+            run.apply(Transition::Hold, run.created_at)?;
         }
     }
     Ok(())
@@ -162,18 +165,24 @@ async fn repeat_reason(
     keys: &[RepeatKey],
 ) -> Result<Option<WaitReason>, StoreError> {
     let reason = |detail, other| WaitReason { kind: WaitKind::Repeat, detail, workflow_run_id: Some(other) };
-    let (mut sharing, mut is_key_enough) = (Vec::new(), earlier.sent.is_empty());
+    let mut sharing = Vec::new();
+    let mut has_key_of_earlier_booking = false;
     for key in keys {
         sharing.extend(repeats::oldest_with(tx, run, key).await?);
         for &other in &earlier.sent {
-            is_key_enough = is_key_enough || repeats::has_key(tx, other, key).await?;
+            if !has_key_of_earlier_booking {
+                has_key_of_earlier_booking = repeats::has_key(tx, other, key).await?;
+            }
         }
     }
-    if let Some(oldest) = sharing.into_iter().min().filter(|_| is_key_enough) {
+    let is_key_enough = earlier.sent.is_empty() || has_key_of_earlier_booking;
+    if is_key_enough && let Some(oldest) = sharing.into_iter().min() {
         return Ok(Some(reason(Some(records.agent.rules.unique_by.join(", ")), oldest)));
     }
-    let own = earlier.sent.first().copied().or(earlier.resumable.first().map(|other| other.id));
-    Ok(own.map(|other| reason(None, other)))
+    if let Some(&booked) = earlier.sent.first() {
+        return Ok(Some(reason(None, booked)));
+    }
+    Ok(earlier.resumable.first().map(|other| reason(None, other.id)))
 }
 
 async fn store_run(
@@ -184,14 +193,11 @@ async fn store_run(
     for key in &keys {
         repeats::add_key(tx, &run, key).await?;
     }
-    let kind = match run.status {
-        RunStatus::Failed => EventKind::WorkflowRunFailed,
-        RunStatus::AwaitingApproval => EventKind::WorkflowRunAwaitingApproval,
-        _ => {
-            runs::add_steps(tx, &steps).await?;
-            slots.add(tx, run.workspace_id, run).await?;
-            return Ok(None);
-        }
+    let Some(kind) = run.status_event() else {
+        // A run whose status has no event is pending, and goes to a worker.
+        runs::add_steps(tx, &steps).await?;
+        slots.add(tx, run.workspace_id, run).await?;
+        return Ok(None);
     };
     runs::create(tx, &run, &steps).await?;
     Ok(Some(Announcement::Run(kind, Box::new(run))))

@@ -11,7 +11,7 @@ use despacho_workflow::{RecordedResponse, Redactor, Response};
 
 use self::request::WebhookRequest;
 use crate::cpu::{REDACTION_COST, run_cpu_bound};
-use crate::egress::{Egress, Outgoing, retry_after};
+use crate::egress::{Egress, OutgoingRequest, retry_after};
 use crate::metrics::{METRICS, TimedWork};
 use crate::model::{
     ActiveStatus, DeliveryStatus, Event, Secret, Timestamp, Webhook, WebhookDelivery, WebhookKeys, Workspace, millis,
@@ -35,6 +35,7 @@ struct DeliveryContext {
     secrets: Vec<Secret>,
 }
 
+#[tracing::instrument(level = "debug", skip_all, fields(webhook = %claimed.job.webhook_id, event = %claimed.job.system_event_id))]
 pub async fn deliver(services: Arc<Services>, claimed: Claimed<WebhookDelivery>) -> anyhow::Result<()> {
     let Claimed { job, claim } = claimed;
     let wanted = job.clone();
@@ -112,7 +113,7 @@ async fn attempt(services: &Services, parcel: &DeliveryContext, record: &mut Web
     Ok(())
 }
 
-async fn post(egress: &Egress, url: &str, outgoing: Outgoing) -> anyhow::Result<Response> {
+async fn post(egress: &Egress, url: &str, outgoing: OutgoingRequest) -> anyhow::Result<Response> {
     let exchange = async { Ok(egress.post_whole(url, outgoing).await?) };
     tokio::time::timeout(TIMEOUT, exchange)
         .await

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{chat, signature};
-use crate::egress::Outgoing;
+use crate::egress::OutgoingRequest;
 use crate::model::{
     Event, EventId, EventKind, JsonObject, ReceiverAuth, Timestamp, Webhook, WebhookDelivery, WebhookFormat,
     WebhookKeys, Workspace,
@@ -40,7 +40,7 @@ pub struct WebhookRequest<'a> {
 
 impl WebhookRequest<'_> {
     /// Also notes the request on the delivery, without its `data` or `text`, which the event already holds.
-    pub fn write(&self, record: &mut WebhookDelivery, redactor: &Redactor) -> anyhow::Result<Outgoing> {
+    pub fn write(&self, record: &mut WebhookDelivery, redactor: &Redactor) -> anyhow::Result<OutgoingRequest> {
         let Self { webhook, keys, workspace, event, app_url, now } = *self;
         let envelope =
             Envelope { event: Reference { slug: event.slug, id: event.id }, delivered_at: now, workspace, data: None };
@@ -77,7 +77,7 @@ impl WebhookRequest<'_> {
         let headers = lines
             .into_iter()
             .map(|(name, value)| Ok((HeaderName::try_from(name)?, HeaderValue::from_bytes(value.as_bytes())?)));
-        Ok(Outgoing::post(headers.collect::<anyhow::Result<HeaderMap>>()?, body))
+        Ok(OutgoingRequest::post(headers.collect::<anyhow::Result<HeaderMap>>()?, body))
     }
 
     fn authentication(&self) -> Option<(String, String)> {

@@ -3,19 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use despacho_workflow::{
-    FailureCode, Method, RecordedRequest, Request, Run, STEP_TIMEOUT, StepInputs, StepOutcome, Unsent,
-};
+use despacho_workflow::{FailureCode, Method, RecordedRequest, Request, Run, StepInputs, StepOutcome, Unsent};
 use tokio::time::{Instant, timeout_at};
 
 use super::RunContext;
 use super::confine::confine;
 use crate::blobs::BlobError;
-use crate::egress::{Body, Fault, Outgoing, Target};
+use crate::egress::{Body, OutgoingRequest, SendError, Target};
 use crate::model::Timestamp;
 use crate::oauth2;
 use crate::raw_mail::attachments::{AttachmentReader, UnreadableAttachment};
 use crate::services::Services;
+use crate::timeouts::TIMEOUTS;
 use crate::vault::random_bytes;
 
 /// A step that fails needs a person, which a short outage should not.
@@ -83,18 +82,18 @@ impl<'a> Attempt<'a> {
     /// `may_send` is awaited between connecting and sending. If it says no, nothing is sent and there is no outcome.
     pub async fn send(self, may_send: impl Future<Output = bool>) -> Option<StepOutcome> {
         let Self { services, request, tokens, target, body } = self;
-        let deadline = Instant::now() + STEP_TIMEOUT;
-        let timeout = || format!("timeout after {}ms", STEP_TIMEOUT.as_millis());
+        let deadline = Instant::now() + TIMEOUTS.step;
+        let timeout = || format!("timeout after {}ms", TIMEOUTS.step.as_millis());
         let ready = async {
             let connection = services.egress.connect(target).await?;
-            Ok::<_, Fault>(may_send.await.then_some(connection))
+            Ok::<_, SendError>(may_send.await.then_some(connection))
         };
         let connection = match timeout_at(deadline, ready).await {
             Ok(Ok(connection)) => connection?,
             Ok(Err(fault)) => return Some(unsent(fault.failure_code(), fault)),
             Err(_) => return Some(unsent(FailureCode::Unreachable, timeout())),
         };
-        let outgoing = Outgoing {
+        let outgoing = OutgoingRequest {
             method: http_method(request.method),
             headers: request.headers,
             body,
@@ -103,11 +102,8 @@ impl<'a> Attempt<'a> {
         let mut status = None;
         let (error, code) = match timeout_at(deadline, connection.send(outgoing, &mut status)).await {
             Ok(Ok(response)) => {
-                for (client, token) in tokens.into_iter().filter(|_| response.status == http::StatusCode::UNAUTHORIZED)
-                {
-                    if let Err(error) = client.forget(services, token).await {
-                        tracing::warn!(%error, "a refused access token is still cached");
-                    }
+                if response.status == http::StatusCode::UNAUTHORIZED {
+                    forget_tokens(services, tokens).await;
                 }
                 return Some(StepOutcome::Answered(response));
             }
@@ -132,6 +128,15 @@ async fn fetch_tokens(
         tokens.push((client, token));
     }
     Ok(tokens)
+}
+
+/// Drops access tokens that a destination has refused, so that the next step asks for new ones.
+async fn forget_tokens(services: &Arc<Services>, tokens: Vec<(oauth2::Client, String)>) {
+    for (client, token) in tokens {
+        if let Err(error) = client.forget(services, token).await {
+            tracing::warn!(%error, "a refused access token is still cached");
+        }
+    }
 }
 
 fn unsent(code: FailureCode, why: impl ToString) -> StepOutcome {

@@ -18,26 +18,38 @@ pub(super) fn confine(
     run: &Run,
     request: &Request,
 ) -> Result<Target, Refusal> {
-    let (guard, rules) = (&services.egress.guard, &context.records.agent.rules);
+    let guard = &services.egress.guard;
+    let rules = &context.records.agent.rules;
     let target = guard.inspect(&request.url)?;
-    let (url, hosts) = (target.url(), &rules.workflow_allowed_hosts);
+    let url = target.url();
     let refuse = |setting: String| {
-        let host = url.host_str().filter(|_| !request.host_is_secret).unwrap_or("its host");
+        let host = match url.host_str() {
+            Some(host) if !request.host_is_secret => host,
+            _ => "its host",
+        };
         Err(Refusal::HostNotAllowed { host: host.to_owned(), setting })
     };
-    if request.taint.is_sensitive() && !hosts.admits(url) && !(hosts.is_empty() && guard.is_development_server(&target))
-    {
+
+    let hosts = &rules.workflow_allowed_hosts;
+    let is_allowed_by_default = hosts.is_empty() && guard.is_development_server(&target);
+    if request.taint.is_sensitive() && !hosts.admits(url) && !is_allowed_by_default {
         return refuse("the agent's workflow_allowed_hosts".to_owned());
     }
-    let mut kept_away =
-        context.secrets.iter().filter(|secret| !secret.allowed_hosts.is_empty() && !secret.allowed_hosts.admits(url));
-    if let Some(secret) = kept_away.find(|secret| may_carry(run, request, &secret.key, is_pinned)) {
-        return refuse(format!("the allowed_hosts of the secret {}", secret.key));
+
+    for secret in &context.secrets {
+        let is_kept_away = !secret.allowed_hosts.is_empty() && !secret.allowed_hosts.admits(url);
+        if is_kept_away && may_carry(run, request, &secret.key, is_pinned) {
+            return refuse(format!("the allowed_hosts of the secret {}", secret.key));
+        }
     }
+
     let patterns = &rules.workflow_allowed_requests;
-    let is_disguised = !is_pinned && OVERRIDING_HEADERS.iter().any(|&name| request.headers.contains_key(name));
-    if !patterns.is_empty() && (is_disguised || !patterns.iter().any(|pattern| pattern.admits(request.method, url))) {
-        return Err(Refusal::RequestNotAllowed);
+    if !patterns.is_empty() {
+        let is_disguised = !is_pinned && OVERRIDING_HEADERS.iter().any(|&name| request.headers.contains_key(name));
+        let is_listed = patterns.iter().any(|pattern| pattern.admits(request.method, url));
+        if is_disguised || !is_listed {
+            return Err(Refusal::RequestNotAllowed);
+        }
     }
     Ok(target)
 }

@@ -2,28 +2,17 @@
 
 use std::sync::Arc;
 
-use despacho_workflow::{
-    FailureCode, File, FileState, RecordedRequest, Redacted, Run, RunInputs, RunValue, StepInputs, Workflow,
-};
+use despacho_workflow::{File, FileState, Run, RunInputs, RunValue, Workflow};
 
-use super::confine::confine;
-use crate::model::{EmailRecords, RunPlan, Secret, Timestamp, WorkflowRun, Workspace};
+use crate::model::{EmailRecords, Secret, WorkflowRun, Workspace};
 use crate::oauth2;
 use crate::services::Services;
 use crate::store::{Db, StoreError, runs, secrets, workspaces};
-use crate::vault::SealPurpose;
 
 pub struct RunContext {
     pub workspace: Workspace,
     pub records: Arc<EmailRecords>,
     pub secrets: Vec<Secret>,
-}
-
-/// What a step would send, and what would stop it.
-pub struct DryRunStep {
-    pub request: RecordedRequest,
-    pub error: Option<Redacted>,
-    pub error_code: Option<FailureCode>,
 }
 
 impl RunContext {
@@ -37,7 +26,7 @@ impl RunContext {
 
     pub fn open(&self, services: &Services, run: &WorkflowRun) -> anyhow::Result<Run> {
         let (workspace, EmailRecords { inbox, email, .. }) = (&self.workspace, &*self.records);
-        let plan: RunPlan = services.vault.open(SealPurpose::RunPlan(run.id), &run.plan)?;
+        let plan = services.vault.open_plan(run)?;
 
         let values = [
             (RunValue::Env, services.settings.environment.to_string()),
@@ -76,30 +65,6 @@ impl RunContext {
         let mut opened = Run::new(Workflow::parse(&plan.definition)?, inputs);
         opened.also_redact(&plan.secrets);
         Ok(opened)
-    }
-
-    /// Sends nothing and fetches no token.
-    pub fn dry_run(&self, services: &Services, record: &WorkflowRun) -> anyhow::Result<Vec<DryRunStep>> {
-        let (mut run, mut planned_steps) = (self.open(services, record)?, Vec::new());
-        let step_inputs = StepInputs {
-            now: Timestamp::now().to_string(),
-            boundary: "…".to_owned(),
-            is_dry_run: true,
-            ..StepInputs::default()
-        };
-        while run.position().is_some() {
-            let (request, failure) = match run.prepare(&step_inputs) {
-                Ok(request) => {
-                    let refusal = confine(services, self, record.pinned, &run, &request).err();
-                    (request.record, refusal.map(|refusal| (refusal.failure_code(), refusal.to_string())))
-                }
-                Err(why) => (RecordedRequest::default(), Some((FailureCode::from(&why), why.to_string()))),
-            };
-            let (error_code, error) = failure.map(|(code, why)| (code, run.redactor().record(&why))).unzip();
-            planned_steps.push(DryRunStep { request, error, error_code });
-            run.imagine();
-        }
-        Ok(planned_steps)
     }
 
     /// `None` unless that secret is an OAuth2 client.

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use despacho_workflow::{Effect, RecordedRequest, Redactor, Report, Request, StepStatus};
+use despacho_workflow::{Effect, RecordedRequest, Redactor, Request, Response, RunVerdict, StepReport, StepStatus};
 use tokio::time::Instant;
 
 use crate::metrics::{METRICS, TimedWork};
-use crate::model::{EmailRecords, EventKind, RunStatus, Sealed, Timestamp, WorkflowRun, WorkflowStep, millis};
+use crate::model::{EmailRecords, RunStatus, Timestamp, Transition, WorkflowRun, WorkflowStep, millis};
 use crate::services::Services;
-use crate::store::queue::{Claim, RENEW_EVERY};
-use crate::store::{StoreError, Tx, events, runs, secrets};
-use crate::vault::SealPurpose;
+use crate::store::queue::{Claim, Claimed};
+use crate::store::{StoreError, Tx, runs, secrets};
+use crate::timeouts::TIMEOUTS;
 
 pub struct Journal<'a> {
     services: &'a Services,
@@ -27,12 +27,16 @@ pub struct Journal<'a> {
 impl<'a> Journal<'a> {
     pub fn new(
         services: &'a Services,
-        claim: Claim,
-        run: WorkflowRun,
+        claimed: Claimed<WorkflowRun>,
         steps: Vec<WorkflowStep>,
         records: Arc<EmailRecords>,
     ) -> Self {
+        let Claimed { job: run, claim } = claimed;
         Self { services, claim, run, steps, records, first_unsaved: 0, confirmed_at: Instant::now() }
+    }
+
+    pub fn run(&self) -> &WorkflowRun {
+        &self.run
     }
 
     pub fn start(&mut self, position: usize) -> Timestamp {
@@ -43,18 +47,17 @@ impl<'a> Journal<'a> {
         self.steps[position].request = request;
     }
 
-    pub fn output_purpose(&self, position: usize) -> SealPurpose<'static> {
-        SealPurpose::StepOutput(self.steps[position].id)
-    }
-
     /// False if the step must not be sent. A worker whose run was declared stalled still stores what it knows, but
     /// starts nothing new: a person may be acting on that run by now.
     pub async fn mark_running(&mut self, position: usize, request: &Request) -> Result<bool, StoreError> {
         self.note_request(position, request.record.clone());
         self.steps[position].status = StepStatus::Running;
         self.steps[position].effect = Effect::Unknown;
-        let (claim, workspace, used) = (self.claim.clone(), self.run.workspace_id, request.secrets_used.clone());
-        let (ended, next) = (self.steps[self.first_unsaved..position].to_vec(), self.steps[position].clone());
+        let claim = self.claim.clone();
+        let workspace = self.run.workspace_id;
+        let used = request.secrets_used.clone();
+        let ended = self.steps[self.first_unsaved..position].to_vec();
+        let next = self.steps[position].clone();
         self.first_unsaved = position;
         self.confirmed_at = Instant::now();
         let mark = move |tx: Tx| async move {
@@ -75,70 +78,79 @@ impl<'a> Journal<'a> {
 
     /// Asks the store again if the mark is no longer fresh: connecting was slow, or this process was paused.
     pub async fn is_still_ours(&self) -> bool {
+        if self.confirmed_at.elapsed() < TIMEOUTS.renew_every() {
+            return true;
+        }
         let claim = self.claim.clone();
-        self.confirmed_at.elapsed() < RENEW_EVERY
-            || self
-                .services
-                .store
-                .write_until_available(move |tx| async move { claim.renew(&tx).await })
-                .await
-                .unwrap_or(false)
+        let renew = move |tx: Tx| async move { claim.renew(&tx).await };
+        self.services.store.write_until_available(renew).await.unwrap_or(false)
     }
 
-    pub fn conclude(&mut self, position: usize, report: Report, output: Option<Sealed>) {
-        let (step, now) = (&mut self.steps[position], Timestamp::now());
+    /// Notes how a step ended, to be stored with the next commit. `response` is given if the step succeeded.
+    pub fn conclude(&mut self, position: usize, report: StepReport, response: Option<&Response>) {
+        let step = &mut self.steps[position];
+        if step.status == StepStatus::Success {
+            // A step that a resume inherited keeps the record of the run that sent it.
+            return;
+        }
         let outcome = if report.outcome_unknown { "unknown" } else { report.status.into() };
         METRICS.steps.with_label_values(&[outcome]).inc();
-        step.output = output;
+        let now = Timestamp::now();
+        step.output = response.map(|response| self.services.vault.seal_output(step.id, response));
         step.duration_ms = step.started_at.map(|started| millis(now.since(started)));
         step.finished_at = Some(now);
-        Report {
-            status: step.status,
-            response: step.response,
-            error: step.error,
-            error_code: step.error_code,
-            effect: step.effect,
-            outcome_unknown: step.outcome_unknown,
-        } = report;
+        step.apply(report);
     }
 
-    /// `fault` is why the run could not even begin.
-    pub async fn finish(self, redactor: &Redactor, fault: Option<String>) -> Result<(), StoreError> {
+    /// Stores the verdict with the last steps and the run's event, unless a person has taken the run over.
+    pub async fn finish(self, verdict: RunVerdict) -> Result<(), StoreError> {
         let Self { services, claim, mut run, mut steps, records, first_unsaved, .. } = self;
-        let failed = steps.iter().filter(|step| step.status == StepStatus::Failed);
-        let lines = failed.map(|step| format!("step {}: {}", step.position, step.error.as_deref().unwrap_or_default()));
-        let errors: Vec<String> = fault.into_iter().chain(lines).collect();
-        let now = Timestamp::now();
-        run.summary.succeeded = steps.iter().filter(|step| step.status == StepStatus::Success).count();
-        run.summary.error = run.summary.total - run.summary.succeeded;
-        run.error = (!errors.is_empty()).then(|| redactor.redact(&errors.join("\n")));
-        run.duration_ms = run.started_at.map(|started| millis(now.since(started)));
-        (run.finished_at, run.updated_at) = (Some(now), now);
-        let kind;
-        (run.status, kind) = match run.error {
-            None => (RunStatus::Success, EventKind::WorkflowRunSucceeded),
-            Some(_) => (RunStatus::Failed, EventKind::WorkflowRunFailed),
-        };
-        if let Some(error) = &run.error {
-            tracing::warn!(email = %run.email_id, run = %run.id, error = ?&**error, "a workflow run failed");
-        }
+        end(&mut run, verdict)?;
         if run.approval.is_none() && run.resumed_from.is_none() {
-            METRICS.observe(TimedWork::Chain, now.since(records.email.received_at));
+            METRICS.observe(TimedWork::Chain, run.updated_at.since(records.email.received_at));
         }
         let ended = steps.split_off(first_unsaved);
         let close = move |tx: Tx| async move {
-            if claim.release(&tx, None).await? {
-                save_all(&tx, &ended).await?;
-                runs::save(&tx, &run).await?;
-                if run.status == RunStatus::Success {
-                    runs::discard_outputs(&tx, &run).await?;
-                }
-                events::emit(&tx, run.workspace_id, kind, records.event_data(Some(&run))).await?;
+            if !claim.release(&tx, None).await? {
+                return Ok(());
             }
-            Ok(())
+            save_all(&tx, &ended).await?;
+            runs::save_status(&tx, &run).await?;
+            if run.status == RunStatus::Success {
+                runs::discard_outputs(&tx, &run).await?;
+            }
+            runs::announce_with(&tx, &run, &records).await
         };
         services.store.write_until_available(close).await
     }
+}
+
+/// Fails a claimed run that cannot begin. Its steps stay as they are.
+pub async fn fail_unsent(
+    services: &Services,
+    claimed: Claimed<WorkflowRun>,
+    why: impl ToString,
+) -> Result<(), StoreError> {
+    let Claimed { job: mut run, claim } = claimed;
+    let error = Some(Redactor::default().redact(&why.to_string()));
+    let verdict = RunVerdict { succeeded_steps: run.summary.succeeded, error };
+    end(&mut run, verdict)?;
+    let close = move |tx: Tx| async move {
+        if !claim.release(&tx, None).await? {
+            return Ok(());
+        }
+        runs::save_status(&tx, &run).await?;
+        runs::announce(&tx, &run).await
+    };
+    services.store.write_until_available(close).await
+}
+
+fn end(run: &mut WorkflowRun, verdict: RunVerdict) -> Result<(), StoreError> {
+    run.apply(Transition::Finish(verdict), Timestamp::now())?;
+    if let Some(error) = &run.error {
+        tracing::warn!(email = %run.email_id, run = %run.id, error = ?&**error, "a workflow run failed");
+    }
+    Ok(())
 }
 
 async fn save_all(tx: &Tx, steps: &[WorkflowStep]) -> Result<(), StoreError> {

@@ -75,6 +75,7 @@ pub async fn ingest(
         .await?
 }
 
+#[tracing::instrument(name = "ingest", level = "debug", skip_all, fields(bytes = raw.len()))]
 async fn take_in(
     services: &Services,
     raw: LoadedMessage,
@@ -99,7 +100,7 @@ async fn take_in(
     let forced_wait = envelope.origin.forced_wait(&services.store).await?;
     let mut turn_to_unpack = None;
     if inventory.has_containers() {
-        turn_to_unpack = Some(services.unpacking.acquire().await);
+        turn_to_unpack = Some(services.unpacking_permits.acquire().await);
         tokio::task::block_in_place(|| inventory.unpack(&raw));
     }
     let unpacked = Bytes::from(std::mem::take(&mut inventory.unpacked));
@@ -122,7 +123,7 @@ async fn take_in(
             }
         }
         drop((raw, unpacked, turn_to_unpack));
-        let analyses = services.analyses.clone();
+        let analyses = services.analysis_slots.clone();
         services.store.write(move |tx| record_all(tx, analyses, screened, fingerprint)).await.map_err(IngestError::from)
     }
     .await;

@@ -13,6 +13,7 @@ use crate::services::Services;
 use crate::store::{StoreError, Tx, events};
 
 /// Leaves the e-mail `approved`, `rejected` or, if it cannot be read, `failed`.
+#[tracing::instrument(name = "filter", level = "debug", skip_all, fields(email = %email.id))]
 pub async fn judge(
     services: &Services,
     email: &mut Email,
@@ -30,7 +31,7 @@ pub async fn judge(
     let size = email.raw_size as usize;
     let mut body = String::new();
     if inbox.filters.iter().any(Filter::reads_body) {
-        body = services.foreground.extractor.session().readable(&run_cpu_bound(size, || content.body())).await?;
+        body = services.foreground.readers.session().readable(&run_cpu_bound(size, || content.body())).await?;
     }
     let summary = message.summary();
     let candidate =

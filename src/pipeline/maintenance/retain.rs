@@ -10,6 +10,7 @@ use crate::store::{StoreError, Tx, sessions, undeliverables};
 const DELIVERIES_KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// Each batch is a transaction of its own, so that other writes get their turn in between.
+#[tracing::instrument(level = "debug", skip_all)]
 pub async fn retain(services: &Services, now: Timestamp) -> anyhow::Result<()> {
     let store = &services.store;
     for (workspace, deleted_at) in store.read(|db| async move { retention::workspaces(&db).await }).await? {

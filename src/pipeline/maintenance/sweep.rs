@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::model::{EventKind, Mailbox, Timestamp, WebhookDelivery, WorkflowRun};
+use crate::model::{Mailbox, Timestamp, Transition, WebhookDelivery, WorkflowRun};
 use crate::store::analyses::{self, AnalysisJob};
-use crate::store::{StoreError, Tx, events, queue, runs};
+use crate::store::{StoreError, Tx, queue, runs};
 
 /// From this death on, an e-mail comes back at a random moment. One that kills its worker then stops taking the
 /// same innocent mail down with it each time.
@@ -17,9 +17,12 @@ pub async fn sweep(tx: &Tx, now: Timestamp) -> Result<(), StoreError> {
         analyses::count_death(tx, &analysis, now + SCATTER.mul_f64(share)).await?;
     }
     for mut run in queue::expire::<WorkflowRun>(tx, now).await? {
-        runs::mark_stalled(tx, &mut run).await?;
-        let records = runs::email_records(tx, &run).await?;
-        events::emit(tx, run.workspace_id, EventKind::WorkflowRunStalled, records.event_data(Some(&run))).await?;
+        if let Err(error) = run.apply(Transition::Stall, now) {
+            tracing::error!(%error, run = %run.id, "a run that was not running had a lease");
+            continue;
+        }
+        runs::save_stalled(tx, &run).await?;
+        runs::announce(tx, &run).await?;
     }
     for delivery in queue::expire::<WebhookDelivery>(tx, now).await? {
         queue::schedule(tx, &delivery, now).await?;

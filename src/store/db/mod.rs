@@ -3,6 +3,8 @@
 //! A transaction is a closure that awaits nothing but its own queries. Parameters are `$1`, `$2`, …, and values are
 //! 64-bit integers, text or bytes.
 
+mod error;
+mod placeholders;
 mod postgres;
 mod sqlite;
 mod value;
@@ -17,39 +19,16 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use secrecy::SecretString;
 
+pub use self::error::{Result, StoreError};
+pub(super) use self::placeholders::replace_placeholders;
 pub(super) use self::value::args;
 pub use self::value::{Column, FromRow, Kind, Row, Value};
 pub use self::wakers::JobKind;
 use self::wakers::{Subscription, Wakers};
+use crate::metrics::METRICS;
 use crate::model::Timestamp;
 
 pub(super) const GENERATION: &str = "SELECT generation FROM installation";
-
-#[derive(Debug, Clone, thiserror::Error)]
-pub enum StoreError {
-    /// Nothing was stored.
-    #[error("the database is unavailable: {0}")]
-    Unavailable(String),
-    /// The transaction may or may not have been stored.
-    #[error("the database could not confirm a commit: {0}")]
-    Unconfirmed(String),
-    /// It meets a process that was frozen or cut off, and so seemed to be gone.
-    #[error("the installation has been moved, or its master key has been rotated, since this process started")]
-    Superseded,
-    #[error("that `{field}` is already taken")]
-    Taken { field: String },
-    /// A fault of the program or of the stored data, which trying again will not cure.
-    #[error("database error: {0}")]
-    Defect(String),
-}
-
-impl StoreError {
-    pub fn is_temporary(&self) -> bool {
-        matches!(self, Self::Unavailable(_) | Self::Unconfirmed(_))
-    }
-}
-
-pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Clone)]
 pub enum Location {
@@ -273,6 +252,30 @@ impl Db {
 
     pub(super) async fn all<T: FromRow>(&self, sql: &str, args: Vec<Value>) -> Result<Vec<T>> {
         self.rows(sql, args).await?.into_iter().map(|mut row| T::from_row(&mut row)).collect()
+    }
+
+    /// The records of that table which can be decoded, and the ids of the rows which cannot. Each of those is logged.
+    pub(super) async fn all_or_unreadable<T: FromRow>(
+        &self,
+        table: &str,
+        sql: &str,
+        args: Vec<Value>,
+    ) -> Result<(Vec<T>, Vec<Value>)> {
+        let mut records = Vec::new();
+        let mut unreadable = Vec::new();
+        for mut row in self.rows(sql, args).await? {
+            let id = row.peek().cloned();
+            match (T::from_row(&mut row), id) {
+                (Ok(record), _) => records.push(record),
+                (Err(StoreError::Unreadable(error)), Some(Value::Text(id))) => {
+                    METRICS.unreadable_rows.with_label_values(&[table]).inc();
+                    tracing::error!(table, id, error, "a row cannot be read, and is passed over");
+                    unreadable.push(Value::Text(id));
+                }
+                (Err(error), _) => return Err(error),
+            }
+        }
+        Ok((records, unreadable))
     }
 
     fn rows<'a>(&'a self, sql: &'a str, args: Vec<Value>) -> BoxFuture<'a, Result<Vec<Row>>> {

@@ -190,7 +190,7 @@ fn decode(row: &PgRow) -> Result<Row> {
             "BYTEA" => row.try_get::<Option<_>, _>(at)?.map(Value::Bytes),
             _ => row.try_get::<Option<_>, _>(at)?.map(Value::Text),
         };
-        Ok(value.unwrap_or(Value::Null(Kind::Text)))
+        Ok(Some(value.unwrap_or(Value::Null(Kind::Text))))
     });
     values.collect::<Result<_>>().map(Row::new)
 }

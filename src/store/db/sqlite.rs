@@ -11,7 +11,7 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
 use tokio::sync::{Semaphore, oneshot};
 
-use super::{Erased, GENERATION, Kind, Result, Row, StoreError, Value, lock};
+use super::{Erased, GENERATION, Kind, Result, Row, StoreError, Value, lock, replace_placeholders};
 
 const READERS: usize = 4;
 const MAX_GROUP: usize = 256;
@@ -214,17 +214,21 @@ impl Handle {
     }
 }
 
-/// To SQLite `$2` is a name, numbered by where it first appears; `?2` is the second argument.
+/// Writes `$2` as `?2`. To SQLite the former is a name, numbered by where it first appears.
 fn numbered(sql: &str) -> String {
-    sql.replace('$', "?")
+    replace_placeholders(sql, '$', |after, out| {
+        out.push(if after.starts_with(|next: char| next.is_ascii_digit()) { '?' } else { '$' });
+    })
 }
 
-fn owned(value: ValueRef) -> Value {
+/// `None` for a real number. SQLite stores one in any column, but no column of ours may hold one.
+fn owned(value: ValueRef) -> Option<Value> {
     match value {
-        ValueRef::Null | ValueRef::Real(_) => Value::Null(Kind::Text),
-        ValueRef::Integer(number) => Value::Integer(number),
-        ValueRef::Text(text) => Value::Text(encoding_rs::UTF_8.decode_without_bom_handling(text).0.into_owned()),
-        ValueRef::Blob(bytes) => Value::Bytes(bytes.to_vec()),
+        ValueRef::Null => Some(Value::Null(Kind::Text)),
+        ValueRef::Integer(number) => Some(Value::Integer(number)),
+        ValueRef::Text(text) => Some(Value::Text(encoding_rs::UTF_8.decode_without_bom_handling(text).0.into_owned())),
+        ValueRef::Blob(bytes) => Some(Value::Bytes(bytes.to_vec())),
+        ValueRef::Real(_) => None,
     }
 }
 

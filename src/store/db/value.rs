@@ -1,6 +1,7 @@
 //! Values on their way into and out of the database.
 
 use super::{Result, StoreError};
+use crate::model::stored_json::DecodeError;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
@@ -24,7 +25,7 @@ pub trait Column: Sized {
 
     fn to_value(&self) -> Value;
 
-    fn from_value(value: Value) -> Option<Self>;
+    fn from_value(value: Value) -> Result<Self, DecodeError>;
 }
 
 macro_rules! args {
@@ -32,17 +33,33 @@ macro_rules! args {
 }
 pub(in crate::store) use args;
 
-pub struct Row(std::vec::IntoIter<Value>);
+/// One row of a query's result, which is read from left to right.
+pub struct Row {
+    /// `None` stands for a real number, which no column may hold.
+    values: std::vec::IntoIter<Option<Value>>,
+}
 
 impl Row {
-    pub(super) fn new(values: Vec<Value>) -> Self {
-        Self(values.into_iter())
+    pub(super) fn new(values: Vec<Option<Value>>) -> Self {
+        Self { values: values.into_iter() }
+    }
+
+    /// The next column's value, without moving on. At the start of a record's row that is its id.
+    pub(super) fn peek(&self) -> Option<&Value> {
+        self.values.as_slice().first()?.as_ref()
     }
 
     /// The next column.
     pub fn take<T: Column>(&mut self) -> Result<T> {
-        let value = self.0.next().and_then(T::from_value);
-        value.ok_or_else(|| StoreError::Defect(format!("a stored value is not a valid {}", std::any::type_name::<T>())))
+        self.take_column("value")
+    }
+
+    /// The next column, which an error calls by that name.
+    pub fn take_column<T: Column>(&mut self, name: &str) -> Result<T> {
+        let value =
+            self.values.next().ok_or_else(|| StoreError::Defect(format!("a query gave no column for {name}")))?;
+        let decoded = value.ok_or(DecodeError::Malformed).and_then(T::from_value);
+        decoded.map_err(|why| StoreError::Unreadable(format!("a stored {name} cannot be read: {why}")))
     }
 }
 
@@ -52,7 +69,10 @@ pub trait FromRow: Sized {
 
 impl FromRow for Vec<Value> {
     fn from_row(row: &mut Row) -> Result<Self> {
-        Ok(row.0.by_ref().collect())
+        let values: Option<Self> = row.values.by_ref().collect();
+        values.ok_or_else(|| {
+            StoreError::Unreadable("a stored value is a real number, which no column may hold".to_owned())
+        })
     }
 }
 
@@ -81,9 +101,9 @@ impl<T: Column> Column for Option<T> {
         self.as_ref().map_or(Value::Null(T::KIND), T::to_value)
     }
 
-    fn from_value(value: Value) -> Option<Self> {
+    fn from_value(value: Value) -> Result<Self, DecodeError> {
         match value {
-            Value::Null(_) => Some(None),
+            Value::Null(_) => Ok(None),
             value => T::from_value(value).map(Some),
         }
     }
@@ -96,10 +116,10 @@ impl Column for i64 {
         Value::Integer(*self)
     }
 
-    fn from_value(value: Value) -> Option<Self> {
+    fn from_value(value: Value) -> Result<Self, DecodeError> {
         match value {
-            Value::Integer(number) => Some(number),
-            _ => None,
+            Value::Integer(number) => Ok(number),
+            _ => Err(DecodeError::Malformed),
         }
     }
 }
@@ -113,8 +133,8 @@ impl Column for &str {
         Value::Text(self.replace('\0', "\u{fffd}"))
     }
 
-    fn from_value(_: Value) -> Option<Self> {
-        None
+    fn from_value(_: Value) -> Result<Self, DecodeError> {
+        Err(DecodeError::Malformed)
     }
 }
 
@@ -125,10 +145,10 @@ impl Column for String {
         self.as_str().to_value()
     }
 
-    fn from_value(value: Value) -> Option<Self> {
+    fn from_value(value: Value) -> Result<Self, DecodeError> {
         match value {
-            Value::Text(text) => Some(text),
-            _ => None,
+            Value::Text(text) => Ok(text),
+            _ => Err(DecodeError::Malformed),
         }
     }
 }
@@ -140,10 +160,10 @@ impl Column for Vec<u8> {
         Value::Bytes(self.clone())
     }
 
-    fn from_value(value: Value) -> Option<Self> {
+    fn from_value(value: Value) -> Result<Self, DecodeError> {
         match value {
-            Value::Bytes(bytes) => Some(bytes),
-            _ => None,
+            Value::Bytes(bytes) => Ok(bytes),
+            _ => Err(DecodeError::Malformed),
         }
     }
 }

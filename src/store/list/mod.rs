@@ -9,10 +9,9 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use uuid::Uuid;
 
 pub use self::plan::page;
-use super::columns::to_json;
 use super::db::{Column, Value, args};
 use super::table::Record;
-use crate::model::{Timestamp, Usd, first_id_at};
+use crate::model::{Timestamp, Usd, first_id_at, stored_json};
 
 pub trait Listed: Record {
     const FILTERS: &[Field];
@@ -166,8 +165,8 @@ fn clauses(Field(column, kind): Field, operator: Operator, value: Value) -> Vec<
             // Nearly all mail has one recipient, which the index finds. The rest has an index of its own.
             let among_several = format!("\"{column}\" LIKE '%,%' AND REPLACE(\"{column}\", ?, '') <> \"{column}\"");
             return vec![
-                (format!("\"{column}\" NOT LIKE '%,%' AND \"{column}\" = ?"), args![to_json(&[address])]),
-                (among_several, args![to_json(address)]),
+                (format!("\"{column}\" NOT LIKE '%,%' AND \"{column}\" = ?"), args![stored_json::encode(&[address])]),
+                (among_several, args![stored_json::encode(address)]),
             ];
         }
         _ => (format!("\"{column}\" {comparison} ?"), vec![value]),
@@ -216,8 +215,8 @@ impl Cursor {
     fn encode(self, order: Order) -> String {
         let value: serde_json::Value = match self.sorted_by {
             Value::Integer(number) => number.into(),
-            value => String::from_value(value).into(),
+            value => String::from_value(value).ok().into(),
         };
-        BASE64_URL_SAFE_NO_PAD.encode(to_json(&(order.field.0, order.descending, value, self.id)))
+        BASE64_URL_SAFE_NO_PAD.encode(stored_json::encode(&(order.field.0, order.descending, value, self.id)))
     }
 }

@@ -6,7 +6,7 @@
 use super::{Clause, Condition, Cursor, FieldKind, Listed, Order, Page, Query};
 use crate::model::{Timestamp, first_id_at};
 use crate::store::db::{Column, Db, Result, Value, args};
-use crate::store::table::Select;
+use crate::store::select::Select;
 
 /// A range with no more matches than this is read whole and sorted.
 const FEW: usize = 500;
@@ -21,7 +21,7 @@ pub async fn page<T: Listed>(db: &Db, scope: T::Scope, query: Query) -> Result<P
     for branch in branches {
         let select = filtered::<T>(scope, conditions.iter().map(any_of).chain([branch]));
         let records =
-            ordered(select, order, after.clone(), must_sort).then("LIMIT ?", args![limit + 1]).all(db).await?;
+            ordered(select, order, after.clone(), must_sort).then("LIMIT ?", args![limit + 1]).all_readable(db).await?;
         found.extend(records.into_iter().map(|record| (Cursor::at(&record, order), record)));
         found.sort_by(|(a, _), (b, _)| if order.descending { b.cmp(a) } else { a.cmp(b) });
         found.dedup_by(|(a, _), (b, _)| a == b);
@@ -59,7 +59,7 @@ async fn steer_ranges<T: Listed>(db: &Db, scope: T::Scope, conditions: &mut [Con
 
 fn any_of(condition: &Condition) -> Clause {
     let (sql, values): (Vec<String>, Vec<Vec<Value>>) = condition.alternatives.iter().cloned().unzip();
-    (format!("({})", sql.join(" OR ")), values.concat())
+    (sql.join(" OR "), values.concat())
 }
 
 fn filtered<T: Listed>(scope: T::Scope, clauses: impl Iterator<Item = Clause>) -> Select<T> {

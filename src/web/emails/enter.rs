@@ -10,7 +10,7 @@ use maud::{Markup, html};
 use crate::actions::crud::view;
 use crate::actions::mail::review::{self, EnterRequest};
 use crate::actions::{ActionError, Actor};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{AgentRules, Email};
 use crate::web::failure::{Failure, Page};
 use crate::web::fields::Fields;
@@ -80,7 +80,7 @@ pub async fn enter(actor: Actor, Path(id): Path<String>, mut typed: Fields) -> P
 
 impl<'a> Form<'a> {
     async fn load(actor: &'a Actor, id: &str, typed: Fields) -> Result<Self, Failure> {
-        actor.require(Resource::Approvals, Verb::Write)?;
+        actor.require(Permission::Write(Resource::Approvals))?;
         let email: Email = view::get(actor, id).await?;
         let rules = review::agent_for_entry(actor, &email).await?.rules;
         let blank = blank::result(&rules, typed.all(ADDED));
@@ -122,7 +122,7 @@ impl<'a> Form<'a> {
             div.desk {
                 (document::card(self.actor, &self.email, self.unread_file()).await?)
                 form.stack method="post" action={(story) "/enter"} {
-                    (ui::form_key())
+                    (ui::csrf_token())
                     // Enter in a field would otherwise press the first button.
                     button type="submit" disabled hidden {}
                     (notes)

@@ -3,16 +3,16 @@ use maud::{Markup, html};
 use crate::actions::Actor;
 use crate::actions::crud::view;
 use crate::actions::mail::overview::{self, EmailWithRuns};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{ActiveStatus, AttentionKind, EmailStatus, Inbox, InboxId};
 use crate::store::overview::Search;
 use crate::web::context::request_context;
 use crate::web::failure::{Failure, Page};
 use crate::web::fields::Fields;
+use crate::web::layout;
 use crate::web::locale::t;
-use crate::web::overview::concern_name;
+use crate::web::status_labels::{self, attention_name};
 use crate::web::ui::{self, Icon};
-use crate::web::{layout, status_labels};
 
 const PAGE: usize = 50;
 
@@ -62,7 +62,7 @@ fn filters(query: &Fields, inboxes: &[Inbox]) -> Markup {
         AttentionKind::StalledRuns,
         AttentionKind::HeldMail,
     ]
-    .map(|concern| (concern.to_string(), concern_name(concern)));
+    .map(|concern| (concern.to_string(), attention_name(concern)));
     let statuses = [
         (EmailStatus::Processed, t("Read")),
         (EmailStatus::Rejected, t("Rejected")),
@@ -109,11 +109,11 @@ pub fn table(items: &[EmailWithRuns]) -> Markup {
 pub async fn upload_box(actor: &Actor, only: Option<InboxId>) -> Result<Markup, Failure> {
     let mut inboxes = inboxes(actor).await?;
     inboxes.retain(|inbox| only.is_none_or(|id| id == inbox.id));
-    inboxes.retain(|inbox| inbox.status == ActiveStatus::Active && actor.may(Resource::Emails, Verb::Write));
+    inboxes.retain(|inbox| inbox.status == ActiveStatus::Active && actor.has(Permission::Write(Resource::Emails)));
     Ok(html! {
         @if !inboxes.is_empty() {
             form #upload .upload {
-                (ui::form_key())
+                (ui::csrf_token())
                 (Icon::Upload)
                 p { (t("Drop .eml files anywhere on this page to put them into")) }
                 select name="inbox" aria-label=(t("Inbox")) { @for inbox in inboxes { option value=(inbox.id) { (inbox.label) } } }

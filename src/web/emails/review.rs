@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use crate::actions::Actor;
 use crate::actions::mail::review;
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{Email, ReviewCode, ReviewReason};
 use crate::web::failure::Page;
 use crate::web::locale::{t, tf};
@@ -16,7 +16,7 @@ use crate::web::ui::{self, Icon, Tone};
 pub fn card(actor: &Actor, email: &Email, can_be_entered: bool) -> Markup {
     let url = format!("/emails/{}", email.id);
     let actions = html! {
-        @if actor.may(Resource::Approvals, Verb::Write) { (ui::post(&format!("{url}/dismiss"), t("Dismiss"), None)) }
+        @if actor.has(Permission::Write(Resource::Approvals)) { (ui::post(&format!("{url}/dismiss"), t("Dismiss"), None)) }
         @if can_be_entered { a.button.primary href={(url) "/enter"} { (t("Enter by hand")) } }
     };
     let body = html! {

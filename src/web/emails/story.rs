@@ -9,7 +9,7 @@ use super::{agent, message, review};
 use crate::actions::crud::{edit, view};
 use crate::actions::mail::overview;
 use crate::actions::{self, Actor};
-use crate::auth::{Resource, Verb};
+use crate::auth::{Permission, Resource};
 use crate::model::{AgentRun, Approval, Email, EmailStatus, Event, EventKind, RunStatus, WorkflowRun};
 use crate::web::failure::{Failure, Page};
 use crate::web::locale::{t, tf};
@@ -24,12 +24,12 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
     readings.reverse();
     let is_at_rest =
         email.status.is_final() && email.purged_at.is_none() && !item.runs.iter().any(WorkflowRun::is_live);
-    let can_be_entered = actor.may(Resource::Approvals, Verb::Write)
+    let can_be_entered = actor.has(Permission::Write(Resource::Approvals))
         && actions::mail::review::agent_for_entry(&actor, email).await.is_ok();
     let actions = html! {
         @if can_be_entered && email.needs_review.is_empty() { a.button href={(url) "/enter"} { (t("Enter by hand")) } }
-        @if is_at_rest && actor.may(Resource::Emails, Verb::Write) { a.button href={(url) "/reprocess"} { (t("Reprocess")) } }
-        @if actor.may(Resource::Emails, Verb::Delete) {
+        @if is_at_rest && actor.has(Permission::Write(Resource::Emails)) { a.button href={(url) "/reprocess"} { (t("Reprocess")) } }
+        @if actor.has(Permission::Delete(Resource::Emails)) {
             (ui::post(&format!("{url}/delete"), t("Delete"), Some(t("Delete this e-mail for good? What was booked stays booked."))))
         }
     };
@@ -99,7 +99,7 @@ fn run_card(actor: &Actor, run: &WorkflowRun) -> Markup {
     };
     let aside = html! {
         @if run.status == RunStatus::AwaitingApproval { a.button.primary href={"/approvals/" (run.id)} { (t("Review")) } }
-        @if is_current && run.is_failed_or_stalled() && actor.may(Resource::WorkflowRuns, Verb::Write) {
+        @if is_current && run.is_failed_or_stalled() && actor.has(Permission::Write(Resource::WorkflowRuns)) {
             @if !run.is_handled { (ui::post(&format!("/runs/{}/dismiss", run.id), t("Dismiss"), None)) }
             @if run.can_be_resumed() { a.button.primary href={"/runs/" (run.id) "/resume"} { (t("Resume")) } }
         }

@@ -1,8 +1,7 @@
 use maud::{Markup, html};
 
 use super::section;
-use crate::actions::Actor;
-use crate::actions::mail::overview;
+use crate::actions::{Actor, audit_log};
 use crate::model::{AuditAction, AuditEntry, Id, RecordKind};
 use crate::web::failure::Page;
 use crate::web::fields::Fields;
@@ -12,7 +11,7 @@ use crate::web::ui;
 const PAGE: usize = 50;
 
 pub async fn page(actor: Actor, query: Fields) -> Page {
-    let changes = overview::changes(&actor, query.parsed("before"), PAGE + 1).await?;
+    let changes = audit_log::newest(&actor, query.parsed("before"), PAGE + 1).await?;
     let next = (changes.len() > PAGE).then(|| format!("?before={}", changes[PAGE - 1].id));
     let content = html! {
         div.card { (ui::table(&[t("What"), t("Action"), t("Who"), t("When")], changes.iter().take(PAGE).map(row))) }

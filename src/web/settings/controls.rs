@@ -11,7 +11,7 @@ use crate::web::ui;
 
 pub fn sections(sections: &[Section], texts: &Fields, faults: &Invalid) -> Markup {
     html! {
-        (ui::form_key())
+        (ui::csrf_token())
         (stale::hidden_fields(sections, texts))
         @for name in texts.all(TO_RETYPE) { input type="hidden" name=(TO_RETYPE) value=(name); }
         @for message in &faults.form_errors { (ui::refusal(Some(message))) }

@@ -29,6 +29,7 @@ use super::failure::Page;
 use super::locale::t;
 use super::{layout, ui};
 use crate::actions::Actor;
+use crate::auth::Permission;
 use crate::model::{Agent, Inbox, Mailbox, Secret, Webhook, Workspace};
 
 pub fn router() -> Router {
@@ -58,7 +59,7 @@ pub fn router() -> Router {
 
 /// The actions refuse every change by themselves. This keeps the others from looking, too.
 async fn only_for_admins(request: Request, next: Next) -> Page {
-    request_context().member.as_ref().map(|member| member.actor.require_admin()).transpose()?;
+    request_context().member.as_ref().map(|member| member.actor.require(Permission::Admin)).transpose()?;
     Ok(next.run(request).await)
 }
 
@@ -75,12 +76,12 @@ fn section(title: &str, about: &str, actions: Markup, content: Markup) -> Respon
         ("workspaces", t("Workspaces")),
         ("activity", t("Activity")),
     ];
-    let request_context = request_context();
+    let context = request_context();
     let whole = html! {
         (ui::heading(None, t("Settings"), "", html! {}))
         nav.tabs aria-label=(t("Settings")) {
             @for (path, name) in tabs {
-                a href={"/settings/" (path)} aria-current=[(request_context.path.split('/').nth(2) == Some(path)).then_some("page")] { (name) }
+                a href={"/settings/" (path)} aria-current=[(context.path.split('/').nth(2) == Some(path)).then_some("page")] { (name) }
             }
         }
         div.lead { p { (about) } (actions) }

@@ -56,7 +56,7 @@ fn row(user: &User) -> Vec<Markup> {
     };
     let role = html! {
         form.cells method="post" action=(url) {
-            (ui::form_key())
+            (ui::csrf_token())
             input type="hidden" name="seen_role" value=(user.role);
             select name="role" aria-label=(t("Role")) {
                 @for (value, name) in roles() { option value=(value) selected[value == <&str>::from(user.role)] { (name) } }

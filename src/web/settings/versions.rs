@@ -6,6 +6,7 @@ use similar::{ChangeTag, TextDiff};
 
 use crate::actions::Actor;
 use crate::actions::crud::{query, view};
+use crate::model::stored_json::VERSION_FIELD;
 use crate::model::{Agent, AgentVersion};
 use crate::store::list::Query;
 use crate::web::failure::Failure;
@@ -43,7 +44,7 @@ pub async fn card(actor: &Actor, agent: &Agent) -> Result<Markup, Failure> {
 
 fn as_text(version: &AgentVersion) -> String {
     let Json::Object(fields) = &version.snapshot else { return String::new() };
-    let shown = fields.iter().filter(|(name, _)| !NOT_BEHAVIOUR.contains(&name.as_str()));
+    let shown = fields.iter().filter(|(name, _)| *name != VERSION_FIELD && !NOT_BEHAVIOUR.contains(&name.as_str()));
     shown.map(|(name, value)| format!("{name}:\n{}\n", ui::pretty(&value.to_text()))).collect()
 }
 

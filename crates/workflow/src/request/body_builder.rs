@@ -4,46 +4,20 @@ use std::borrow::Cow;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::escape::Escape;
 use crate::redact::MASK;
 use crate::resolve::{Resolver, Value};
 use crate::step::{Content, JsonPiece};
 use crate::template::Template;
-use crate::{Chunk, File, Unsent};
+use crate::{File, Unsent};
 
-const URL_COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
-
-#[derive(Clone, Copy)]
-pub(crate) enum Escape {
-    None,
-    JsonString,
-    Xml,
-    UrlComponent,
-    FormComponent,
-}
-
-impl Escape {
-    pub fn apply(self, text: &str) -> Cow<'_, str> {
-        match self {
-            Self::None => text.into(),
-            Self::JsonString => {
-                let quoted = serde_json::Value::from(text).to_string();
-                quoted[1..quoted.len() - 1].to_owned().into()
-            }
-            Self::UrlComponent => utf8_percent_encode(text, URL_COMPONENT).into(),
-            Self::FormComponent => url::form_urlencoded::byte_serialize(text.as_bytes()).collect(),
-            Self::Xml => {
-                // XML has no way at all to write the other control characters.
-                let legal = text.replace(
-                    |each| matches!(each, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}'),
-                    "\u{fffd}",
-                );
-                let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&apos;")];
-                entities.iter().fold(legal, |text, (character, entity)| text.replace(*character, entity)).into()
-            }
-        }
-    }
+/// A stretch of a body. Attachments are only named, so that the caller can stream them.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Chunk {
+    Text(String),
+    Attachment(usize),
+    AttachmentAsBase64(usize),
 }
 
 /// A body, in which attachments stay references.

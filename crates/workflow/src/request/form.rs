@@ -2,7 +2,8 @@
 
 use indexmap::IndexMap;
 
-use super::body_builder::{BodyBuilder, Escape, ResolvedText};
+use super::body_builder::{BodyBuilder, ResolvedText};
+use crate::escape::Escape;
 use crate::resolve::Resolver;
 use crate::step::{Content, FormPart};
 use crate::{RecordedField, Redacted, Redactor, Unsent};

@@ -12,8 +12,9 @@ use http::header::CONTENT_TYPE;
 use http::{HeaderMap, HeaderName, HeaderValue};
 use indexmap::IndexMap;
 
-pub(crate) use self::body_builder::Escape;
+pub use self::body_builder::Chunk;
 use self::body_builder::{BodyBuilder, ResolvedText};
+use crate::escape::Escape;
 use crate::redact::MASK;
 use crate::resolve::Resolver;
 use crate::step::{Body, Content};
@@ -33,14 +34,6 @@ pub struct Request {
     /// The host may not be mentioned in an error.
     pub host_is_secret: bool,
     pub record: RecordedRequest,
-}
-
-/// A stretch of a body. Attachments are only named, so that the caller can stream them.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Chunk {
-    Text(String),
-    Attachment(usize),
-    AttachmentAsBase64(usize),
 }
 
 impl Request {

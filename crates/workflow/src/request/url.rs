@@ -2,7 +2,8 @@
 
 use url::Url;
 
-use super::body_builder::{Escape, ResolvedText};
+use super::body_builder::ResolvedText;
+use crate::escape::Escape;
 use crate::reference::{Filter, Placeholder, Reference};
 use crate::resolve::{Resolver, Value};
 use crate::template::{Part, Template};

@@ -58,7 +58,7 @@ pub fn json_reply(body: Value) -> Response {
 
 pub struct Turn {
     pub request: Option<Request>,
-    pub report: Report,
+    pub report: StepReport,
 }
 
 impl Turn {
@@ -109,7 +109,7 @@ pub fn play_workflow(workflow: Workflow, replies: impl IntoIterator<Item = Respo
     let mut run = Run::new(workflow, context());
     let mut replies = replies.into_iter();
     let mut turns = Vec::new();
-    while let Some(position) = run.position() {
+    while let Next::Call(position) = run.next() {
         let loaded = run.attachments_to_load().into_iter().map(|index| (index, PDF.to_vec())).collect();
         let step_inputs = StepInputs {
             now: format!("2026-09-01T12:00:{position:02}Z"),

@@ -1,0 +1,115 @@
+//! Who is asking. Every action is checked against a principal, and there is no default one.
+
+use super::{Claims, Person, Resource, Scopes, Verb};
+use crate::model::{Account, Timestamp, User, UserId, UserRole, WorkspaceId, WorkspaceScope};
+
+/// What every role may read: the mail and what became of it, but no secret, mailbox or webhook.
+const VIEWER_SCOPES: &str =
+    "inbox/emails inbox/agent_runs inbox/workflow_runs inbox/system_events inbox/usage inbox/inboxes inbox/agents";
+const APPROVER_SCOPES: &str = "inbox/approvals:write inbox/workflow_runs:write inbox/emails:write";
+
+/// An authenticated caller, with their rights.
+#[derive(Debug, Clone)]
+pub struct Principal {
+    pub kind: PrincipalKind,
+    /// The name under which records and the audit log show them.
+    pub name: String,
+    pub scopes: Scopes,
+    /// The one workspace that they are bound to.
+    pub workspace: Option<WorkspaceId>,
+    /// They may create and delete workspaces, set their limits and choose addresses. A bound principal never may.
+    pub is_system: bool,
+}
+
+/// How a principal was authenticated.
+#[derive(Debug, Clone)]
+pub enum PrincipalKind {
+    /// Whoever can run a command on the server's storage, or has opened a link that such a command printed.
+    Owner,
+    User(UserId, UserRole),
+    Token(TokenDetails),
+}
+
+/// What `/v1/me` says of a token besides its scopes.
+#[derive(Debug, Clone)]
+pub struct TokenDetails {
+    pub is_from_outside: bool,
+    pub person: Option<Person>,
+    pub expires_at: Option<Timestamp>,
+}
+
+/// A right that an action asks of its principal.
+#[derive(Debug, Clone, Copy)]
+pub enum Permission {
+    /// Any principal has it.
+    Authenticated,
+    Read(Resource),
+    Write(Resource),
+    Delete(Resource),
+    /// The owner and admins have it, and no token does.
+    Admin,
+    Owner,
+}
+
+impl Principal {
+    /// `workspace` is the one that the claims name.
+    pub fn token(claims: &Claims, workspace: Option<WorkspaceId>, is_from_outside: bool) -> Self {
+        let expires_at = claims.exp.as_ref().and_then(|seconds| Timestamp::from_seconds(seconds.as_f64()? as i64));
+        Self {
+            kind: PrincipalKind::Token(TokenDetails { is_from_outside, person: claims.person(), expires_at }),
+            name: claims.email.clone().or(claims.sub.clone()).unwrap_or_else(|| "an unnamed token".to_owned()),
+            scopes: Scopes::new(&claims.scope),
+            workspace,
+            is_system: claims.src.as_deref() == Some(Claims::SYSTEM) && workspace.is_none(),
+        }
+    }
+
+    pub fn owner() -> Self {
+        Self {
+            kind: PrincipalKind::Owner,
+            name: "owner".to_owned(),
+            scopes: Scopes::everything(),
+            workspace: None,
+            is_system: true,
+        }
+    }
+
+    pub fn user(user: &User) -> Self {
+        let scopes = match user.role {
+            UserRole::Viewer => Scopes::new(VIEWER_SCOPES),
+            UserRole::Approver => Scopes::new(&format!("{VIEWER_SCOPES} {APPROVER_SCOPES}")),
+            UserRole::Admin => Scopes::everything(),
+        };
+        Self {
+            kind: PrincipalKind::User(user.id, user.role),
+            name: user.email.clone(),
+            scopes,
+            workspace: Some(user.workspace_id),
+            is_system: false,
+        }
+    }
+
+    pub fn has(&self, permission: Permission) -> bool {
+        match permission {
+            Permission::Authenticated => true,
+            Permission::Read(resource) => self.scopes.allow(resource, Verb::Read),
+            Permission::Write(resource) => self.scopes.allow(resource, Verb::Write),
+            Permission::Delete(resource) => self.scopes.allow(resource, Verb::Delete),
+            Permission::Admin => matches!(self.kind, PrincipalKind::Owner | PrincipalKind::User(_, UserRole::Admin)),
+            Permission::Owner => matches!(self.kind, PrincipalKind::Owner),
+        }
+    }
+
+    /// The account that they sign in to. A token has none.
+    pub fn account(&self) -> Option<Account> {
+        match self.kind {
+            PrincipalKind::Owner => Some(Account::Owner),
+            PrincipalKind::User(id, _) => Some(Account::User(id)),
+            PrincipalKind::Token(_) => None,
+        }
+    }
+
+    pub fn workspace_scope(&self) -> WorkspaceScope {
+        self.workspace.map_or(WorkspaceScope::Organization, WorkspaceScope::Only)
+    }
+}

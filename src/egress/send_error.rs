@@ -1,0 +1,48 @@
+//! Why an outbound request got no whole answer.
+
+use std::io;
+
+use despacho_workflow::FailureCode;
+
+use super::Refusal;
+
+/// No message names the host.
+#[derive(Debug, thiserror::Error)]
+pub enum SendError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("ENOTFOUND the host could not be resolved: {0}")]
+    Dns(io::Error),
+    #[error("{code} the connection could not be opened: {0}", code = code(.0))]
+    Connect(io::Error),
+    #[error("TLS error: {0}")]
+    Tls(String),
+    #[error("the request could not be written: {0}")]
+    Malformed(http::Error),
+    #[error("ECONNRESET the connection ended before a whole answer came: {0:#}")]
+    Lost(anyhow::Error),
+    #[error("ECONNRESET the destination answered {0}, and closed the connection before it had the whole request")]
+    UploadCut(u16),
+}
+
+fn code(error: &io::Error) -> &'static str {
+    match error.kind() {
+        io::ErrorKind::ConnectionRefused => "ECONNREFUSED",
+        io::ErrorKind::ConnectionReset => "ECONNRESET",
+        io::ErrorKind::HostUnreachable => "EHOSTUNREACH",
+        io::ErrorKind::NetworkUnreachable => "ENETUNREACH",
+        io::ErrorKind::TimedOut => "ETIMEDOUT",
+        _ => "ECONNABORTED",
+    }
+}
+
+impl SendError {
+    pub fn failure_code(&self) -> FailureCode {
+        match self {
+            Self::Refused(refusal) => refusal.failure_code(),
+            Self::Dns(_) | Self::Connect(_) | Self::Tls(_) => FailureCode::Unreachable,
+            Self::Malformed(_) => FailureCode::InvalidRequest,
+            Self::Lost(_) | Self::UploadCut(_) => FailureCode::Interrupted,
+        }
+    }
+}

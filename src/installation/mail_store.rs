@@ -1,0 +1,102 @@
+//! Opens the folder or bucket that holds the raw mail, and checks that it is this installation's.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use url::Url;
+
+use super::{MAIL_FOLDER, make_private_folder};
+use crate::blobs::{self, Blobs};
+use crate::egress::Egress;
+use crate::model::MailStoreId;
+use crate::store::{Store, Tx, installation};
+
+/// What S3 and its imitators take when they are told nothing.
+const DEFAULT_REGION: &str = "us-east-1";
+
+/// Where the raw mail is kept.
+pub struct MailStoreConfig {
+    pub data_dir: PathBuf,
+    /// `None` for a folder in the data directory.
+    pub url: Option<Url>,
+    pub aws_ambient_credentials: bool,
+}
+
+/// What a process does with raw mail. Only one that stores some settles which mail store a new installation has.
+#[derive(Clone, Copy)]
+pub enum MailUse {
+    /// The process touches no raw mail, and so needs no `--blob-url`.
+    None,
+    Reads,
+    Stores,
+}
+
+impl MailStoreConfig {
+    /// Opens the installation's own mail store, and refuses any other.
+    pub async fn open(&self, store: &Store, egress: &Egress, mail_use: MailUse) -> Result<Blobs> {
+        match mail_use {
+            MailUse::None => Blobs::in_folder(&self.data_dir),
+            MailUse::Reads => {
+                let id = store.read(|db| async move { installation::mail_store(&db).await }).await?;
+                recognise(self.connect(egress)?, id).await
+            }
+            MailUse::Stores => adopt(store, self.connect(egress)?).await,
+        }
+    }
+
+    /// Opens the mail store without checking whose it is.
+    pub fn connect(&self, egress: &Egress) -> Result<Blobs> {
+        match &self.url {
+            Some(url) => self.connect_to(url, egress).context("cannot use --blob-url"),
+            None => folder(&self.data_dir.join(MAIL_FOLDER)),
+        }
+    }
+
+    /// Opens another mail store with the same credentials.
+    pub fn connect_to(&self, url: &Url, egress: &Egress) -> Result<Blobs> {
+        match (url.scheme(), url.host_str(), url.to_file_path()) {
+            ("s3", Some(bucket), _) => {
+                let aws = egress.aws(self.aws_ambient_credentials)?;
+                Blobs::in_bucket(aws.bucket(bucket, aws.region.as_deref().unwrap_or(DEFAULT_REGION))?, url.path())
+            }
+            ("file", _, Ok(path)) => folder(&path),
+            _ => bail!("it must be s3://bucket/prefix or file:///path"),
+        }
+    }
+}
+
+fn folder(path: &Path) -> Result<Blobs> {
+    make_private_folder(path)?;
+    Blobs::in_folder(path)
+}
+
+/// The first mail store that an installation uses is marked as its own. A node with another would find no mail there.
+async fn adopt(store: &Store, blobs: Blobs) -> Result<Blobs> {
+    if let Some(id) = store.read(|db| async move { installation::mail_store(&db).await }).await? {
+        return recognise(blobs, Some(id)).await;
+    }
+    let candidate = blobs.mark().await?;
+    let choose = move |tx: Tx| async move {
+        tx.lock_name("mail store").await?;
+        let id = installation::mail_store(&tx).await?.unwrap_or(candidate);
+        installation::set_mail_store(&tx, id).await.map(|()| id)
+    };
+    let id = store.write(choose).await?;
+    if id != candidate {
+        blobs.delete(&blobs::marker_of(candidate)).await?;
+    }
+    recognise(blobs, Some(id)).await
+}
+
+/// Refuses another mail store than the one with that id. Without an id, any store is taken.
+pub(super) async fn recognise(blobs: Blobs, id: Option<MailStoreId>) -> Result<Blobs> {
+    let Some(id) = id else { return Ok(blobs) };
+    let blobs = blobs.known_as(id);
+    ensure!(
+        blobs.is_marked().await?,
+        "this is not the installation's mail store: give the --blob-url or --data-dir that the server has. If that is \
+        lost for good, make a file named {} in this one",
+        blobs::marker_of(id)
+    );
+    Ok(blobs)
+}

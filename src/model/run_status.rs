@@ -1,0 +1,104 @@
+//! The state machine of a workflow run. No other code sets a run's `status` or `stalled`.
+//!
+//! ```text
+//!              Hold                    Decline
+//!  pending ──────────▶ awaiting_approval ──────▶ declined
+//!   │ │ ▲                │
+//!   │ │ └─── Approve ────┘
+//!   │ └───── Refuse ───────────────────────────▶ failed
+//!   └─────── Start ───▶ running ─── Finish ────▶ success or failed
+//!                        └── Stall: stays running, with `stalled`
+//! ```
+//!
+//! Nothing leads out of `running` but its own end, which is why a step is never sent twice. A resume is a new run.
+
+use despacho_workflow::{Redacted, RunVerdict};
+
+use super::{EventKind, Timestamp, WorkflowRun, millis, string_enum};
+
+string_enum!(
+    /// Where a workflow run stands. A new run has the default.
+    #[derive(Default)]
+    RunStatus {
+        #[default]
+        Pending,
+        Running,
+        Success,
+        Failed,
+        AwaitingApproval,
+        Declined,
+    }
+);
+
+/// Something that happens to a run and changes its status.
+#[derive(strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Transition {
+    /// The run has to wait for a person.
+    Hold,
+    Approve,
+    Decline,
+    /// The run's workflow is invalid, so it fails without starting.
+    Refuse(Redacted),
+    /// A worker has claimed the run.
+    Start,
+    /// The worker's lease has run out.
+    Stall,
+    Finish(RunVerdict),
+}
+
+/// A transition that the run's status does not allow.
+#[derive(Debug, thiserror::Error)]
+#[error("a workflow run that is {status} cannot {transition}")]
+pub struct InvalidTransition {
+    status: RunStatus,
+    transition: String,
+}
+
+impl WorkflowRun {
+    pub fn apply(&mut self, transition: Transition, now: Timestamp) -> Result<(), InvalidTransition> {
+        use RunStatus::{AwaitingApproval, Declined, Failed, Pending, Running, Success};
+        match (self.status, transition) {
+            (Pending | AwaitingApproval, Transition::Hold) => self.status = AwaitingApproval,
+            (AwaitingApproval, Transition::Approve) => self.status = Pending,
+            (AwaitingApproval, Transition::Decline) => self.end(Declined, now),
+            (Pending, Transition::Refuse(error)) => {
+                self.error = Some(error);
+                self.end(Failed, now);
+            }
+            (Pending, Transition::Start) => {
+                self.status = Running;
+                self.started_at = Some(now);
+            }
+            (Running, Transition::Stall) => self.stalled = true,
+            (Running, Transition::Finish(verdict)) => {
+                self.summary.succeeded = verdict.succeeded_steps;
+                self.summary.error = self.summary.total - verdict.succeeded_steps;
+                self.error = verdict.error;
+                self.end(if self.error.is_some() { Failed } else { Success }, now);
+            }
+            (status, transition) => return Err(InvalidTransition { status, transition: transition.to_string() }),
+        }
+        self.updated_at = now;
+        Ok(())
+    }
+
+    fn end(&mut self, status: RunStatus, now: Timestamp) {
+        self.status = status;
+        self.stalled = false;
+        self.finished_at = Some(now);
+        self.duration_ms = self.started_at.map(|started| millis(now.since(started)));
+    }
+
+    /// The event that announces the run's present status, if that status has one.
+    pub fn status_event(&self) -> Option<EventKind> {
+        match self.status {
+            RunStatus::Running if self.stalled => Some(EventKind::WorkflowRunStalled),
+            RunStatus::Pending | RunStatus::Running => None,
+            RunStatus::AwaitingApproval => Some(EventKind::WorkflowRunAwaitingApproval),
+            RunStatus::Declined => Some(EventKind::WorkflowRunDeclined),
+            RunStatus::Success => Some(EventKind::WorkflowRunSucceeded),
+            RunStatus::Failed => Some(EventKind::WorkflowRunFailed),
+        }
+    }
+}

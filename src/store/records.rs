@@ -1,0 +1,110 @@
+//! The queries that follow from a table's columns: find, lock, insert, update and delete.
+
+use super::db::{Column, Db, Result, StoreError, Tx, Value, args};
+use super::select::Select;
+use super::table::{Record, Table};
+
+pub async fn find<T: Record>(db: &Db, scope: T::Scope, id: T::Id) -> Result<Option<T>> {
+    Select::live(scope).matching("id", &id).first(db).await
+}
+
+/// Oldest first. For the kinds of record that a workspace has few of.
+pub async fn all<T: Record>(db: &Db, scope: T::Scope) -> Result<Vec<T>> {
+    Select::live(scope).then("ORDER BY id", []).all(db).await
+}
+
+/// Like [`find`], and no other transaction changes the record before this one ends.
+pub async fn lock<T: Record>(tx: &Tx, scope: T::Scope, id: T::Id) -> Result<Option<T>> {
+    Select::live(scope).matching("id", &id).locked(tx).first(tx).await
+}
+
+/// By id or, failing that, by `external_id`.
+pub async fn find_by_key<T: Record>(db: &Db, scope: T::Scope, key: &str) -> Result<Option<T>> {
+    let id = key.parse().ok();
+    let by_id = match id {
+        Some(id) => find(db, scope, id).await?,
+        None => None,
+    };
+    if by_id.is_some() || !T::HAS_EXTERNAL_ID {
+        return Ok(by_id);
+    }
+    find_by(db, scope, "external_id", key).await
+}
+
+/// By a column that is unique within the scope.
+pub async fn find_by<T: Record>(db: &Db, scope: T::Scope, column: &'static str, value: &str) -> Result<Option<T>> {
+    Select::live(scope).matching(column, &value).first(db).await
+}
+
+pub async fn lock_by_key<T: Record>(tx: &Tx, scope: T::Scope, key: &str) -> Result<Option<T>> {
+    match find_by_key::<T>(tx, scope, key).await? {
+        Some(record) => lock(tx, scope, record.id()).await,
+        None => Ok(None),
+    }
+}
+
+/// A record that another one refers to, and which therefore exists, if only as deleted.
+pub(super) async fn referenced<T: Record>(db: &Db, scope: T::Scope, id: T::Id) -> Result<T> {
+    let found = Select::even_if_deleted(scope).matching("id", &id).first(db).await?;
+    found.ok_or_else(|| StoreError::Defect(format!("{id} is missing from {}", T::NAME)))
+}
+
+pub async fn insert<T: Table>(tx: &Tx, record: &T) -> Result<()> {
+    insert_with(tx, record, "", args![]).await
+}
+
+/// Also fills columns that the record does not have, each named after a comma.
+pub(super) async fn insert_with<T: Table>(tx: &Tx, record: &T, columns: &str, more: Vec<Value>) -> Result<()> {
+    let mut values = record.values();
+    values.extend(more);
+    tx.execute(&insertion(T::NAME, [T::COLUMNS, columns], values.len()), values).await.map(drop)
+}
+
+fn insertion(table: &str, [columns, more]: [&str; 2], count: usize) -> String {
+    let start = format!("INSERT INTO {table} ({columns}{more}) VALUES ($1");
+    (2..=count).fold(start, |sql, slot| sql + ", $" + &slot.to_string()) + ")"
+}
+
+/// Writes every field of a record that this transaction has [locked](lock).
+pub async fn update<T: Record>(tx: &Tx, record: &T) -> Result<()> {
+    update_columns(tx, record, &T::COLUMNS.split(", ").collect::<Vec<_>>(), record.values()).await
+}
+
+pub(super) async fn update_columns<T: Record>(
+    tx: &Tx,
+    record: &T,
+    columns: &[&str],
+    mut values: Vec<Value>,
+) -> Result<()> {
+    let assignments: Vec<String> =
+        columns.iter().zip(1..).map(|(column, slot)| format!("{column} = ${slot}")).collect();
+    values.push(record.id().to_value());
+    let sql = format!("UPDATE {} SET {} WHERE id = ${}", T::NAME, assignments.join(", "), values.len());
+    tx.execute(&sql, values).await.map(drop)
+}
+
+pub async fn soft_delete<T: Record>(tx: &Tx, record: &T) -> Result<()> {
+    update_columns(tx, record, &["deleted_at", "updated_at"], args![tx.now(), tx.now()]).await
+}
+
+/// Turns a record that cannot be decoded into `None`, for a caller that can do without it.
+pub fn if_readable<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Ok(record) => Ok(Some(record)),
+        Err(StoreError::Unreadable(_)) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// Writes only the named fields, which spares the indexes on the others.
+macro_rules! update_fields {
+    ($tx:expr, $record:expr, [$($field:ident),+ $(,)?]) => {
+        $crate::store::records::update_columns(
+            $tx,
+            $record,
+            &[$(stringify!($field)),+],
+            $crate::store::db::args![$($record.$field),+],
+        )
+    };
+}
+pub(super) use update_fields;

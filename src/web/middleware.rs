@@ -1,0 +1,177 @@
+//! Runs before every page: it finds the sign-in, the workspace and the language, and checks a form's CSRF token.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Redirect, Response};
+use http::header::{
+    ACCEPT_LANGUAGE, AsHeaderName, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, LOCATION, REFERRER_POLICY,
+    USER_AGENT, X_CONTENT_TYPE_OPTIONS,
+};
+use http::request::Parts;
+use http::{HeaderMap, HeaderValue, StatusCode};
+
+use super::context::{CookieKind, RequestContext, request_context, with_context};
+use super::failure::{Failure, Page};
+use super::fields::Fields;
+use super::locale::{Language, t};
+use super::submission::{self, NothingDone};
+use super::{csrf, links};
+use crate::actions::access::sign_in;
+use crate::actions::mail::overview;
+use crate::actions::{ActionError, Actor};
+use crate::api::error::ApiError;
+use crate::api::extract::Payload;
+use crate::auth::password::new_ticket;
+use crate::config::Environment;
+use crate::model::WorkspaceId;
+use crate::services::Services;
+use crate::vault::sha256_hex;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+const MAX_DEVICE_CHARS: usize = 200;
+
+/// What came with a request that may change something.
+struct PostedForm {
+    fields: Fields,
+    /// `None` unless it came from a page of ours in this browser.
+    key: Option<csrf::CsrfToken>,
+    /// Tells a form that is sent again. The script's upload has none, since a second copy is a duplicate anyway.
+    digest: Option<String>,
+}
+
+impl PostedForm {
+    async fn read(head: &Parts, body: &mut Body, ticket: &str) -> Result<Self, ApiError> {
+        let (mut fields, mut digest) = (Fields::default(), None);
+        if header(head, CONTENT_TYPE).starts_with("application/x-www-form-urlencoded") {
+            let Payload(encoded) = Payload::read(std::mem::take(body)).await?;
+            fields = Fields::parse(&encoded);
+            digest = Some(sha256_hex([head.uri.to_string().as_bytes(), b"\n", &encoded].concat()));
+        }
+        let key = fields.given(csrf::FIELD).unwrap_or(header(head, csrf::HEADER));
+        let is_foreign = matches!(header(head, "sec-fetch-site"), "cross-site" | "same-site");
+        Ok(Self { key: if is_foreign { None } else { csrf::verify(key, ticket) }, fields, digest })
+    }
+}
+
+fn header(head: &Parts, name: impl AsHeaderName) -> &str {
+    head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+pub async fn with_request_context(State(services): State<Arc<Services>>, request: Request, next: Next) -> Response {
+    let (head, mut body) = request.into_parts();
+    let mut context = RequestContext {
+        path: head.uri.path().to_owned(),
+        query: Fields::parse(head.uri.query().unwrap_or_default().as_bytes()),
+        is_post: !head.method.is_safe(),
+        device: header(&head, USER_AGENT).chars().take(MAX_DEVICE_CHARS).collect(),
+        is_secure: services.settings.environment != Environment::Development,
+        ..RequestContext::default()
+    };
+    let cookie = |context: &RequestContext, kind| context.read_cookie(&head.headers, kind);
+    context.language =
+        Language::choose(cookie(&context, CookieKind::Language).as_deref(), header(&head, ACCEPT_LANGUAGE));
+    context.theme = cookie(&context, CookieKind::Theme).and_then(|name| name.parse().ok()).unwrap_or_default();
+    // Before a sign-in the ticket opens nothing, and only ties the form to this browser.
+    let ticket = cookie(&context, CookieKind::Session);
+    context.ticket = ticket.clone().unwrap_or_else(new_ticket);
+
+    let posted =
+        if context.is_post { PostedForm::read(&head, &mut body, &context.ticket).await.map(Some) } else { Ok(None) };
+    let of_the_form = posted.iter().flatten().find_map(|posted| posted.key.as_ref()?.workspace);
+    let (named, last_used) = (context.query.parsed("workspace"), cookie(&context, CookieKind::Workspace));
+    let identified = identify(&mut context, &services, of_the_form.or(named).or_else(|| last_used?.parse().ok())).await;
+    // What a page fetches by itself must not change where a new tab opens.
+    let is_navigation = matches!(header(&head, "sec-fetch-dest"), "" | "document");
+
+    let context = Arc::new(context);
+    let serve = async {
+        let page = async {
+            identified?;
+            check_csrf_and_run(services, Request::from_parts(head, body), posted?, next).await
+        };
+        page.await.into_response()
+    };
+    let mut response = with_context(context.clone(), serve).await;
+    if ticket.is_none() && response.status() == StatusCode::OK {
+        context.set_cookie(&mut response, CookieKind::Session, &context.ticket);
+    }
+    if let Some(workspace) = named
+        && is_navigation
+    {
+        context.set_cookie(&mut response, CookieKind::Workspace, workspace);
+    }
+    complete_headers(&context, response.headers_mut());
+    response
+}
+
+/// Fills in who is signed in, and the CSRF token for the page's forms.
+async fn identify(
+    context: &mut RequestContext,
+    services: &Arc<Services>,
+    wanted: Option<WorkspaceId>,
+) -> Result<(), ActionError> {
+    context.member = sign_in::signed_in_user(services, &context.ticket, wanted).await?;
+    if let Some(member) = &context.member
+        && member.actor.workspace().is_ok()
+    {
+        context.waiting = overview::waiting_runs(&member.actor).await?;
+    }
+    context.csrf_token = csrf::issue(&context.ticket, context.workspace());
+    Ok(())
+}
+
+fn complete_headers(context: &RequestContext, headers: &mut HeaderMap) {
+    if let Some(workspace) = context.workspace_for_links()
+        && let Some(location) = headers.get(LOCATION).and_then(|value| value.to_str().ok())
+        && let Ok(location) = HeaderValue::try_from(links::in_redirect(location, workspace))
+    {
+        headers.insert(LOCATION, location);
+    }
+    for (name, value) in [
+        (CONTENT_SECURITY_POLICY, POLICY),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (REFERRER_POLICY, "same-origin"),
+        (CACHE_CONTROL, "no-store"),
+    ] {
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
+    }
+}
+
+async fn check_csrf_and_run(
+    services: Arc<Services>,
+    mut request: Request,
+    posted: Option<PostedForm>,
+    next: Next,
+) -> Page {
+    let context = request_context();
+    if let Some(member) = &context.member {
+        request.extensions_mut().insert(member.actor.clone());
+    }
+    let Some(PostedForm { fields, key, digest }) = posted else { return Ok(next.run(request).await) };
+    let expired = || Failure::new(StatusCode::FORBIDDEN, t("That page had expired. Go back, reload it and try again."));
+    let key = key.ok_or_else(expired)?;
+    request.extensions_mut().insert(fields);
+    // This is asked only after a repeat has been ruled out, since the first submission may have ended the sign-in.
+    let is_in_its_workspace = key.workspace == context.workspace();
+    let act = async move { if is_in_its_workspace { next.run(request).await } else { expired().into_response() } };
+    let Some(digest) = digest else { return Ok(act.await) };
+    // In a task of its own, because a browser hangs up on the first click when the second comes.
+    let background_tasks = services.background_tasks.clone();
+    let is_still_a_member = is_in_its_workspace && context.member.is_some();
+    let once = async move { submission::once(&services, &digest, is_still_a_member, act).await };
+    let task = background_tasks.spawn(with_context(context, once));
+    task.await.map_err(|error| ActionError::Internal(error.into()))?
+}
+
+pub async fn require_member(request: Request, next: Next) -> Response {
+    if request.extensions().get::<Actor>().is_some() {
+        return next.run(request).await;
+    }
+    let back = if request.method().is_safe() { request.uri().to_string() } else { "/".to_owned() };
+    (Extension(NothingDone), Redirect::to(&Fields::default().with("next", back).url("/sign-in"))).into_response()
+}
