@@ -1,3 +1,5 @@
+//! The account page: language, theme, password, active sessions and signing out.
+
 use axum::response::{IntoResponse, Redirect};
 use http::StatusCode;
 use maud::{Markup, html};
@@ -7,7 +9,7 @@ use super::context::{CookieKind, Theme, request_context};
 use super::failure::Page;
 use super::fields::Fields;
 use super::locale::{Language, t};
-use super::sign_in::{password_rule, too_many, welcome};
+use super::sign_in::{password_rule, start_session, throttled_message};
 use super::{layout, notice, ui};
 use crate::actions::access::sign_in::{self, MIN_PASSWORD_CHARS, SignInResult};
 use crate::actions::{ActionError, Actor};
@@ -20,7 +22,8 @@ pub async fn page(actor: Actor) -> Page {
 }
 
 async fn render(actor: &Actor, refusal: Option<&str>) -> Page {
-    let (sessions, current) = (sign_in::own_sessions(actor).await?, digest_of(&request_context().ticket));
+    let sessions = sign_in::own_sessions(actor).await?;
+    let current = digest_of(&request_context().ticket);
     let rows = sessions.iter().map(|session| {
         let mark = (session.digest == current).then(|| ui::badge((ui::Tone::Good, t("This browser"))));
         vec![html! { (session.device) " " (mark.unwrap_or_default()) }, ui::time(session.id.created_at())]
@@ -32,7 +35,7 @@ async fn render(actor: &Actor, refusal: Option<&str>) -> Page {
         }
     };
     let content = html! {
-        (ui::heading(None, t("Your account"), &actor.principal.name, ui::post("/sign-out", t("Sign out"), None)))
+        (ui::heading(None, t("Your account"), &actor.principal.name, ui::post_button("/sign-out", t("Sign out"), None)))
         (ui::card(t("Appearance"), "", appearance()))
         @if matches!(actor.principal.kind, PrincipalKind::User(..)) { (ui::card(t("Password"), "", password_form(refusal))) }
         (ui::card(t("Sign-ins"), everywhere, ui::table(&[t("Browser"), t("Since")], rows)))
@@ -76,7 +79,7 @@ fn password_form(refusal: Option<&str>) -> Markup {
     }
 }
 
-pub async fn choose(fields: Fields) -> Page {
+pub async fn save_appearance(fields: Fields) -> Page {
     let mut response = notice::saved("/account");
     request_context().set_cookie(
         &mut response,
@@ -95,9 +98,9 @@ pub async fn change_password(actor: Actor, fields: Fields) -> Page {
         request_context().device.clone(),
     );
     let refusal = match outcome.await {
-        Ok(SignInResult::SignedIn(ticket)) => return Ok(welcome(ticket, &notice::saved_url("/account"))),
+        Ok(SignInResult::SignedIn(ticket)) => return Ok(start_session(ticket, &notice::saved_url("/account"))),
         Ok(SignInResult::Wrong) => t("The current password is wrong.").to_owned(),
-        Ok(SignInResult::Throttled) => too_many().to_owned(),
+        Ok(SignInResult::Throttled) => throttled_message().to_owned(),
         Err(ActionError::Invalid(_)) => password_rule(),
         Err(error) => return Err(error.into()),
     };

@@ -1,11 +1,12 @@
-//! What to do about an error.
+//! Advice that tells a user what to do about a failed step, a failed agent run or a held e-mail.
 
 use despacho_workflow::{Effect, FailureCode, StepStatus};
 
 use super::locale::t;
 use crate::model::{AgentFailure, HoldReason, WorkflowStep};
 
-/// `has_had_effect` is true if any step of the run has or may have, so that a reprocess could book it twice.
+/// `has_had_effect` is true if any step of the run took effect or may have, in which case a reprocess could book the
+/// invoice twice.
 pub fn for_step(step: &WorkflowStep, has_had_effect: bool) -> Option<&'static str> {
     if step.outcome_unknown {
         return Some(t("The request may have arrived. Look in the destination before you resume."));
@@ -84,7 +85,8 @@ mod tests {
     #[test]
     fn a_reprocess_is_advised_only_while_nothing_has_had_its_effect() {
         let steps = Json::parse(r#"[{"type": "request", "url": "https://erp.test"}]"#).unwrap();
-        let (workflow, redactor) = (Workflow::parse(&steps).unwrap(), Redactor::default());
+        let workflow = Workflow::parse(&steps).unwrap();
+        let redactor = Redactor::default();
         let mut step = WorkflowStep::pending(WorkflowRunId::new(), 0, &workflow.steps()[0], &redactor);
         step.error_code = Some(FailureCode::MailStoreUnavailable);
         assert!(for_step(&step, false).unwrap().ends_with("Resume."));

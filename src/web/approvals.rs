@@ -1,4 +1,4 @@
-//! The queue of waiting runs, and the page on which a clerk decides one.
+//! The queue of runs that wait for approval, and the page on which a user approves or declines one.
 
 use axum::Extension;
 use axum::extract::Path;
@@ -11,11 +11,11 @@ use super::emails::{message, review};
 use super::failure::{Failure, Page};
 use super::fields::Fields;
 use super::locale::{t, tf};
-use super::notice::{self, Done};
+use super::notice::{self, NoticeKind};
 use super::paging::paged;
 use super::submission::NothingDone;
 use super::ui::{self, Tone};
-use super::values::{Faults, Sheet};
+use super::values::{ResultValues, ValueErrors};
 use super::{document, layout, repeats, steps};
 use crate::actions::crud::input::{self, Input, Mode};
 use crate::actions::crud::view;
@@ -37,7 +37,7 @@ pub async fn queue(actor: Actor, query: Fields) -> Page {
         let email: Email = view::by_id(&actor, run.email_id).await?;
         let about = html! {
             a.row href={"/approvals/" (run.id)} { (ui::subject(email.subject.as_deref())) }
-            span.second { (Sheet::new(&run.result, SchemaOutline::UNKNOWN).gist().unwrap_or(email.from)) }
+            span.second { (ResultValues::new(&run.result, SchemaOutline::UNKNOWN).summary().unwrap_or(email.from)) }
         };
         let why = run
             .approval
@@ -98,41 +98,42 @@ pub fn reasons(reasons: &[WaitReason]) -> Markup {
     ui::note(Tone::Warning, lines)
 }
 
-/// A run as a notice names it: by its values, and by its e-mail's subject.
+/// The name that a notice gives a run: its e-mail's subject and its first few values.
 pub fn name_of(run: &WorkflowRun, email: &Email) -> String {
     let subject: String = ui::subject(email.subject.as_deref()).chars().take(MAX_SUBJECT_CHARS).collect();
-    match Sheet::new(&run.result, SchemaOutline::UNKNOWN).gist() {
-        Some(gist) => format!("{subject} ({gist})"),
+    match ResultValues::new(&run.result, SchemaOutline::UNKNOWN).summary() {
+        Some(summary) => format!("{subject} ({summary})"),
         None => subject,
     }
 }
 
-/// The page of one run.
-struct Form<'a> {
+/// The form for approving or declining one run, with what the user has typed into it.
+struct ApprovalForm<'a> {
     actor: &'a Actor,
     run: WorkflowRun,
     rules: AgentRules,
     typed: &'a Fields,
 }
 
-/// Why the page is shown again.
+/// The messages and errors to show when the approval form comes back without a decision.
 #[derive(Default)]
-struct Objection {
-    /// Above the values.
+struct Feedback {
+    /// Messages that are shown above the values.
     notes: Markup,
-    faults: Faults,
+    errors: ValueErrors,
+    /// Another run that may book the same invoice, and that the user has not accepted yet.
     repeat: Option<WorkflowRunId>,
-    /// The stored requests no longer show what would be sent.
+    /// The user has changed values, so the stored requests no longer show what would be sent.
     is_corrected: bool,
 }
 
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
-    Form::load(&actor, &id, &Fields::default()).await?.render(Objection::default()).await
+    ApprovalForm::load(&actor, &id, &Fields::default()).await?.render(Feedback::default()).await
 }
 
 pub async fn decide(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page {
     actor.require(Permission::Write(Resource::Approvals))?;
-    let form = Form::load(&actor, &id, &typed).await?;
+    let form = ApprovalForm::load(&actor, &id, &typed).await?;
     if form.run.status != RunStatus::AwaitingApproval {
         return Err(Failure::new(StatusCode::CONFLICT, t("That invoice has been decided since the page was opened.")));
     }
@@ -140,66 +141,71 @@ pub async fn decide(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page
         "approve" => form.approve().await,
         "decline" => {
             let declined = async { approvals::decline(&actor, id, form.request([])?).await };
-            form.conclude(declined.await, Done::Declined, Objection::default()).await
+            form.finish(declined.await, NoticeKind::Declined, Feedback::default()).await
         }
         _ => Err(Invalid::field("decision", "expected approve or decline").into()),
     }
 }
 
-impl<'a> Form<'a> {
+impl<'a> ApprovalForm<'a> {
     async fn load(actor: &'a Actor, id: &str, typed: &'a Fields) -> Result<Self, Failure> {
         let run: WorkflowRun = view::get(actor, id).await?;
         Ok(Self { actor, rules: display::rules(actor, run.agent_run_id).await?, run, typed })
     }
 
-    fn sheet(&self) -> Sheet {
-        Sheet::of_run(&self.run.result, &self.rules)
+    fn result_values(&self) -> ResultValues {
+        ResultValues::of_run(&self.run.result, &self.rules)
     }
 
     async fn approve(&self) -> Page {
-        let edited = match self.sheet().edit(&self.run.result, self.typed) {
+        let edited = match self.result_values().edit(&self.run.result, self.typed) {
             Ok(edited) => edited,
-            Err(faults) => {
+            Err(errors) => {
                 let notes = ui::refusal(Some(t("Nothing was sent. Mend the marked fields.")));
-                return self.refuse(StatusCode::BAD_REQUEST, Objection { notes, faults, ..Objection::default() }).await;
+                return self.refuse(StatusCode::BAD_REQUEST, Feedback { notes, errors, ..Feedback::default() }).await;
             }
         };
-        let mut objection = Objection { is_corrected: edited.is_changed(), ..Objection::default() };
+        let mut feedback = Feedback { is_corrected: edited.is_changed(), ..Feedback::default() };
         if edited.needs_confirmation(self.typed) {
-            objection.notes = edited.confirmation(t("Nothing is sent yet. Check your changes, and approve again."));
-            return Ok((Extension(NothingDone), self.render(objection).await?).into_response());
+            feedback.notes = edited.confirmation(t("Nothing is sent yet. Check your changes, and approve again."));
+            return Ok((Extension(NothingDone), self.render(feedback).await?).into_response());
         }
-        objection.notes = edited.confirmed();
+        feedback.notes = edited.confirmed();
 
         let accepted = repeats::accepted(self.typed);
         let others = actions::runs::repeats::to_show(self.actor, &self.run).await?;
         if let Some(other) = others.iter().find(|other| !accepted.contains(&other.id)) {
-            return self.refuse(StatusCode::CONFLICT, Objection { repeat: Some(other.id), ..objection }).await;
+            return self.refuse(StatusCode::CONFLICT, Feedback { repeat: Some(other.id), ..feedback }).await;
         }
         let approved = async {
             let request = self.request(edited.is_changed().then(|| ("result".to_owned(), edited.result.clone())))?;
             let request = ApproveRequest { shown_repeats: Some(accepted), ..request };
             approvals::approve(self.actor, self.run.id.to_string(), request).await
         };
-        self.conclude(approved.await, Done::Approved, objection).await
+        self.finish(approved.await, NoticeKind::Approved, feedback).await
     }
 
-    /// With the note, and through the API's own checks.
+    /// Builds an action's input from `fields` and the typed note, with the same validation as the API.
     fn request<T: Input>(&self, fields: impl IntoIterator<Item = (String, Json)>) -> Result<T, Invalid> {
         let note = self.typed.given("note").map(|note| ("note".to_owned(), note.to_owned().into()));
         input::input_of(&Json::Object(JsonObject::from_iter(fields.into_iter().chain(note))), Mode::Create)
     }
 
-    /// Goes on to the next waiting run, or shows this one again with what the person can mend.
-    async fn conclude(&self, outcome: Result<WorkflowRun, ActionError>, done: Done, objection: Objection) -> Page {
+    /// Redirects to the next waiting run, or shows this one again with the errors that the user can correct.
+    async fn finish(
+        &self,
+        outcome: Result<WorkflowRun, ActionError>,
+        notice_kind: NoticeKind,
+        feedback: Feedback,
+    ) -> Page {
         let decided = match outcome {
             Err(ActionError::Repeat(other)) => {
-                return self.refuse(StatusCode::CONFLICT, Objection { repeat: Some(other), ..objection }).await;
+                return self.refuse(StatusCode::CONFLICT, Feedback { repeat: Some(other), ..feedback }).await;
             }
             Err(ActionError::Invalid(invalid)) => {
-                let notes = html! { (ui::refusal(Some(&invalid.to_string()))) (objection.notes) };
-                let faults = Faults::of(&invalid);
-                return self.refuse(StatusCode::BAD_REQUEST, Objection { notes, faults, ..objection }).await;
+                let notes = html! { (ui::refusal(Some(&invalid.to_string()))) (feedback.notes) };
+                let errors = ValueErrors::of(&invalid);
+                return self.refuse(StatusCode::BAD_REQUEST, Feedback { notes, errors, ..feedback }).await;
             }
             outcome => outcome?,
         };
@@ -207,45 +213,51 @@ impl<'a> Form<'a> {
         let oldest = [OLDEST_WAITING[0], OLDEST_WAITING[1], ("limit", "1")];
         let next = view::list_by::<WorkflowRun>(self.actor, &oldest).await?.records.pop();
         let path = next.map_or("/approvals".to_owned(), |run| format!("/approvals/{}", run.id));
-        Ok(notice::go(self.actor, &path, done, &name_of(&decided, &email)))
+        Ok(notice::redirect(self.actor, &path, notice_kind, &name_of(&decided, &email)))
     }
 
-    async fn refuse(&self, status: StatusCode, objection: Objection) -> Page {
-        Ok((status, self.render(objection).await?).into_response())
+    async fn refuse(&self, status: StatusCode, feedback: Feedback) -> Page {
+        Ok((status, self.render(feedback).await?).into_response())
     }
 
-    async fn render(&self, objection: Objection) -> Page {
+    async fn render(&self, feedback: Feedback) -> Page {
         let Self { actor, run, typed, .. } = self;
-        let story = format!("/emails/{}", run.email_id);
+        let email_url = format!("/emails/{}", run.email_id);
         if run.status != RunStatus::AwaitingApproval {
-            return Ok(Redirect::to(&story).into_response());
+            return Ok(Redirect::to(&email_url).into_response());
         }
         let email: Email = view::get_by_id(actor, run.email_id).await?;
-        let (subject, may_decide) =
-            (ui::subject(email.subject.as_deref()), actor.has(Permission::Write(Resource::Approvals)));
+        let subject = ui::subject(email.subject.as_deref());
+        let may_decide = actor.has(Permission::Write(Resource::Approvals));
         let below = html! { span { (email.from) } (message::sender(&email)) (ui::time(email.received_at)) };
         let is_editable = run.pinned && may_decide && matches!(*run.result, Json::Object(_));
         let values = html! {
             div.body {
-                @if is_editable { (self.sheet().editable(&email, typed, &objection.faults)) } @else { (self.sheet().read_only()) }
+                @if is_editable {
+                    (self.result_values().editable(&email, typed, &feedback.errors))
+                } @else {
+                    (self.result_values().read_only())
+                }
                 @if !run.pinned { p.hint { (t("The model wrote these requests itself, so check them too: they may differ from these values.")) } }
             }
         };
         let content = html! {
-            (ui::heading(Some(("/approvals", t("Approvals"))), subject, below, html! { a.button href=(story) { (t("Whole story")) } }))
+            (ui::heading(Some(("/approvals", t("Approvals"))), subject, below, html! {
+                a.button href=(email_url) { (t("Whole story")) }
+            }))
             div.desk {
                 (document::card(actor, &email, document::first_sent(run)).await?)
                 form.stack method="post" action={"/approvals/" (run.id)} {
                     (ui::csrf_token())
-                    // Enter in a field would otherwise approve.
+                    // This disabled first button keeps the Enter key in a field from deciding the run.
                     button type="submit" disabled hidden {}
-                    (objection.notes)
+                    (feedback.notes)
                     (reasons(run.approval.as_ref().map_or(&[], |approval| &approval.reasons)))
-                    @if may_decide { (repeats::question(actor, run, typed, objection.repeat).await?) }
-                    (review::beside_a_waiting_run(&email))
+                    @if may_decide { (repeats::question(actor, run, typed, feedback.repeat).await?) }
+                    (review::note_for_approval(&email))
                     (self.rest_of_result())
                     (ui::card(t("What the agent read"), "", values))
-                    @if !objection.is_corrected {
+                    @if !feedback.is_corrected {
                         (ui::card(t("What will be sent"), "", steps::list(run.steps.as_deref().unwrap_or_default(), false)))
                     }
                     @if may_decide {
@@ -261,9 +273,11 @@ impl<'a> Form<'a> {
         Ok(layout::page(subject, content))
     }
 
-    /// It stands above the values, because a recipe's model reports new bank details there.
+    /// The part of the result outside this run's item. The card is shown above the values, because a recipe's model
+    /// reports new bank details there.
     fn rest_of_result(&self) -> Markup {
-        let rest = self.run.rest_of_result.as_ref().map(|rest| Sheet::new(rest, self.rules.outline()).without_blanks());
+        let rest =
+            self.run.rest_of_result.as_ref().map(|rest| ResultValues::new(rest, self.rules.outline()).without_blanks());
         html! {
             @if let Some(rest) = rest.filter(|rest| !rest.is_empty()) {
                 (ui::card(t("What the agent says of the whole e-mail"), "", html! { div.body.rest { (rest.read_only()) } }))

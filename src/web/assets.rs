@@ -1,4 +1,4 @@
-//! The style sheet, the script and the icon, which are part of the binary.
+//! Serves the style sheet, the script and the icon, which are compiled into the binary.
 
 use std::sync::LazyLock;
 
@@ -20,7 +20,7 @@ const FILES: [(&str, &str, &str); 3] = [
     ("icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
 ];
 
-/// It changes with the content, so browsers may keep a file for ever.
+/// An asset's URL. The URL changes with the assets' content, so browsers may cache a file for ever.
 pub fn url(name: &str) -> String {
     static VERSION: LazyLock<String> = LazyLock::new(|| digest_of(&FILES.map(|(.., text)| text).concat()));
     format!("/assets/{name}?{}", &VERSION[..12])

@@ -1,4 +1,4 @@
-//! Bars by day, as SVG. A table holds the same figures for those who cannot see them.
+//! Stacked bar charts by day, drawn as SVG. A hidden table holds the same figures for screen readers.
 
 use jiff::civil::Date;
 use maud::{Markup, html};
@@ -7,14 +7,16 @@ use super::locale::{self, t};
 use super::ui::Tone;
 
 const HEIGHT: f64 = 100.0;
-const SLOT: usize = 10;
+const DAY_WIDTH: usize = 10;
 
+/// One named, coloured layer of a bar chart, with a value for each day.
 pub struct Series {
     pub name: &'static str,
     pub tone: Tone,
     pub values: Vec<f64>,
 }
 
+/// Draws one bar for each day, with the series stacked. `show` formats a value.
 pub fn bars(days: &[Date], series: &[Series], show: impl Fn(f64) -> String) -> Markup {
     let below = |count: usize, day: usize| series[..count].iter().map(|each| each.values[day]).sum::<f64>();
     let highest = (0..days.len()).map(|day| below(series.len(), day)).fold(0.0, f64::max);
@@ -22,11 +24,11 @@ pub fn bars(days: &[Date], series: &[Series], show: impl Fn(f64) -> String) -> M
     html! {
         figure.chart {
             div.axis aria-hidden="true" { span { @if highest > 0.0 { (show(highest)) } } }
-            svg viewBox={"0 0 " (days.len() * SLOT) " " (HEIGHT)} preserveAspectRatio="none" aria-hidden="true" {
+            svg viewBox={"0 0 " (days.len() * DAY_WIDTH) " " (HEIGHT)} preserveAspectRatio="none" aria-hidden="true" {
                 @for (day, date) in days.iter().enumerate() {
-                    rect.slot x=(day * SLOT + 1) width=(SLOT - 2) height=(HEIGHT) {}
+                    rect.slot x=(day * DAY_WIDTH + 1) width=(DAY_WIDTH - 2) height=(HEIGHT) {}
                     @for (index, each) in series.iter().enumerate().filter(|(_, each)| each.values[day] > 0.0) {
-                        rect class=(each.tone) x=(day * SLOT + 1) width=(SLOT - 2)
+                        rect class=(each.tone) x=(day * DAY_WIDTH + 1) width=(DAY_WIDTH - 2)
                             y=(HEIGHT - below(index + 1, day) * scale) height=(each.values[day] * scale) {
                             title { (locale::day(*date)) ": " (each.name) " " (show(each.values[day])) }
                         }

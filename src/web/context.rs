@@ -1,4 +1,4 @@
-//! The context of the request being served: who is there, in which workspace and language, and their cookies.
+//! The context of the request being served: the signed-in user, their workspace, language and cookies.
 
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ use super::locale::{self, Language};
 use crate::actions::access::sign_in::{SESSION_LIFETIME, SignedInUser};
 use crate::model::WorkspaceId;
 
+/// What every page needs to know about the current request, such as its user, language and CSRF token.
 #[derive(Default)]
 pub struct RequestContext {
     pub language: Language,
@@ -19,15 +20,20 @@ pub struct RequestContext {
     pub path: String,
     pub query: Fields,
     pub is_post: bool,
+    /// The value of the session cookie.
     pub ticket: String,
+    /// The browser's `User-Agent` header, shortened.
     pub device: String,
-    /// What each form has to send back.
+    /// The token that each form on the page has to send back.
     pub csrf_token: String,
-    pub member: Option<SignedInUser>,
+    pub user: Option<SignedInUser>,
+    /// How many runs wait for approval.
     pub waiting: usize,
+    /// Whether cookies are restricted to HTTPS.
     pub is_secure: bool,
 }
 
+/// The colour scheme that a user has chosen for the pages.
 #[derive(Clone, Copy, Default, PartialEq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Theme {
@@ -37,6 +43,7 @@ pub enum Theme {
     Dark,
 }
 
+/// One of the cookies that the back office sets.
 #[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum CookieKind {
@@ -50,7 +57,7 @@ tokio::task_local! {
     static REQUEST_CONTEXT: Arc<RequestContext>;
 }
 
-/// That of the request being served. Every part of every page needs it, so it is not passed down.
+/// The current request's context. It is a task-local because every part of every page needs it.
 pub fn request_context() -> Arc<RequestContext> {
     REQUEST_CONTEXT.try_with(Arc::clone).unwrap_or_default()
 }
@@ -61,19 +68,19 @@ pub async fn with_context<T>(context: Arc<RequestContext>, future: impl Future<O
 }
 
 impl RequestContext {
-    /// The prefix keeps a neighbouring host from setting it.
-    fn name_of(&self, kind: CookieKind) -> String {
+    /// The `__Host-` prefix keeps a sibling subdomain from setting the cookie.
+    fn cookie_name(&self, kind: CookieKind) -> String {
         format!("{}despacho_{kind}", if self.is_secure { "__Host-" } else { "" })
     }
 
     pub fn read_cookie(&self, headers: &HeaderMap, kind: CookieKind) -> Option<String> {
         let all = headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok()).flat_map(Cookie::split_parse);
-        all.flatten().find(|cookie| cookie.name() == self.name_of(kind)).map(|cookie| cookie.value().to_owned())
+        all.flatten().find(|cookie| cookie.name() == self.cookie_name(kind)).map(|cookie| cookie.value().to_owned())
     }
 
     pub fn set_cookie(&self, response: &mut Response, kind: CookieKind, value: impl ToString) {
         let seconds = if let CookieKind::Session = kind { SESSION_LIFETIME.as_secs() as i64 } else { 365 * 24 * 3600 };
-        let cookie = Cookie::build((self.name_of(kind), value.to_string()))
+        let cookie = Cookie::build((self.cookie_name(kind), value.to_string()))
             .path("/")
             .http_only(true)
             .same_site(SameSite::Lax)
@@ -83,12 +90,12 @@ impl RequestContext {
     }
 
     pub fn workspace(&self) -> Option<WorkspaceId> {
-        Some(self.member.as_ref()?.actor.workspace().ok()?.id)
+        Some(self.user.as_ref()?.actor.workspace().ok()?.id)
     }
 
-    /// The workspace that addresses have to name, which is when there is a choice.
+    /// The workspace that links have to name. `None` unless the user has several.
     pub fn workspace_for_links(&self) -> Option<WorkspaceId> {
-        let has_several = self.member.as_ref()?.workspaces.len() > 1;
+        let has_several = self.user.as_ref()?.workspaces.len() > 1;
         if has_several { self.workspace() } else { None }
     }
 }

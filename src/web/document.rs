@@ -1,4 +1,4 @@
-//! The document beside its values. A PDF is shown as pictures that were drawn here.
+//! The viewer that shows an e-mail's attachments beside a form. A PDF is shown as images rendered on the server.
 
 use despacho_mail::Role;
 use despacho_workflow::RecordedField;
@@ -14,15 +14,17 @@ use crate::model::{Email, WorkflowRun};
 
 const MAX_PAGES: usize = 20;
 
-/// Shows the file that the address names, or else the `usual` one. A number past the last shows the message.
-pub async fn card(actor: &Actor, email: &Email, usual: Option<usize>) -> Result<Markup, Failure> {
-    let (chosen, path) = (request_context().query.parsed("file"), request_context().path.clone());
+/// Shows the attachment that the query's `file` names, or else `default_index`, or else the first document. An index
+/// past the last attachment shows the message.
+pub async fn card(actor: &Actor, email: &Email, default_index: Option<usize>) -> Result<Markup, Failure> {
+    let chosen = request_context().query.parsed("file");
+    let path = request_context().path.clone();
     let documents: Vec<_> = email
         .attachments
         .iter()
-        .filter(|file| (file.role == Role::Document && !file.dropped) || Some(file.index) == usual)
+        .filter(|file| (file.role == Role::Document && !file.dropped) || Some(file.index) == default_index)
         .collect();
-    let index = chosen.or(usual).or(documents.first().map(|file| file.index));
+    let index = chosen.or(default_index).or(documents.first().map(|file| file.index));
     let shown = documents.iter().find(|file| Some(file.index) == index);
     let tabs = documents.iter().map(|file| (file.index, file.filename.as_str(), Some(file.index) == index));
     let attachment_view = match shown {

@@ -1,4 +1,4 @@
-//! A refusal, as a page.
+//! Turns an error into an error page.
 
 use axum::Extension;
 use axum::response::{IntoResponse, Response};
@@ -10,8 +10,10 @@ use super::{layout, ui};
 use crate::actions::{ActionError, Invalid};
 use crate::api::error::{ApiError, MayHaveActed};
 
+/// What a page handler returns: a response, or a failure that is shown as an error page.
 pub type Page = Result<Response, Failure>;
 
+/// An error with an HTTP status and a message for the user, which is rendered as an error page.
 pub struct Failure {
     pub status: StatusCode,
     pub message: String,

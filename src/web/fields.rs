@@ -1,4 +1,4 @@
-//! The names and values of a form or of a query.
+//! Parses and builds the URL-encoded fields of a form or a query string.
 
 use std::convert::Infallible;
 use std::str::FromStr;
@@ -8,11 +8,12 @@ use http::request::Parts;
 use indexmap::IndexMap;
 use url::form_urlencoded;
 
+/// The values of a posted form or a query string by name, where one name may have several values.
 #[derive(Clone, Default)]
 pub struct Fields(IndexMap<String, Vec<String>>);
 
 impl Fields {
-    /// Browsers send every line end as CRLF, whatever the text had.
+    /// Parses URL-encoded fields. CRLF becomes LF, because browsers send every line end as CRLF.
     pub fn parse(encoded: &[u8]) -> Self {
         form_urlencoded::parse(encoded).fold(Self::default(), |mut fields, (name, value)| {
             fields.add(&name, value.replace("\r\n", "\n"));
@@ -29,7 +30,7 @@ impl Fields {
         self
     }
 
-    /// Takes that name's values from the other fields, or has none.
+    /// Replaces the values of `name` with those in `from`, which may have none.
     pub fn copy(&mut self, name: &str, from: &Self) {
         self.0.insert(name.to_owned(), from.all(name).to_vec());
     }
@@ -43,11 +44,12 @@ impl Fields {
         self.0.get(name).map_or(&[], Vec::as_slice)
     }
 
+    /// The first value of `name`, or an empty string.
     pub fn text(&self, name: &str) -> &str {
         self.all(name).first().map_or("", String::as_str)
     }
 
-    /// `None` if it is absent or blank.
+    /// The first value of `name`, trimmed. `None` if it is absent or blank.
     pub fn given(&self, name: &str) -> Option<&str> {
         Some(self.text(name).trim()).filter(|text| !text.is_empty())
     }
@@ -56,6 +58,7 @@ impl Fields {
         self.given(name)?.parse().ok()
     }
 
+    /// `path` with these fields as its query string.
     pub fn url(&self, path: &str) -> String {
         let pairs = self.0.iter().flat_map(|(name, values)| values.iter().map(move |value| (name, value)));
         let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
@@ -63,7 +66,7 @@ impl Fields {
     }
 }
 
-/// Those that were posted, or else the query's.
+/// Extracts the posted form's fields, or the query's if nothing was posted.
 impl<S: Sync> FromRequestParts<S> for Fields {
     type Rejection = Infallible;
 

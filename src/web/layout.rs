@@ -1,4 +1,4 @@
-//! What surrounds every page.
+//! The HTML around every page's content: the head, the sidebar and the notice.
 
 use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
@@ -23,13 +23,14 @@ pub fn page(title: &str, content: Markup) -> Response {
                 link rel="stylesheet" href=(assets::url("app.css"));
                 script type="module" src=(assets::url("app.js")) {}
             }
-            body.signed-in[context.member.is_some()] data-workspace=[context.workspace()] data-form-key=(context.csrf_token) {
-                @if let Some(member) = &context.member {
+            body.signed-in[context.user.is_some()] data-workspace=[context.workspace()]
+                data-form-key=(context.csrf_token) {
+                @if let Some(user) = &context.user {
                     a.skip href="#content" { (t("Skip to the content")) }
-                    (sidebar(&context, member))
+                    (sidebar(&context, user))
                 }
                 main #content {
-                    @if context.member.is_none() { (brand()) }
+                    @if context.user.is_none() { (brand()) }
                     @if let Some(text) = notice::text(&context) { div.toast role="status" { (text) } }
                     (content)
                 }
@@ -46,8 +47,8 @@ fn brand() -> Markup {
     html! { a.brand href="/" { img src=(assets::url("icon.svg")) alt="" width="24" height="24"; "Despacho" } }
 }
 
-fn sidebar(context: &RequestContext, member: &SignedInUser) -> Markup {
-    let current = member.actor.workspace().ok();
+fn sidebar(context: &RequestContext, user: &SignedInUser) -> Markup {
+    let current = user.actor.workspace().ok();
     let item = |icon: Icon, url: &str, label: &str| {
         let is_here = url.split('/').nth(1) == context.path.split('/').nth(1);
         html! {
@@ -62,18 +63,18 @@ fn sidebar(context: &RequestContext, member: &SignedInUser) -> Markup {
     html! {
         header.sidebar {
             (brand())
-            @if member.workspaces.len() > 1 {
+            @if user.workspaces.len() > 1 {
                 details.workspaces {
                     summary { (current.map_or("", |workspace| &workspace.label)) }
-                    div { @for each in &member.workspaces { a href={"/?workspace=" (each.id)} { (each.label) } } }
+                    div { @for each in &user.workspaces { a href={"/?workspace=" (each.id)} { (each.label) } } }
                 }
             }
             nav aria-label=(t("Main")) {
                 (item(Icon::Overview, "/", t("Overview")))
                 (item(Icon::Mail, "/emails", t("E-mails")))
                 (item(Icon::Check, "/approvals", t("Approvals")))
-                @if member.actor.has(Permission::Admin) { (item(Icon::Settings, "/settings", t("Settings"))) }
-                (item(Icon::Person, "/account", member.name.as_deref().unwrap_or(t("Owner"))))
+                @if user.actor.has(Permission::Admin) { (item(Icon::Settings, "/settings", t("Settings"))) }
+                (item(Icon::Person, "/account", user.name.as_deref().unwrap_or(t("Owner"))))
             }
         }
     }

@@ -1,5 +1,5 @@
-//! Keeps a page in its workspace. A cookie is shared by all tabs, so for a person with several workspaces every address
-//! of ours names the one that the page shows.
+//! Adds the current workspace to a page's links and redirects. All tabs share the workspace cookie, so for a user with
+//! several workspaces each internal URL has to name the one that the page shows.
 
 use std::sync::LazyLock;
 
@@ -8,13 +8,13 @@ use regex::{Captures, Regex};
 use crate::model::WorkspaceId;
 
 /// `maud` escapes every `"` in a text or a value, so this matches only attributes that we wrote.
-static ADDRESS: LazyLock<Regex> =
+static INTERNAL_URL: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#" (href|src|action)="([/?][^"]*)""#).expect("the pattern is valid"));
 
-/// It is done to the finished page, so that no link can be forgotten.
+/// Adds the workspace to every internal URL. It works on the finished page, so that no link can be forgotten.
 pub fn in_page(html: &str, workspace: WorkspaceId) -> String {
     let rewrite = |found: &Captures| format!(r#" {}="{}""#, &found[1], add(&found[2], "&amp;", workspace));
-    ADDRESS.replace_all(html, rewrite).into_owned()
+    INTERNAL_URL.replace_all(html, rewrite).into_owned()
 }
 
 pub fn in_redirect(location: &str, workspace: WorkspaceId) -> String {

@@ -1,4 +1,4 @@
-//! Pages are written in English, and `locales/` gives each text in the other languages.
+//! Translates texts and formats numbers and dates. Pages are written in English, and `locales/` has the translations.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -6,8 +6,10 @@ use std::sync::LazyLock;
 
 use crate::model::Timestamp;
 
+/// The translations of one language, keyed by the English text.
 type Catalogue = HashMap<String, String>;
 
+/// A language in which the back office can be shown.
 #[derive(Clone, Copy, Default, PartialEq, strum::EnumString, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Language {
@@ -18,7 +20,8 @@ pub enum Language {
 }
 
 impl Language {
-    /// Browsers list their languages in order of preference.
+    /// The user's chosen language, or else the first supported one in `Accept-Language`, which browsers sort by
+    /// preference.
     pub fn choose(chosen: Option<&str>, accepted: &str) -> Self {
         let accepted = accepted.split(',').filter_map(|range| range.trim().split(['-', ';']).next());
         chosen.into_iter().chain(accepted).find_map(|code| code.parse().ok()).unwrap_or_default()
@@ -78,7 +81,7 @@ pub fn tf(english: &'static str, values: &[&dyn Display]) -> String {
     t(english).split("{}").zip(values).map(|(text, value)| format!("{text}{value}")).collect()
 }
 
-/// Plain digits, with the visitor's separators. Anything else stays as it is.
+/// Formats a plain decimal number with the visitor's separators. Any other text is returned unchanged.
 pub fn number(plain: impl Display) -> String {
     let plain = plain.to_string();
     if let Some(magnitude) = plain.strip_prefix('-') {
@@ -88,12 +91,13 @@ pub fn number(plain: impl Display) -> String {
     if !whole.bytes().all(|byte| byte.is_ascii_digit()) {
         return plain;
     }
-    let (group, point) = (language().group_separator().to_string(), language().decimal_mark());
+    let group = language().group_separator().to_string();
+    let point = language().decimal_mark();
     let groups: Vec<_> = whole.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     groups.join(&group) + &fraction.map(|digits| format!("{point}{digits}")).unwrap_or_default()
 }
 
-/// One e-mail costs a fraction of a cent.
+/// Formats a cost. Amounts under a dollar get four decimals, because one e-mail costs a fraction of a cent.
 pub fn dollars(value: f64) -> String {
     let digits = if value > 0.0 && value < 1.0 { 4 } else { 2 };
     tf("${}", &[&number(format!("{value:.digits$}"))])
@@ -119,7 +123,7 @@ pub fn date(date: jiff::civil::Date) -> String {
     date.strftime(if language() == Language::En { "%-d %b %Y" } else { "%d/%m/%Y" }).to_string()
 }
 
-/// The script rewrites it for the visitor's own zone.
+/// Formats a time in UTC. The page's script rewrites the text in the visitor's own time zone.
 pub fn in_utc(time: Timestamp) -> String {
     let format = if language() == Language::En { "%-d %b %Y, %H:%M UTC" } else { "%d/%m/%Y, %H:%M UTC" };
     time.in_utc(format)

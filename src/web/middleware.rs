@@ -35,26 +35,28 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
                       frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 const MAX_DEVICE_CHARS: usize = 200;
 
-/// What came with a request that may change something.
+/// The fields and CSRF token of a request that may change something, such as a POST.
 struct PostedForm {
     fields: Fields,
-    /// `None` unless it came from a page of ours in this browser.
-    key: Option<csrf::CsrfToken>,
-    /// Tells a form that is sent again. The script's upload has none, since a second copy is a duplicate anyway.
+    /// `None` unless the request came from one of our pages in this browser.
+    token: Option<csrf::CsrfToken>,
+    /// Identifies a form that is sent twice. The script's upload has no digest, because a second copy of an e-mail is
+    /// detected as a duplicate anyway.
     digest: Option<String>,
 }
 
 impl PostedForm {
     async fn read(head: &Parts, body: &mut Body, ticket: &str) -> Result<Self, ApiError> {
-        let (mut fields, mut digest) = (Fields::default(), None);
+        let mut fields = Fields::default();
+        let mut digest = None;
         if header(head, CONTENT_TYPE).starts_with("application/x-www-form-urlencoded") {
             let Payload(encoded) = Payload::read(std::mem::take(body)).await?;
             fields = Fields::parse(&encoded);
             digest = Some(sha256_hex([head.uri.to_string().as_bytes(), b"\n", &encoded].concat()));
         }
-        let key = fields.given(csrf::FIELD).unwrap_or(header(head, csrf::HEADER));
+        let token = fields.given(csrf::FIELD).unwrap_or(header(head, csrf::HEADER));
         let is_foreign = matches!(header(head, "sec-fetch-site"), "cross-site" | "same-site");
-        Ok(Self { key: if is_foreign { None } else { csrf::verify(key, ticket) }, fields, digest })
+        Ok(Self { token: if is_foreign { None } else { csrf::verify(token, ticket) }, fields, digest })
     }
 }
 
@@ -76,16 +78,18 @@ pub async fn with_request_context(State(services): State<Arc<Services>>, request
     context.language =
         Language::choose(cookie(&context, CookieKind::Language).as_deref(), header(&head, ACCEPT_LANGUAGE));
     context.theme = cookie(&context, CookieKind::Theme).and_then(|name| name.parse().ok()).unwrap_or_default();
-    // Before a sign-in the ticket opens nothing, and only ties the form to this browser.
+    // Before a sign-in the session cookie grants no access, and only ties the CSRF token to this browser.
     let ticket = cookie(&context, CookieKind::Session);
     context.ticket = ticket.clone().unwrap_or_else(new_ticket);
 
     let posted =
         if context.is_post { PostedForm::read(&head, &mut body, &context.ticket).await.map(Some) } else { Ok(None) };
-    let of_the_form = posted.iter().flatten().find_map(|posted| posted.key.as_ref()?.workspace);
-    let (named, last_used) = (context.query.parsed("workspace"), cookie(&context, CookieKind::Workspace));
-    let identified = identify(&mut context, &services, of_the_form.or(named).or_else(|| last_used?.parse().ok())).await;
-    // What a page fetches by itself must not change where a new tab opens.
+    let form_workspace = posted.iter().flatten().find_map(|posted| posted.token.as_ref()?.workspace);
+    let named = context.query.parsed("workspace");
+    let last_used = cookie(&context, CookieKind::Workspace);
+    let identified =
+        identify(&mut context, &services, form_workspace.or(named).or_else(|| last_used?.parse().ok())).await;
+    // Only a navigation sets the workspace cookie, because a background fetch must not change where a new tab opens.
     let is_navigation = matches!(header(&head, "sec-fetch-dest"), "" | "document");
 
     let context = Arc::new(context);
@@ -115,11 +119,11 @@ async fn identify(
     services: &Arc<Services>,
     wanted: Option<WorkspaceId>,
 ) -> Result<(), ActionError> {
-    context.member = sign_in::signed_in_user(services, &context.ticket, wanted).await?;
-    if let Some(member) = &context.member
-        && member.actor.workspace().is_ok()
+    context.user = sign_in::signed_in_user(services, &context.ticket, wanted).await?;
+    if let Some(user) = &context.user
+        && user.actor.workspace().is_ok()
     {
-        context.waiting = overview::waiting_runs(&member.actor).await?;
+        context.waiting = overview::waiting_runs(&user.actor).await?;
     }
     context.csrf_token = csrf::issue(&context.ticket, context.workspace());
     Ok(())
@@ -149,26 +153,27 @@ async fn check_csrf_and_run(
     next: Next,
 ) -> Page {
     let context = request_context();
-    if let Some(member) = &context.member {
-        request.extensions_mut().insert(member.actor.clone());
+    if let Some(user) = &context.user {
+        request.extensions_mut().insert(user.actor.clone());
     }
-    let Some(PostedForm { fields, key, digest }) = posted else { return Ok(next.run(request).await) };
+    let Some(PostedForm { fields, token, digest }) = posted else { return Ok(next.run(request).await) };
     let expired = || Failure::new(StatusCode::FORBIDDEN, t("That page had expired. Go back, reload it and try again."));
-    let key = key.ok_or_else(expired)?;
+    let token = token.ok_or_else(expired)?;
     request.extensions_mut().insert(fields);
-    // This is asked only after a repeat has been ruled out, since the first submission may have ended the sign-in.
-    let is_in_its_workspace = key.workspace == context.workspace();
+    // A wrong workspace is refused only after the check for a duplicate submission, because the first submission may
+    // have ended the session.
+    let is_in_its_workspace = token.workspace == context.workspace();
     let act = async move { if is_in_its_workspace { next.run(request).await } else { expired().into_response() } };
     let Some(digest) = digest else { return Ok(act.await) };
-    // In a task of its own, because a browser hangs up on the first click when the second comes.
+    // The handler runs in its own task so that it finishes: on a double click the browser drops the first request.
     let background_tasks = services.background_tasks.clone();
-    let is_still_a_member = is_in_its_workspace && context.member.is_some();
-    let once = async move { submission::once(&services, &digest, is_still_a_member, act).await };
+    let is_still_signed_in = is_in_its_workspace && context.user.is_some();
+    let once = async move { submission::once(&services, &digest, is_still_signed_in, act).await };
     let task = background_tasks.spawn(with_context(context, once));
     task.await.map_err(|error| ActionError::Internal(error.into()))?
 }
 
-pub async fn require_member(request: Request, next: Next) -> Response {
+pub async fn require_sign_in(request: Request, next: Next) -> Response {
     if request.extensions().get::<Actor>().is_some() {
         return next.run(request).await;
     }

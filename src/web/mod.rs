@@ -1,4 +1,4 @@
-//! The back office. Pages are rendered here, and call the same actions as the API.
+//! The back office: its routes and server-rendered pages, which call the same actions as the API.
 
 mod account;
 mod advice;
@@ -39,7 +39,7 @@ use axum::routing::{get, post};
 use crate::services::Services;
 
 pub fn router(services: Arc<Services>) -> Router {
-    let for_members = Router::new()
+    let for_signed_in = Router::new()
         .route("/", get(overview::page))
         .route("/emails", get(emails::list::page).post(emails::files::upload))
         .route("/emails/{id}", get(emails::story::page))
@@ -59,17 +59,17 @@ pub fn router(services: Arc<Services>) -> Router {
         .route("/runs/{id}", get(emails::story::of_run))
         .route("/runs/{id}/resume", get(resume::page).post(resume::resume))
         .route("/runs/{id}/dismiss", post(resume::dismiss))
-        .route("/account", get(account::page).post(account::choose))
+        .route("/account", get(account::page).post(account::save_appearance))
         .route("/account/password", post(account::change_password))
         .route("/sign-out", post(account::sign_out))
         .merge(settings::router())
-        .route_layer(from_fn(middleware::require_member));
+        .route_layer(from_fn(middleware::require_sign_in));
     let for_anyone = Router::new()
         .route("/sign-in", get(sign_in::page).post(sign_in::by_password))
         .route("/sign-in/{ticket}", get(sign_in::by_link))
         .route("/join/{ticket}", get(sign_in::invitation).post(sign_in::join))
         .with_state(services.clone());
-    for_members
+    for_signed_in
         .merge(for_anyone)
         .route_layer(from_fn_with_state(services, middleware::with_request_context))
         .merge(assets::router())

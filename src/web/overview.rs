@@ -1,4 +1,4 @@
-//! What needs a person, and then how the month went.
+//! The home page: what needs attention, charts of the last 30 days and the latest mail, or a set-up checklist.
 
 use maud::{Markup, html};
 
@@ -17,20 +17,20 @@ use crate::auth::Permission;
 use crate::model::{Agent, Attention, AttentionKind, EmailStatus, Inbox, Timestamp};
 use crate::store::overview::Search;
 
-const LATEST: usize = 6;
+const LATEST_EMAILS: usize = 6;
 
 pub async fn page(actor: Actor) -> Page {
-    let (latest, attention) =
-        (overview::search(&actor, Search::default(), LATEST).await?, overview::attention(&actor).await?);
+    let latest = overview::search(&actor, Search::default(), LATEST_EMAILS).await?;
+    let attention = overview::attention(&actor).await?;
     let all = html! { a href="/emails" { (t("See all")) } };
     let content = html! {
         (ui::heading(None, t("Overview"), "", html! {}))
         div #overview .stack data-live {
-            @if !latest.is_empty() || !attention.0.is_empty() { (concerns(&actor, &attention)) }
+            @if !latest.is_empty() || !attention.0.is_empty() { (attention_tiles(&actor, &attention)) }
             @if latest.is_empty() {
-                (first_steps(&actor).await?)
+                (setup_checklist(&actor).await?)
             } @else {
-                (month(&actor).await?)
+                (monthly_charts(&actor).await?)
                 (ui::card(t("Latest mail"), all, list::table(&latest)))
             }
         }
@@ -39,29 +39,33 @@ pub async fn page(actor: Actor) -> Page {
     Ok(layout::page(t("Overview"), content))
 }
 
-fn concerns(actor: &Actor, attention: &Attention) -> Markup {
-    let place = |concern| match concern {
+fn attention_tiles(actor: &Actor, attention: &Attention) -> Markup {
+    let url_of = |kind| match kind {
         AttentionKind::Waiting => Some("/approvals".to_owned()),
         AttentionKind::Undeliverable => Some("/undeliverable".to_owned()),
         AttentionKind::FailingMailboxes => actor.has(Permission::Admin).then(|| "/settings/mailboxes".to_owned()),
         AttentionKind::FailingWebhooks => actor.has(Permission::Admin).then(|| "/settings/webhooks".to_owned()),
-        _ => Some(format!("/emails?show={concern}")),
+        _ => Some(format!("/emails?show={kind}")),
     };
     html! {
         section {
             h2.section { (t("Needs a person")) }
             @if attention.0.is_empty() { p.calm { (Icon::Check) (t("Nothing needs you right now.")) } }
             div.tiles {
-                @for &(concern, count) in &attention.0 {
-                    @let tone = if matches!(concern, AttentionKind::Waiting | AttentionKind::NeedsReview | AttentionKind::HeldMail) { Tone::Warning } else { Tone::Bad };
-                    a class={"tile " (tone)} href=[place(concern)] { b { (ui::count(count)) } span { (attention_name(concern)) } }
+                @for &(kind, count) in &attention.0 {
+                    @let tone =
+                        if matches!(kind, AttentionKind::Waiting | AttentionKind::NeedsReview | AttentionKind::HeldMail)
+                        { Tone::Warning } else { Tone::Bad };
+                    a class={"tile " (tone)} href=[url_of(kind)] {
+                        b { (ui::count(count)) } span { (attention_name(kind)) }
+                    }
                 }
             }
         }
     }
 }
 
-async fn month(actor: &Actor) -> Result<Markup, Failure> {
+async fn monthly_charts(actor: &Actor) -> Result<Markup, Failure> {
     let range = UsageRange::parse(None, None)?;
     let days: Vec<_> = range.days().collect();
     let first: Timestamp = days[0].to_string().parse().unwrap_or(Timestamp::now());
@@ -89,7 +93,7 @@ async fn month(actor: &Actor) -> Result<Markup, Failure> {
     })
 }
 
-async fn first_steps(actor: &Actor) -> Result<Markup, Failure> {
+async fn setup_checklist(actor: &Actor) -> Result<Markup, Failure> {
     let agent = view::list_by::<Agent>(actor, &[("limit", "1")]).await?.records.pop();
     let inbox = view::list_by::<Inbox>(actor, &[("limit", "1")]).await?.records.pop();
     let is_ready = agent.as_ref().is_some_and(|agent| agent.warnings.is_empty());
@@ -123,10 +127,12 @@ async fn first_steps(actor: &Actor) -> Result<Markup, Failure> {
                     div {
                         b { (title) } @if *is_done { span.unseen { ": " (t("Done")) } }
                         p { (text) }
-                        @if let Some(inbox) = inbox.as_ref().filter(|_| index + 1 == steps.len()) { code { (inbox.email) } }
+                        @if index + 1 == steps.len() {
+                            @if let Some(inbox) = &inbox { code { (inbox.email) } }
+                        }
                     }
-                    @if let Some(url) = url.as_ref().filter(|_| !is_done && actor.has(Permission::Admin)) {
-                        a.button.primary[next == Some(index)] href=(url) { (title) }
+                    @if !*is_done && actor.has(Permission::Admin) {
+                        @if let Some(url) = url { a.button.primary[next == Some(index)] href=(url) { (title) } }
                     }
                 }
             }

@@ -1,3 +1,5 @@
+//! Cursor pagination for the pages that list records.
+
 use maud::Markup;
 
 use super::context::request_context;

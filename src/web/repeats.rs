@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::failure::Failure;
 use super::fields::Fields;
 use super::locale::{t, tf};
-use super::values::Sheet;
+use super::values::ResultValues;
 use super::{status_labels, ui};
 use crate::actions::Actor;
 use crate::actions::crud::view;
@@ -16,10 +16,10 @@ use crate::model::{AgentRules, WorkflowRun, WorkflowRunId};
 const SHOWN: &str = "shown_repeat";
 const ALLOW: &str = "allow_repeat";
 const VALUES_SHOWN: usize = 8;
-/// Of many copies, the rest are only linked.
-const DESCRIBED: usize = 5;
+/// How many other bookings are shown with their values. The rest are only linked.
+const MAX_DESCRIBED: usize = 5;
 
-/// The other bookings that the form showed, if the person has said to go on in spite of them.
+/// The other bookings that the form showed, if the user ticked the box to go on in spite of them.
 pub fn accepted(typed: &Fields) -> Vec<WorkflowRunId> {
     if typed.given(ALLOW).is_some() { shown(typed) } else { Vec::new() }
 }
@@ -28,8 +28,9 @@ fn shown(typed: &Fields) -> Vec<WorkflowRunId> {
     typed.all(SHOWN).iter().filter_map(|id| id.parse().ok()).collect()
 }
 
-/// Empty if there is nothing to ask. `refused_for` is a booking that an action has just found, which after a correction
-/// may be one that the stored run does not yet share a key with.
+/// Lists the run's other bookings with a box to accept them, or is empty if there are none.
+/// `refused_for` is a booking that an action has just found. It is passed in because, after a correction, the stored
+/// run may not share a key with it yet.
 pub async fn question(
     actor: &Actor,
     run: &WorkflowRun,
@@ -53,7 +54,11 @@ pub async fn question(
                 }
                 @for (index, other) in others.iter().enumerate() {
                     input type="hidden" name=(SHOWN) value=(other.id);
-                    @let rules = if index < DESCRIBED { Some(display::rules(actor, other.agent_run_id).await?) } else { None };
+                    @let rules = if index < MAX_DESCRIBED {
+                        Some(display::rules(actor, other.agent_run_id).await?)
+                    } else {
+                        None
+                    };
                     (booking(other, rules.as_ref()))
                 }
                 label.choice { input type="checkbox" name=(ALLOW) checked[is_accepted]; (t("Book it all the same")) }
@@ -73,7 +78,8 @@ fn booking(run: &WorkflowRun, rules: Option<&AgentRules>) -> Markup {
                 " · " (link_to(run.id))
             }
             @if let Some(rules) = rules {
-                (Sheet::new(&run.result, rules.outline_of_run()).without_blanks().first(VALUES_SHOWN).read_only())
+                (ResultValues::new(&run.result, rules.outline_of_run()).without_blanks()
+                    .first(VALUES_SHOWN).read_only())
             }
         }
     }

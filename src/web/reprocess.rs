@@ -1,4 +1,4 @@
-//! Reading an e-mail again. The page says beforehand what that would repeat.
+//! The page that confirms reprocessing an e-mail, and lists the steps that would be sent again.
 
 use axum::extract::Path;
 use despacho_workflow::Effect;
@@ -8,7 +8,7 @@ use maud::html;
 use super::failure::{Failure, Page};
 use super::fields::Fields;
 use super::locale::t;
-use super::notice::{self, Done};
+use super::notice::{self, NoticeKind};
 use super::ui::{self, Tone};
 use super::{layout, steps};
 use crate::actions::Actor;
@@ -46,11 +46,12 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
 
 pub async fn reprocess(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page {
     let item = overview::with_runs(&actor, view::find::<Email>(&actor, &id).await?).await?;
-    // The page may have said that nothing would be repeated, before someone else resumed the run.
+    // A changed number of runs is refused, because the page may have said that nothing would be repeated before someone
+    // else resumed a run.
     if typed.parsed("runs_seen").is_some_and(|seen: usize| seen != item.runs.len()) {
         let why = t("That e-mail has been worked on since the page was opened. Look at it again.");
         return Err(Failure::new(StatusCode::CONFLICT, why));
     }
     let path = format!("/emails/{}", reprocess::reprocess(&actor, &id).await?);
-    Ok(notice::go(&actor, &path, Done::Reprocessed, ui::subject(item.email.subject.as_deref())))
+    Ok(notice::redirect(&actor, &path, NoticeKind::Reprocessed, ui::subject(item.email.subject.as_deref())))
 }

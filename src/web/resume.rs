@@ -1,4 +1,4 @@
-//! Resuming a run that broke off. The page says beforehand what it would send again.
+//! The page for resuming a failed or stalled run, which shows first what would be sent again.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use maud::{Markup, html};
 use super::failure::{Failure, Page};
 use super::fields::Fields;
 use super::locale::{t, tf};
-use super::notice::{self, Done};
+use super::notice::{self, NoticeKind};
 use super::ui::{self, Tone};
 use super::{approvals, layout, repeats, steps};
 use crate::actions::crud::view;
@@ -20,9 +20,10 @@ use crate::actions::{ActionError, Actor};
 use crate::auth::{Permission, Resource};
 use crate::model::{Email, WorkflowRun, WorkflowRunId, WorkflowStep};
 
-const HAPPENED: &str = "happened";
+const TOOK_EFFECT: &str = "happened";
 
-struct Form<'a> {
+/// The form for resuming one run, which asks whether each step with an unknown outcome took effect.
+struct ResumeForm<'a> {
     actor: &'a Actor,
     run: WorkflowRun,
     /// For each step whose effect is unknown, the values of its response that later steps need.
@@ -31,33 +32,33 @@ struct Form<'a> {
 }
 
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
-    Form::load(&actor, &id, &Fields::default()).await?.render(None, None).await
+    ResumeForm::load(&actor, &id, &Fields::default()).await?.render(None, None).await
 }
 
 pub async fn resume(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page {
     actor.require(Permission::Write(Resource::WorkflowRuns))?;
-    let form = Form::load(&actor, &id, &typed).await?;
+    let form = ResumeForm::load(&actor, &id, &typed).await?;
     let (status, refusal, repeat) = match form.request() {
         Err(refusal) => (StatusCode::BAD_REQUEST, Some(refusal.to_owned()), None),
         Ok(request) => match resume::resume(&actor, &id, request).await {
             Err(ActionError::Repeat(other)) => (StatusCode::CONFLICT, None, Some(other)),
             Err(ActionError::Invalid(invalid)) => (StatusCode::BAD_REQUEST, Some(invalid.to_string()), None),
-            outcome => return to_story(&actor, &outcome?, Done::Resumed).await,
+            outcome => return redirect_to_email(&actor, &outcome?, NoticeKind::Resumed).await,
         },
     };
     Ok((status, form.render(refusal.as_deref(), repeat).await?).into_response())
 }
 
 pub async fn dismiss(actor: Actor, Path(id): Path<String>) -> Page {
-    to_story(&actor, &resume::dismiss(&actor, id).await?, Done::Dismissed).await
+    redirect_to_email(&actor, &resume::dismiss(&actor, id).await?, NoticeKind::Dismissed).await
 }
 
-async fn to_story(actor: &Actor, run: &WorkflowRun, done: Done) -> Page {
+async fn redirect_to_email(actor: &Actor, run: &WorkflowRun, notice_kind: NoticeKind) -> Page {
     let email: Email = view::by_id(actor, run.email_id).await?;
-    Ok(notice::go(actor, &format!("/emails/{}", email.id), done, &approvals::name_of(run, &email)))
+    Ok(notice::redirect(actor, &format!("/emails/{}", email.id), notice_kind, &approvals::name_of(run, &email)))
 }
 
-impl<'a> Form<'a> {
+impl<'a> ResumeForm<'a> {
     async fn load(actor: &'a Actor, id: &str, typed: &'a Fields) -> Result<Self, Failure> {
         let run: WorkflowRun = view::get(actor, id).await?;
         if !run.can_be_resumed() {
@@ -73,16 +74,16 @@ impl<'a> Form<'a> {
         Ok(Self { actor, needed: needed.collect(), run, typed })
     }
 
-    fn steps_in_doubt(&self) -> impl Iterator<Item = (&WorkflowStep, &[ResponsePart])> {
+    fn steps_with_unknown_effect(&self) -> impl Iterator<Item = (&WorkflowStep, &[ResponsePart])> {
         self.run.steps.iter().flatten().filter_map(|step| Some((step, self.needed.get(&step.position)?.as_slice())))
     }
 
     fn request(&self) -> Result<ResumeRequest, &'static str> {
         let mut completed = BTreeMap::new();
-        for (step, parts) in self.steps_in_doubt() {
-            match self.typed.given(&word_field(step)) {
+        for (step, parts) in self.steps_with_unknown_effect() {
+            match self.typed.given(&outcome_field(step)) {
                 None => return Err(t("Nothing was sent. Say of each step in doubt whether it took effect.")),
-                Some(HAPPENED) => drop(completed.insert(step.position, self.response(step, parts)?)),
+                Some(TOOK_EFFECT) => drop(completed.insert(step.position, self.response(step, parts)?)),
                 Some(_) => {}
             }
         }
@@ -94,7 +95,7 @@ impl<'a> Form<'a> {
         })
     }
 
-    /// The smallest response that has the typed values.
+    /// Builds the smallest response that holds the values which the user typed for this step.
     fn response(&self, step: &WorkflowStep, parts: &[ResponsePart]) -> Result<CompletedStep, &'static str> {
         let expected = step.response.expected_status.as_ref().map_or(&[][..], ExpectedStatus::codes);
         let status = expected.first().copied().unwrap_or(200);
@@ -107,7 +108,7 @@ impl<'a> Form<'a> {
                 ResponsePart::Body(path) if path.is_empty() => response.body = text.into(),
                 ResponsePart::Body(path) => {
                     let value = Json::parse(&text).ok().filter(|json| *json != Json::Null).unwrap_or(text.into());
-                    // Someone may paste the whole answer.
+                    // The user may have pasted the whole response body, so the value is looked up in it first.
                     response.body.set(path, value.at(&path.join(".")).unwrap_or(&value).clone());
                 }
                 ResponsePart::Status => {}
@@ -148,19 +149,24 @@ impl<'a> Form<'a> {
     }
 
     fn question(&self, step: &WorkflowStep, parts: &[ResponsePart]) -> Markup {
-        let word = word_field(step);
-        let has_happened = self.typed.text(&word) == HAPPENED;
+        let outcome_name = outcome_field(step);
+        let took_effect = self.typed.text(&outcome_name) == TOOK_EFFECT;
         html! {
             fieldset.question {
                 legend { (t("Look in the destination. Did this step take effect?")) }
-                @for (value, label) in [("again", t("No, send it again")), (HAPPENED, t("Yes, do not send it again"))] {
-                    label.choice { input type="radio" name=(word) value=(value) checked[self.typed.text(&word) == value] required; (label) }
+                @for (value, label) in
+                    [("again", t("No, send it again")), (TOOK_EFFECT, t("Yes, do not send it again"))] {
+                    label.choice {
+                        input type="radio" name=(outcome_name) value=(value)
+                            checked[self.typed.text(&outcome_name) == value] required;
+                        (label)
+                    }
                 }
                 @for (index, part) in parts.iter().enumerate() {
                     @let name = value_field(step, index);
                     @let text = self.typed.all(&name).first().cloned().or_else(|| recorded(step, part)).unwrap_or_default();
-                    @let invalid = (has_happened && text.trim().is_empty()).then_some("true");
-                    label data-when={(word) "=" (HAPPENED)} {
+                    @let invalid = (took_effect && text.trim().is_empty()).then_some("true");
+                    label data-when={(outcome_name) "=" (TOOK_EFFECT)} {
                         (label_of(part))
                         @if *part == ResponsePart::Body(Vec::new()) {
                             textarea.code name=(name) rows="3" aria-invalid=[invalid] { "\n" (text) }
@@ -174,7 +180,8 @@ impl<'a> Form<'a> {
     }
 }
 
-/// The status is the one that the step expects, and a value inside another comes with that one.
+/// Whether the form asks for this part. The status is taken from what the step expects, and a value nested in another
+/// needed value comes with that one.
 fn is_asked_for<'a>(part: &ResponsePart, mut all: impl Iterator<Item = &'a ResponsePart>) -> bool {
     match part {
         ResponsePart::Status => false,
@@ -185,7 +192,7 @@ fn is_asked_for<'a>(part: &ResponsePart, mut all: impl Iterator<Item = &'a Respo
     }
 }
 
-fn word_field(step: &WorkflowStep) -> String {
+fn outcome_field(step: &WorkflowStep) -> String {
     format!("word.{}", step.position)
 }
 
@@ -201,7 +208,8 @@ fn label_of(part: &ResponsePart) -> String {
     }
 }
 
-/// The value, if the destination answered with a success that the step did not expect and the record shows it.
+/// The part's value in the recorded response, if the step failed on an unexpected 2xx status and the value is not
+/// masked.
 fn recorded(step: &WorkflowStep, part: &ResponsePart) -> Option<String> {
     if step.status != StepStatus::Failed || !matches!(step.response.status, Some(200..300)) {
         return None;
@@ -212,7 +220,7 @@ fn recorded(step: &WorkflowStep, part: &ResponsePart) -> Option<String> {
             let body = Json::parse(step.response.body.as_deref()?).ok()?;
             match path.iter().try_fold(&body, |value, key| value.get(key))? {
                 Json::Null => return None,
-                // In quotes if it would otherwise be read back as another type.
+                // A string loses its quotes only if it would not then be read back as another JSON type.
                 Json::String(text) if Json::parse(text).is_err() => text.clone(),
                 value => value.to_string(),
             }

@@ -1,3 +1,5 @@
+//! The pages for signing in with a password, the owner's link or an invitation.
+
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
@@ -44,24 +46,26 @@ pub async fn by_password(State(services): State<Arc<Services>>, fields: Fields) 
         request_context().device.clone(),
     );
     Ok(match outcome.await? {
-        SignInResult::SignedIn(ticket) => welcome(ticket, fields.text("next")),
+        SignInResult::SignedIn(ticket) => start_session(ticket, fields.text("next")),
         SignInResult::Wrong => {
             (StatusCode::FORBIDDEN, form(&fields, Some(t("The address or the password is wrong.")))).into_response()
         }
-        SignInResult::Throttled => (StatusCode::TOO_MANY_REQUESTS, form(&fields, Some(too_many()))).into_response(),
+        SignInResult::Throttled => {
+            (StatusCode::TOO_MANY_REQUESTS, form(&fields, Some(throttled_message()))).into_response()
+        }
     })
 }
 
-pub fn too_many() -> &'static str {
+pub fn throttled_message() -> &'static str {
     t("There have been too many attempts. Wait a few minutes.")
 }
 
 pub async fn by_link(State(services): State<Arc<Services>>, method: Method, Path(ticket): Path<String>) -> Page {
-    // A program that only probes the link must not use it up.
+    // A HEAD request only probes the link, so it must not use the link up.
     if method == Method::HEAD {
         return Ok(().into_response());
     }
-    enter(sign_in::by_owner_link(&services.store, &ticket, request_context().device.clone()).await?)
+    finish_link_sign_in(sign_in::by_owner_link(&services.store, &ticket, request_context().device.clone()).await?)
 }
 
 pub async fn invitation(State(services): State<Arc<Services>>, Path(ticket): Path<String>) -> Page {
@@ -69,7 +73,7 @@ pub async fn invitation(State(services): State<Arc<Services>>, Path(ticket): Pat
 }
 
 async fn invitation_form(services: &Services, ticket: &str, refusal: Option<&str>) -> Page {
-    let (_, user) = sign_in::invited(&services.store, ticket).await?.ok_or_else(spent)?;
+    let (_, user) = sign_in::invited(&services.store, ticket).await?.ok_or_else(link_expired)?;
     let content = html! {
         form.card.gate method="post" {
             h1 { (tf("Welcome, {}", &[&user.name])) }
@@ -96,20 +100,20 @@ pub async fn join(State(services): State<Arc<Services>>, Path(ticket): Path<Stri
             Ok((StatusCode::BAD_REQUEST, invitation_form(&services, &ticket, Some(&password_rule())).await?)
                 .into_response())
         }
-        outcome => enter(outcome?),
+        outcome => finish_link_sign_in(outcome?),
     }
 }
 
-fn enter(outcome: SignInResult) -> Page {
-    if let SignInResult::SignedIn(ticket) = outcome { Ok(welcome(ticket, "/")) } else { Err(spent()) }
+fn finish_link_sign_in(outcome: SignInResult) -> Page {
+    if let SignInResult::SignedIn(ticket) = outcome { Ok(start_session(ticket, "/")) } else { Err(link_expired()) }
 }
 
-fn spent() -> Failure {
+fn link_expired() -> Failure {
     Failure::new(StatusCode::FORBIDDEN, t("That link has been used or has expired. Ask for a new one."))
 }
 
-/// Only ever to a page of ours.
-pub fn welcome(ticket: String, next: &str) -> Response {
+/// Sets the session cookie and redirects to `next`, or to `/` if `next` is not a path on this site.
+pub fn start_session(ticket: String, next: &str) -> Response {
     let is_ours = next.starts_with('/')
         && !next.starts_with("//")
         && next.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');

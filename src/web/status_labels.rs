@@ -1,4 +1,4 @@
-//! Statuses in a person's words.
+//! The labels and colours with which pages show statuses.
 
 use despacho_mail::Verdict;
 use despacho_workflow::{Effect, StepStatus};
@@ -8,10 +8,11 @@ use super::ui::Tone;
 use crate::actions::mail::overview::EmailWithRuns;
 use crate::model::{AttentionKind, EmailStatus, HoldReason, RunStatus, WorkflowRun, WorkflowStep};
 
+/// The colour and the translated text of a status badge.
 pub type StatusLabel = (Tone, &'static str);
 
-/// Of several runs, the one that most needs a person speaks for the e-mail.
-pub fn of_item(EmailWithRuns { email, runs }: &EmailWithRuns) -> StatusLabel {
+/// An e-mail's label. If the e-mail has several runs, the most urgent one decides.
+pub fn of_email(EmailWithRuns { email, runs }: &EmailWithRuns) -> StatusLabel {
     match email.status {
         EmailStatus::Rejected => (Tone::Plain, t("Rejected")),
         EmailStatus::Failed => (Tone::Bad, t("Could not be read")),
@@ -21,11 +22,15 @@ pub fn of_item(EmailWithRuns { email, runs }: &EmailWithRuns) -> StatusLabel {
         EmailStatus::Received | EmailStatus::Approved | EmailStatus::Processing => (Tone::Busy, t("Being read")),
         EmailStatus::Processed => {
             let current = runs.iter().filter(|run| !run.is_replaced);
-            let look = (!email.needs_review.is_empty()).then(|| (Tone::Warning, t("Needs a look")));
+            let review_label = (!email.needs_review.is_empty()).then(|| (Tone::Warning, t("Needs a look")));
             let urgency = |(tone, _): &StatusLabel| {
                 [Tone::Bad, Tone::Warning, Tone::Busy, Tone::Good, Tone::Plain].iter().position(|each| each == tone)
             };
-            current.map(of_run).chain(look).min_by_key(urgency).unwrap_or((Tone::Plain, t("Read, nothing to send")))
+            current
+                .map(of_run)
+                .chain(review_label)
+                .min_by_key(urgency)
+                .unwrap_or((Tone::Plain, t("Read, nothing to send")))
         }
     }
 }
@@ -62,8 +67,8 @@ pub fn of_check(verdict: Verdict) -> StatusLabel {
     }
 }
 
-pub fn attention_name(concern: AttentionKind) -> &'static str {
-    match concern {
+pub fn attention_name(kind: AttentionKind) -> &'static str {
+    match kind {
         AttentionKind::Waiting => t("Waiting for approval"),
         AttentionKind::NeedsReview => t("Needs a look"),
         AttentionKind::FailedRuns => t("Failed to book"),

@@ -1,4 +1,4 @@
-//! Steps with their requests and responses.
+//! Renders a run's steps with their requests and responses.
 
 use despacho_workflow::{Effect, RecordedField, RecordedRequest, Redacted, StepStatus};
 use indexmap::IndexMap;
@@ -14,7 +14,7 @@ pub fn list(steps: &[WorkflowStep], gives_advice: bool) -> Markup {
     html! {
         ol.steps {
             @for step in steps {
-                @let advice = advice::for_step(step, has_had_effect).filter(|_| gives_advice);
+                @let advice = if gives_advice { advice::for_step(step, has_had_effect) } else { None };
                 @let tone = if step.status == StepStatus::Pending { Tone::Bad } else { status_labels::of_step(step).0 };
                 li {
                     details #{"step-" (step.id)} {

@@ -1,4 +1,4 @@
-//! One submission of a form acts once. A double click or a reload gets the first one's answer.
+//! Makes a form submission act only once. A double click or a reload gets the first submission's response.
 
 use std::time::Duration;
 
@@ -15,64 +15,70 @@ use crate::actions::idempotency::{IdempotencyKey, PriorRequest};
 use crate::api::error::MayHaveActed;
 use crate::services::Services;
 
-/// An answer may show a new token or link, so it is kept far less long than the fact that the form was sent.
-const ANSWER_KEPT_FOR: Duration = Duration::from_secs(600);
-/// A preview waits for a model.
-const WAIT_FOR_THE_FIRST: Duration = Duration::from_secs(120);
+/// A response may show a new token or link, so it is kept far less long than the fact that the form was sent.
+const RESPONSE_LIFETIME: Duration = Duration::from_secs(600);
+/// How long a duplicate waits for the first submission, which may be a preview that waits for a model.
+const DUPLICATE_WAIT: Duration = Duration::from_secs(120);
 
-/// Marks the answer to a form that changed nothing although it was not refused, such as a request to confirm.
+/// Marks a successful response to a form that changed nothing, such as a request to confirm.
 #[derive(Clone)]
 pub struct NothingDone;
 
+/// The response to a form, stored so that a duplicate submission can be given the same one.
 #[derive(Serialize, Deserialize)]
-struct Answer {
+struct StoredResponse {
     status: u16,
     headers: Vec<(String, String)>,
     body: String,
 }
 
-/// `digest` is of the form's address and all its fields, among which is its page's own key.
+/// Runs `act` unless the same form was submitted before.
+/// `digest` covers the form's URL and all its fields, including the CSRF token, which differs on each page.
 pub async fn once(
     services: &Services,
     digest: &str,
-    is_still_a_member: bool,
+    is_still_signed_in: bool,
     act: impl Future<Output = Response>,
 ) -> Page {
-    let sent = IdempotencyKey { services, id: format!("form {digest}") };
-    let answered = IdempotencyKey { services, id: format!("answer to form {digest}") };
-    // A form is refused once its sign-in has ended, so it need not be remembered for longer.
-    match sent.reserve::<bool>(digest, SESSION_LIFETIME, WAIT_FOR_THE_FIRST).await? {
+    let submission_key = IdempotencyKey { services, id: format!("form {digest}") };
+    let response_key = IdempotencyKey { services, id: format!("answer to form {digest}") };
+    // A form is refused once its session has ended, so it need not be remembered for longer than a session lasts.
+    match submission_key.reserve::<bool>(digest, SESSION_LIFETIME, DUPLICATE_WAIT).await? {
         PriorRequest::None => {}
         PriorRequest::Answered(_) => {
-            // A page may show a new token, so it is not for someone who has signed out. A redirect may be the sign-in.
-            let answer = answered.kept().await?.filter(|answer: &Answer| is_still_a_member || answer.body.is_empty());
-            return answer.map(Answer::into_response).ok_or_else(sent_before);
+            // A stored page may show a new token, so only a signed-in user gets it. A redirect has no body and is
+            // always replayed, because it may be the response to the sign-in itself.
+            let stored = response_key
+                .kept()
+                .await?
+                .filter(|stored: &StoredResponse| is_still_signed_in || stored.body.is_empty());
+            return stored.map(StoredResponse::into_response).ok_or_else(sent_before);
         }
         PriorRequest::Unfinished | PriorRequest::OtherRequest => return Err(sent_before()),
     }
     let response = act.await;
     if response.extensions().get::<MayHaveActed>().is_some() {
-        sent.settle(Some(&true)).await;
+        submission_key.settle(Some(&true)).await;
         return Ok(response);
     }
     let is_refusal = response.status().is_client_error() || response.status().is_server_error();
     if is_refusal || response.extensions().get::<NothingDone>().is_some() {
-        sent.settle(None::<&bool>).await;
+        submission_key.settle(None::<&bool>).await;
         return Ok(response);
     }
-    let answer = Answer::of(response).await?;
-    if let Err(error) = answered.keep(&answer, ANSWER_KEPT_FOR).await {
+    let stored = StoredResponse::of(response).await?;
+    if let Err(error) = response_key.keep(&stored, RESPONSE_LIFETIME).await {
         tracing::warn!(%error, "the answer to a form could not be stored");
     }
-    sent.settle(Some(&true)).await;
-    Ok(answer.into_response())
+    submission_key.settle(Some(&true)).await;
+    Ok(stored.into_response())
 }
 
 fn sent_before() -> Failure {
     Failure::new(StatusCode::CONFLICT, t("That form was sent before, and was not sent again."))
 }
 
-impl Answer {
+impl StoredResponse {
     async fn of(response: Response) -> Result<Self, ActionError> {
         let (head, body) = response.into_parts();
         let body = axum::body::to_bytes(body, usize::MAX).await.map_err(anyhow::Error::new)?;
@@ -86,7 +92,7 @@ impl Answer {
     }
 }
 
-impl IntoResponse for Answer {
+impl IntoResponse for StoredResponse {
     fn into_response(self) -> Response {
         let mut response = Response::new(Body::from(self.body));
         *response.status_mut() = StatusCode::from_u16(self.status).unwrap_or_default();

@@ -1,5 +1,5 @@
-//! Numbers and dates in fields. The browser's own fields follow the browser's language and drop what they do not
-//! expect, so these are plain text, written as the page writes them and read here.
+//! Parses and formats the numbers and dates that users type. Forms use plain text fields for them, because a browser's
+//! number and date fields follow the browser's language and drop input that they do not expect.
 
 use std::ops::RangeInclusive;
 
@@ -12,24 +12,26 @@ use super::locale::{self, Language, t, tf};
 const PLAUSIBLE_YEARS: RangeInclusive<i16> = 1970..=2099;
 const MONTHS_IN_WORDS: [&str; 4] = ["%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y"];
 
+/// The reason why a typed text could not be read as a number or a date.
 #[derive(Debug, PartialEq)]
-pub enum Unreadable {
+pub enum ParseError {
     NotANumber,
-    /// The digits before and after its one separator.
+    /// The one separator may mark decimals or thousands. Holds the digits before and after it.
     AmbiguousNumber(String, String),
     NotWhole,
     NotADate,
-    /// With the day first, and with the month first.
+    /// Holds the date read with the day first, and the date read with the month first.
     AmbiguousDate(Date, Date),
     ImplausibleYear(i16),
 }
 
-impl Unreadable {
+impl ParseError {
     pub fn message(&self) -> String {
         match self {
             Self::NotANumber => tf("Write a number, such as {}.", &[&locale::number("1234.56")]),
             Self::AmbiguousNumber(before, after) => {
-                let (whole, fraction) = (format!("{before}{after}"), number_text(&format!("{before}.{after}")));
+                let whole = format!("{before}{after}");
+                let fraction = number_text(&format!("{before}.{after}"));
                 tf("That can be read in two ways. Write {} or {}.", &[&whole, &fraction])
             }
             Self::NotWhole => t("Write a whole number, with digits only.").to_owned(),
@@ -49,7 +51,7 @@ pub fn example_date() -> String {
 /// A JSON number as a field shows it, in a form that [`number`] reads back.
 pub fn number_text(plain: &str) -> String {
     match plain.split_once('.') {
-        // A whole number may be an invoice's, which has no separators.
+        // A whole number gets no separators, because it may be an invoice number.
         None => plain.to_owned(),
         Some((whole, fraction)) if could_be_thousands(whole.trim_start_matches('-'), fraction) => {
             locale::number(format!("{plain}0"))
@@ -59,7 +61,7 @@ pub fn number_text(plain: &str) -> String {
 }
 
 /// Takes a point or a comma as the decimal mark in any language, as long as the text has only one reading.
-pub fn number(text: &str) -> Result<Json, Unreadable> {
+pub fn number(text: &str) -> Result<Json, ParseError> {
     let text = text.trim().replace(['\u{a0}', '\u{202f}', '\'', '’'], " ").replace('−', "-");
     let (sign, digits) = text.strip_prefix('-').map_or(("", text.as_str()), |rest| ("-", rest));
     let (whole, fraction) = match digits.rfind(['.', ',']) {
@@ -68,30 +70,30 @@ pub fn number(text: &str) -> Result<Json, Unreadable> {
     };
     let plain = match fraction {
         Some(fraction) if could_be_thousands(whole, fraction) => {
-            return Err(Unreadable::AmbiguousNumber(format!("{sign}{whole}"), fraction.to_owned()));
+            return Err(ParseError::AmbiguousNumber(format!("{sign}{whole}"), fraction.to_owned()));
         }
-        Some(fraction) if !is_digits(fraction) => return Err(Unreadable::NotANumber),
+        Some(fraction) if !is_digits(fraction) => return Err(ParseError::NotANumber),
         Some(fraction) if whole.is_empty() => format!("{sign}0.{fraction}"),
         Some(fraction) => format!("{sign}{}.{fraction}", ungrouped(whole)?),
         None => format!("{sign}{}", ungrouped(whole)?),
     };
-    let number = Decimal::from_str_exact(&plain).map_err(|_| Unreadable::NotANumber)?;
-    Json::parse(&number.to_string()).map_err(|_| Unreadable::NotANumber)
+    let number = Decimal::from_str_exact(&plain).map_err(|_| ParseError::NotANumber)?;
+    Json::parse(&number.to_string()).map_err(|_| ParseError::NotANumber)
 }
 
-/// A count has no fraction, so the page's own separator of thousands has only one reading there.
-pub fn whole_number(text: &str, language: Language) -> Result<Json, Unreadable> {
+/// Parses an integer. An integer has no fraction, so the language's thousands separator is not ambiguous here.
+pub fn whole_number(text: &str, language: Language) -> Result<Json, ParseError> {
     match number(text) {
-        Err(Unreadable::AmbiguousNumber(before, after)) if text.contains(language.group_separator()) => {
+        Err(ParseError::AmbiguousNumber(before, after)) if text.contains(language.group_separator()) => {
             number(&format!("{before}{after}"))
         }
         Ok(whole) if !whole.to_string().contains('.') => Ok(whole),
-        _ => Err(Unreadable::NotWhole),
+        _ => Err(ParseError::NotWhole),
     }
 }
 
-/// For a value whose type nothing declares. In quotes it is text, whatever it looks like.
-pub fn number_or_text(text: &str) -> Result<Json, Unreadable> {
+/// Parses a value that has no declared type. Anything in quotes is text, even if it looks like a number.
+pub fn number_or_text(text: &str) -> Result<Json, ParseError> {
     if let Ok(plain @ (Json::String(_) | Json::Bool(_))) = Json::parse(text) {
         return Ok(plain);
     }
@@ -99,8 +101,8 @@ pub fn number_or_text(text: &str) -> Result<Json, Unreadable> {
     let has_only_separators = text.chars().all(|each| each.is_ascii_digit() || matches!(each, '.' | ',' | '-'));
     match number(text) {
         _ if is_an_identifier || !has_only_separators => Ok(text.to_owned().into()),
-        // A barcode, or a tax id with its dots.
-        Err(Unreadable::NotANumber) => Ok(text.to_owned().into()),
+        // Digits that form no number stay text, such as a barcode or a tax id with its dots.
+        Err(ParseError::NotANumber) => Ok(text.to_owned().into()),
         read => read,
     }
 }
@@ -117,40 +119,40 @@ fn could_be_thousands(before: &str, after: &str) -> bool {
     is_first_group(before) && is_digits(after) && after.len() == 3
 }
 
-/// Digits, alone or in groups of three with one kind of separator.
-fn ungrouped(whole: &str) -> Result<String, Unreadable> {
+/// Removes the thousands separators, which must be of one kind and separate groups of three digits.
+fn ungrouped(whole: &str) -> Result<String, ParseError> {
     let Some(separator) = whole.chars().find(|each| !each.is_ascii_digit()) else {
-        return if whole.is_empty() { Err(Unreadable::NotANumber) } else { Ok(whole.to_owned()) };
+        return if whole.is_empty() { Err(ParseError::NotANumber) } else { Ok(whole.to_owned()) };
     };
     let groups: Vec<&str> = whole.split(separator).collect();
     let are_thousands = groups[1..].iter().all(|group| could_be_thousands(groups[0], group));
     if matches!(separator, '.' | ',' | ' ') && are_thousands {
         Ok(groups.concat())
     } else {
-        Err(Unreadable::NotANumber)
+        Err(ParseError::NotANumber)
     }
 }
 
-/// As the page writes one, or as `2030-01-31`. English has both orders of day and month, so there figures are read only
-/// if one order is impossible.
-pub fn date(text: &str, language: Language) -> Result<Date, Unreadable> {
+/// Parses a date as the page writes it, or as `2030-01-31`. English uses both orders of day and month, so there a date
+/// in figures is accepted only if it has a single reading.
+pub fn date(text: &str, language: Language) -> Result<Date, ParseError> {
     let parts: Vec<&str> = text.trim().split(['/', '.', '-']).map(str::trim).collect();
     let date = match parts[..] {
         [year, month, day] if year.len() == 4 => date_of(year, month, day),
         [day, month, year] if language != Language::En => date_of(year, month, day),
         [first, second, year] => match (date_of(year, second, first), date_of(year, first, second)) {
             (Some(one), Some(other)) if one != other && PLAUSIBLE_YEARS.contains(&one.year()) => {
-                return Err(Unreadable::AmbiguousDate(one, other));
+                return Err(ParseError::AmbiguousDate(one, other));
             }
             (one, other) => one.or(other),
         },
         _ => MONTHS_IN_WORDS.iter().find_map(|format| Date::strptime(format, text.trim()).ok()),
     };
-    plausible(date.ok_or(Unreadable::NotADate)?)
+    plausible(date.ok_or(ParseError::NotADate)?)
 }
 
-pub fn plausible(date: Date) -> Result<Date, Unreadable> {
-    if PLAUSIBLE_YEARS.contains(&date.year()) { Ok(date) } else { Err(Unreadable::ImplausibleYear(date.year())) }
+pub fn plausible(date: Date) -> Result<Date, ParseError> {
+    if PLAUSIBLE_YEARS.contains(&date.year()) { Ok(date) } else { Err(ParseError::ImplausibleYear(date.year())) }
 }
 
 fn date_of(year: &str, month: &str, day: &str) -> Option<Date> {
@@ -161,7 +163,7 @@ fn date_of(year: &str, month: &str, day: &str) -> Option<Date> {
 mod tests {
     use super::*;
 
-    fn read(outcome: Result<Json, Unreadable>) -> Option<String> {
+    fn read(outcome: Result<Json, ParseError>) -> Option<String> {
         outcome.ok().map(|value| value.to_string())
     }
 
@@ -201,7 +203,7 @@ mod tests {
         assert_eq!(read(whole_number("5.000", Language::Pt)).unwrap(), "5000");
         assert_eq!(read(whole_number("5,000", Language::En)).unwrap(), "5000");
         for (text, language) in [("5.000", Language::En), ("5,000", Language::Es), ("5.5", Language::En)] {
-            assert_eq!(whole_number(text, language), Err(Unreadable::NotWhole));
+            assert_eq!(whole_number(text, language), Err(ParseError::NotWhole));
         }
     }
 

@@ -1,4 +1,4 @@
-//! The parts that pages are made of. `maud` escapes whatever is put into them.
+//! The HTML components that pages are made of. `maud` escapes whatever is put into them.
 
 use maud::{Markup, Render, html};
 
@@ -7,6 +7,7 @@ use super::csrf;
 use super::locale::{self, t};
 use crate::model::{Attention, Timestamp};
 
+/// The colour of a badge, note or chart series, named by meaning and used as a CSS class.
 #[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Tone {
@@ -17,6 +18,7 @@ pub enum Tone {
     Plain,
 }
 
+/// A small picture that is rendered as inline SVG.
 #[derive(Clone, Copy)]
 pub enum Icon {
     Overview,
@@ -57,6 +59,7 @@ pub fn note(tone: Tone, content: impl Render) -> Markup {
     html! { div class={"note " (tone)} { (content) } }
 }
 
+/// An error box with the message, or nothing if there is no message.
 pub fn refusal(message: Option<&str>) -> Markup {
     html! { @if let Some(message) = message { div.note.bad role="alert" { (message) } } }
 }
@@ -65,6 +68,7 @@ pub fn time(time: Timestamp) -> Markup {
     html! { time datetime=(time) { (locale::in_utc(time)) } }
 }
 
+/// Formats a count, with a `+` if counting stopped at its limit.
 pub fn count(count: usize) -> String {
     if count >= Attention::MANY { format!("{}+", Attention::MANY - 1) } else { count.to_string() }
 }
@@ -73,7 +77,7 @@ pub fn subject(subject: Option<&str>) -> &str {
     subject.filter(|text| !text.trim().is_empty()).unwrap_or(t("(no subject)"))
 }
 
-/// `back` is the page above this one, and its name.
+/// A page's heading. `back` is the URL and the name of the parent page.
 pub fn heading(back: Option<(&str, &str)>, title: &str, below: impl Render, actions: Markup) -> Markup {
     html! {
         header.heading {
@@ -95,22 +99,23 @@ pub fn empty(title: &str, text: &str, action: Markup) -> Markup {
     html! { div.empty { h2 { (title) } p { (text) } (action) } }
 }
 
+/// A list of labelled values.
 pub fn facts<'a>(pairs: impl IntoIterator<Item = (&'a str, Markup)>) -> Markup {
     html! { dl.facts { @for (name, value) in pairs { div { dt { (name) } dd { (value) } } } } }
 }
 
-/// It may scroll, so the keyboard has to reach it.
+/// A block of preformatted text. The block can take the focus, so that the keyboard can scroll it.
 pub fn code(text: &str) -> Markup {
     html! { pre tabindex="0" { (text) } }
 }
 
-/// Indented, if it is JSON.
+/// Indents JSON, and returns any other text unchanged.
 pub fn pretty(text: &str) -> String {
     let json = despacho_workflow::Json::parse(text).ok();
     json.and_then(|json| serde_json::to_string_pretty(&json).ok()).unwrap_or_else(|| text.to_owned())
 }
 
-/// On a phone each row becomes a block.
+/// A table. On a phone each row becomes a block.
 pub fn table(columns: &[&str], rows: impl IntoIterator<Item = Vec<Markup>>) -> Markup {
     html! {
         table {
@@ -124,8 +129,8 @@ pub fn csrf_token() -> Markup {
     html! { input type="hidden" name=(csrf::FIELD) value=(request_context().csrf_token); }
 }
 
-/// A form that is only a button. With a question, the browser asks first.
-pub fn post(action: &str, label: &str, question: Option<&str>) -> Markup {
+/// A form that is only a button. With a `question`, the browser asks for confirmation first.
+pub fn post_button(action: &str, label: &str, question: Option<&str>) -> Markup {
     html! {
         form method="post" action=(action) data-confirm=[question] {
             (csrf_token())
@@ -134,7 +139,8 @@ pub fn post(action: &str, label: &str, question: Option<&str>) -> Markup {
     }
 }
 
-pub fn to_copy(text: &str, value: &str) -> Markup {
+/// A note that shows `value` with a button to copy it.
+pub fn copyable(text: &str, value: &str) -> Markup {
     let content = html! {
         p { (text) }
         div.copy { code { (value) } button.button type="button" data-copy=(t("Copied")) { (t("Copy")) } }

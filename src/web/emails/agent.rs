@@ -1,4 +1,4 @@
-//! One reading of an e-mail by an agent.
+//! The card that shows one agent run on an e-mail's page.
 
 use maud::{Markup, html};
 
@@ -9,9 +9,9 @@ use crate::web::advice;
 use crate::web::failure::Failure;
 use crate::web::locale::{self, t, tf};
 use crate::web::ui::{self, Icon, Tone};
-use crate::web::values::Sheet;
+use crate::web::values::ResultValues;
 
-/// The e-mail holds only the result of its latest reading.
+/// The result is shown only if `is_latest`, because the e-mail stores only its latest agent run's result.
 pub async fn card(actor: &Actor, email: &Email, run: &AgentRun, is_latest: bool) -> Result<Markup, Failure> {
     let outcome = match run.status {
         AgentRunStatus::Running => (Tone::Busy, t("Being read")),
@@ -19,7 +19,7 @@ pub async fn card(actor: &Actor, email: &Email, run: &AgentRun, is_latest: bool)
         AgentRunStatus::Failed => (Tone::Bad, t("Could not be read")),
     };
     let rules = display::rules(actor, run.id).await?;
-    let result = html! { @if is_latest { (Sheet::new(&email.agent_metadata, rules.outline()).read_only()) } };
+    let result = html! { @if is_latest { (ResultValues::new(&email.agent_metadata, rules.outline()).read_only()) } };
     if let Some(who) = &run.entered_by {
         let body = html! { div.body { p { (tf("Entered by {}", &[who])) " · " (ui::time(run.created_at)) } (result) } };
         return Ok(ui::card(html! { (Icon::Person) (t("Entered by hand")) }, "", body));

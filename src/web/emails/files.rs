@@ -1,4 +1,4 @@
-//! What an e-mail's pages load besides themselves, and the upload.
+//! Serves an e-mail's HTML body, page images and prompt, and accepts uploaded e-mails.
 
 use axum::body::Body;
 use axum::extract::Path;
@@ -16,12 +16,13 @@ use crate::web::failure::{Failure, Page};
 use crate::web::locale::t;
 use crate::web::{layout, ui};
 
-/// No script runs and nothing is fetched, even if the page is opened outside its frame.
+/// The policy for an e-mail's HTML: no script runs and nothing is fetched, even if it is opened outside its frame.
 const MAIL_POLICY: &str = "sandbox allow-popups allow-popups-to-escape-sandbox; default-src 'none'; img-src data:; \
                            style-src 'unsafe-inline'; form-action 'none'; frame-ancestors 'self'";
-const MAIL_OPENING: &str = "<!doctype html><body style=\"font: 14px/1.5 system-ui; margin: 16px; background: white\">";
+const MAIL_HTML_PREFIX: &str =
+    "<!doctype html><body style=\"font: 14px/1.5 system-ui; margin: 16px; background: white\">";
 
-/// Answers the script with the e-mail's page, or with why there is none.
+/// Stores an uploaded e-mail, and answers the page's script with the e-mail's URL or an error message.
 pub async fn upload(actor: Actor, body: Body) -> Response {
     let stored = async {
         let mut message = MessageSpool::new(&actor.services);
@@ -36,7 +37,7 @@ pub async fn upload(actor: Actor, body: Body) -> Response {
 
 pub async fn html(actor: Actor, Path(id): Path<String>) -> Page {
     let headers = [(CONTENT_TYPE, "text/html; charset=utf-8"), (CONTENT_SECURITY_POLICY, MAIL_POLICY)];
-    Ok((headers, MAIL_OPENING.to_owned() + &display::safe_html(&actor, &id).await?).into_response())
+    Ok((headers, MAIL_HTML_PREFIX.to_owned() + &display::safe_html(&actor, &id).await?).into_response())
 }
 
 pub async fn picture(actor: Actor, Path((id, index, page)): Path<(String, usize, usize)>) -> Page {

@@ -1,3 +1,5 @@
+//! The searchable list of e-mails, and the box for uploading more.
+
 use maud::{Markup, html};
 
 use crate::actions::Actor;
@@ -14,7 +16,7 @@ use crate::web::locale::t;
 use crate::web::status_labels::{self, attention_name};
 use crate::web::ui::{self, Icon};
 
-const PAGE: usize = 50;
+const PAGE_SIZE: usize = 50;
 
 pub async fn page(actor: Actor, query: Fields) -> Page {
     let search = Search {
@@ -24,12 +26,13 @@ pub async fn page(actor: Actor, query: Fields) -> Page {
         concern: query.parsed("show"),
         before: query.parsed("before"),
     };
-    let is_narrowed = ["q", "inbox", "show", "before"].iter().any(|name| query.given(name).is_some());
-    let mut items = overview::search(&actor, search, PAGE + 1).await?;
+    let is_filtered = ["q", "inbox", "show", "before"].iter().any(|name| query.given(name).is_some());
+    let mut items = overview::search(&actor, search, PAGE_SIZE + 1).await?;
     let query = query.without("done").without("about");
-    let older = (items.len() > PAGE).then(|| query.clone().with("before", items[PAGE - 1].email.id).url("/emails"));
+    let older =
+        (items.len() > PAGE_SIZE).then(|| query.clone().with("before", items[PAGE_SIZE - 1].email.id).url("/emails"));
     let newest = query.given("before").map(|_| query.clone().without("before").url("/emails"));
-    items.truncate(PAGE);
+    items.truncate(PAGE_SIZE);
     let content = html! {
         (ui::heading(None, t("E-mails"), "", html! {}))
         (filters(&query, &inboxes(&actor).await?))
@@ -37,7 +40,7 @@ pub async fn page(actor: Actor, query: Fields) -> Page {
             div.card {
                 @if !items.is_empty() {
                     (table(&items))
-                } @else if is_narrowed {
+                } @else if is_filtered {
                     (ui::empty(t("Nothing matches"), t("Try other words or another filter."), html! { a.button href="/emails" { (t("See all")) } }))
                 } @else {
                     (ui::empty(t("No mail yet"), t("What reaches your inboxes appears here."), html! {}))
@@ -55,14 +58,14 @@ async fn inboxes(actor: &Actor) -> Result<Vec<Inbox>, Failure> {
 }
 
 fn filters(query: &Fields, inboxes: &[Inbox]) -> Markup {
-    let concerns = [
+    let attention_kinds = [
         AttentionKind::Waiting,
         AttentionKind::NeedsReview,
         AttentionKind::FailedRuns,
         AttentionKind::StalledRuns,
         AttentionKind::HeldMail,
     ]
-    .map(|concern| (concern.to_string(), attention_name(concern)));
+    .map(|kind| (kind.to_string(), attention_name(kind)));
     let statuses = [
         (EmailStatus::Processed, t("Read")),
         (EmailStatus::Rejected, t("Rejected")),
@@ -78,7 +81,8 @@ fn filters(query: &Fields, inboxes: &[Inbox]) -> Markup {
             input type="search" name="q" value=(query.text("q")) aria-label=(t("Search")) placeholder=(t("Search by subject, sender or value"));
             select name="show" aria-label=(t("Outcome")) {
                 option value="" { (t("Any outcome")) }
-                @for (value, name) in concerns.into_iter().chain(statuses.map(|(status, name)| (status.to_string(), name))) {
+                @for (value, name) in attention_kinds.into_iter()
+                    .chain(statuses.map(|(status, name)| (status.to_string(), name))) {
                     option value=(value) selected[value == shown] { (name) }
                 }
             }
@@ -86,7 +90,7 @@ fn filters(query: &Fields, inboxes: &[Inbox]) -> Markup {
                 option value="" { (t("Any inbox")) }
                 @for inbox in inboxes { option value=(inbox.id) selected[query.parsed("inbox") == Some(inbox.id)] { (inbox.label) } }
             }
-            // A browser replaces the action's query with the form's fields.
+            // The workspace needs a hidden field, because a browser replaces the action's query with the fields.
             @if let Some(workspace) = request_context().workspace_for_links() { input type="hidden" name="workspace" value=(workspace); }
             button.button { (t("Search")) }
         }
@@ -100,12 +104,12 @@ pub fn table(items: &[EmailWithRuns]) -> Markup {
             a.row href={"/emails/" (email.id)} { (ui::subject(email.subject.as_deref())) }
             span.second { (email.from) }
         };
-        vec![about, ui::badge(status_labels::of_item(item)), ui::time(email.received_at)]
+        vec![about, ui::badge(status_labels::of_email(item)), ui::time(email.received_at)]
     });
     ui::table(&[t("E-mail"), t("Outcome"), t("Received")], rows)
 }
 
-/// On a list of `only` one inbox, a file goes to that inbox or to none.
+/// The upload form. With `only`, it offers that inbox alone, and is left out if that inbox is inactive.
 pub async fn upload_box(actor: &Actor, only: Option<InboxId>) -> Result<Markup, Failure> {
     let mut inboxes = inboxes(actor).await?;
     inboxes.retain(|inbox| only.is_none_or(|id| id == inbox.id));

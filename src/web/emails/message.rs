@@ -29,7 +29,7 @@ pub fn card(email: &Email) -> Markup {
     ui::card(html! { (Icon::Mail) (t("Message")) }, original, body)
 }
 
-/// In a clerk's words: whether the sender is who they say.
+/// A badge that says in plain words whether DMARC verified the sender.
 pub fn sender(email: &Email) -> Markup {
     ui::badge(match email.authentication.dmarc {
         Verdict::Pass => (Tone::Good, t("Sender verified")),

@@ -1,3 +1,5 @@
+//! The pages that list, show and act on e-mails.
+
 mod agent;
 pub mod enter;
 pub mod files;

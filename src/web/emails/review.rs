@@ -1,4 +1,4 @@
-//! Why an e-mail needs a look.
+//! Shows why an e-mail needs review, and lets a user dismiss that.
 
 use axum::extract::Path;
 use maud::{Markup, html};
@@ -9,14 +9,16 @@ use crate::auth::{Permission, Resource};
 use crate::model::{Email, ReviewCode, ReviewReason};
 use crate::web::failure::Page;
 use crate::web::locale::{t, tf};
-use crate::web::notice::{self, Done};
+use crate::web::notice::{self, NoticeKind};
 use crate::web::ui::{self, Icon, Tone};
 
-/// On the e-mail's own page. `can_be_entered` says that its agent would take a result by hand now.
+/// The review card on the e-mail's page. `can_be_entered` says whether a result can be entered by hand now.
 pub fn card(actor: &Actor, email: &Email, can_be_entered: bool) -> Markup {
     let url = format!("/emails/{}", email.id);
     let actions = html! {
-        @if actor.has(Permission::Write(Resource::Approvals)) { (ui::post(&format!("{url}/dismiss"), t("Dismiss"), None)) }
+        @if actor.has(Permission::Write(Resource::Approvals)) {
+            (ui::post_button(&format!("{url}/dismiss"), t("Dismiss"), None))
+        }
         @if can_be_entered { a.button.primary href={(url) "/enter"} { (t("Enter by hand")) } }
     };
     let body = html! {
@@ -33,7 +35,8 @@ pub fn card(actor: &Actor, email: &Email, can_be_entered: bool) -> Markup {
     }
 }
 
-pub fn beside_a_waiting_run(email: &Email) -> Markup {
+/// The review reasons for the approval page, including the deferred ones.
+pub fn note_for_approval(email: &Email) -> Markup {
     let all = [email.deferred_review.as_slice(), &email.needs_review].concat();
     html! { @if !all.is_empty() { (ui::note(Tone::Warning, reasons(email, &all))) } }
 }
@@ -55,5 +58,10 @@ fn reasons(email: &Email, reasons: &[ReviewReason]) -> Markup {
 
 pub async fn dismiss(actor: Actor, Path(id): Path<String>) -> Page {
     let email = review::dismiss(&actor, id).await?;
-    Ok(notice::go(&actor, &format!("/emails/{}", email.id), Done::Dismissed, ui::subject(email.subject.as_deref())))
+    Ok(notice::redirect(
+        &actor,
+        &format!("/emails/{}", email.id),
+        NoticeKind::Dismissed,
+        ui::subject(email.subject.as_deref()),
+    ))
 }

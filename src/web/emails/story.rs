@@ -1,4 +1,4 @@
-//! All that happened to one e-mail, in order.
+//! The detail page of one e-mail, which shows in order all that happened to it.
 
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect};
@@ -13,28 +13,32 @@ use crate::auth::{Permission, Resource};
 use crate::model::{AgentRun, Approval, Email, EmailStatus, Event, EventKind, RunStatus, WorkflowRun};
 use crate::web::failure::{Failure, Page};
 use crate::web::locale::{t, tf};
-use crate::web::notice::{self, Done};
+use crate::web::notice::{self, NoticeKind};
 use crate::web::ui::{self, Icon, Tone};
 use crate::web::{advice, approvals, layout, status_labels, steps};
 
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
     let item = overview::with_runs(&actor, view::get(&actor, &id).await?).await?;
-    let (email, url) = (&item.email, format!("/emails/{}", item.email.id));
-    let mut readings = view::list_by::<AgentRun>(&actor, &[("email_id", &id), ("limit", "20")]).await?.records;
-    readings.reverse();
-    let is_at_rest =
+    let email = &item.email;
+    let url = format!("/emails/{}", item.email.id);
+    let mut agent_runs = view::list_by::<AgentRun>(&actor, &[("email_id", &id), ("limit", "20")]).await?.records;
+    agent_runs.reverse();
+    let can_be_reprocessed =
         email.status.is_final() && email.purged_at.is_none() && !item.runs.iter().any(WorkflowRun::is_live);
     let can_be_entered = actor.has(Permission::Write(Resource::Approvals))
         && actions::mail::review::agent_for_entry(&actor, email).await.is_ok();
     let actions = html! {
         @if can_be_entered && email.needs_review.is_empty() { a.button href={(url) "/enter"} { (t("Enter by hand")) } }
-        @if is_at_rest && actor.has(Permission::Write(Resource::Emails)) { a.button href={(url) "/reprocess"} { (t("Reprocess")) } }
+        @if can_be_reprocessed && actor.has(Permission::Write(Resource::Emails)) {
+            a.button href={(url) "/reprocess"} { (t("Reprocess")) }
+        }
         @if actor.has(Permission::Delete(Resource::Emails)) {
-            (ui::post(&format!("{url}/delete"), t("Delete"), Some(t("Delete this e-mail for good? What was booked stays booked."))))
+            (ui::post_button(&format!("{url}/delete"), t("Delete"),
+                Some(t("Delete this e-mail for good? What was booked stays booked."))))
         }
     };
     let subject = ui::subject(email.subject.as_deref());
-    let below = html! { (ui::badge(status_labels::of_item(&item))) (ui::time(email.received_at)) };
+    let below = html! { (ui::badge(status_labels::of_email(&item))) (ui::time(email.received_at)) };
     let content = html! {
         div #heading .stack data-live {
             (ui::heading(Some(("/emails", t("E-mails"))), subject, below, actions))
@@ -42,14 +46,14 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
         }
         (message::card(email))
         div #story .stack data-live {
-            (screening(email, readings.is_empty()))
-            @for (index, reading) in readings.iter().enumerate() {
-                (agent::card(&actor, email, reading, index + 1 == readings.len()).await?)
-                @for run in item.runs.iter().filter(|run| run.agent_run_id == reading.id) {
+            (screening(email, agent_runs.is_empty()))
+            @for (index, agent_run) in agent_runs.iter().enumerate() {
+                (agent::card(&actor, email, agent_run, index + 1 == agent_runs.len()).await?)
+                @for run in item.runs.iter().filter(|run| run.agent_run_id == agent_run.id) {
                     (run_card(&actor, &view::get_by_id(&actor, run.id).await?))
                 }
             }
-            (not_needed(&actor, &id).await?)
+            (not_needed_notes(&actor, &id).await?)
         }
     };
     Ok(layout::page(subject, content))
@@ -58,9 +62,10 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
 pub async fn delete(actor: Actor, Path(id): Path<String>) -> Page {
     let email: Email = view::find(&actor, &id).await?;
     edit::delete::<Email>(&actor, id).await?;
-    Ok(notice::go(&actor, "/emails", Done::Deleted, ui::subject(email.subject.as_deref())))
+    Ok(notice::redirect(&actor, "/emails", NoticeKind::Deleted, ui::subject(email.subject.as_deref())))
 }
 
+/// Redirects from a run to the page of its e-mail.
 pub async fn of_run(actor: Actor, Path(id): Path<String>) -> Page {
     Ok(Redirect::to(&format!("/emails/{}", view::find::<WorkflowRun>(&actor, &id).await?.email_id)).into_response())
 }
@@ -81,7 +86,7 @@ fn screening(email: &Email, is_unread: bool) -> Markup {
     )
 }
 
-async fn not_needed(actor: &Actor, email: &str) -> Result<Markup, Failure> {
+async fn not_needed_notes(actor: &Actor, email: &str) -> Result<Markup, Failure> {
     let events = view::list_by::<Event>(actor, &[("email_id", email), ("limit", "100")]).await?.records;
     let latest = events.iter().take_while(|event| event.slug != EventKind::EmailProcessed);
     let reasons = latest
@@ -100,17 +105,21 @@ fn run_card(actor: &Actor, run: &WorkflowRun) -> Markup {
     let aside = html! {
         @if run.status == RunStatus::AwaitingApproval { a.button.primary href={"/approvals/" (run.id)} { (t("Review")) } }
         @if is_current && run.is_failed_or_stalled() && actor.has(Permission::Write(Resource::WorkflowRuns)) {
-            @if !run.is_handled { (ui::post(&format!("/runs/{}/dismiss", run.id), t("Dismiss"), None)) }
+            @if !run.is_handled { (ui::post_button(&format!("/runs/{}/dismiss", run.id), t("Dismiss"), None)) }
             @if run.can_be_resumed() { a.button.primary href={"/runs/" (run.id) "/resume"} { (t("Resume")) } }
         }
         (ui::badge(status_labels::of_run(run)))
     };
     let has_failed_step = run.steps.iter().flatten().any(|step| step.error.is_some());
     let notes = html! {
-        @if let Some(approval) = run.approval.as_ref().filter(|_| run.resumed_from.is_none()) { (decision(run, approval)) }
+        @if run.resumed_from.is_none() {
+            @if let Some(approval) = &run.approval { (decision(run, approval)) }
+        }
         @if let Some(who) = &run.resumed_by { p { (tf("Resumed by {}", &[who])) " · " (ui::time(run.created_at)) } }
         @if run.stalled { (ui::note(Tone::Bad, t("The server stopped in the middle of this workflow. Nothing more is sent until you resume it."))) }
-        @if let Some(error) = run.error.as_ref().filter(|_| !has_failed_step) { (ui::note(Tone::Bad, html! { code { (error) } })) }
+        @if !has_failed_step {
+            @if let Some(error) = &run.error { (ui::note(Tone::Bad, html! { code { (error) } })) }
+        }
     };
     let body = html! {
         @if !notes.0.is_empty() { div.body { (notes) } }

@@ -1,3 +1,5 @@
+//! The list of mail that reached no inbox.
+
 use maud::html;
 
 use crate::actions::Actor;
@@ -15,12 +17,12 @@ pub async fn page(actor: Actor, query: Fields) -> Page {
             b { (ui::subject(record.subject.as_deref())) }
             span.second { (record.from.as_deref().unwrap_or_default()) " → " (record.to.join(", ")) }
         };
-        let place = html! {
+        let cause = html! {
             (record.reason)
             span.second { (record.location.as_deref().unwrap_or_default()) }
             @if record.stored_size.is_some() { a href={"/undeliverable/" (record.id) "/eml"} { (t("Download")) } }
         };
-        vec![about, place, ui::time(record.created_at)]
+        vec![about, cause, ui::time(record.created_at)]
     });
     let content = html! {
         (ui::heading(Some(("/", t("Overview"))), t("Undeliverable"), t("This mail reached no inbox. Mend the cause, and upload it."), html! {}))

@@ -1,3 +1,5 @@
+//! The page that shows the audit log.
+
 use maud::{Markup, html};
 
 use super::section;
@@ -8,13 +10,15 @@ use crate::web::fields::Fields;
 use crate::web::locale::t;
 use crate::web::ui;
 
-const PAGE: usize = 50;
+const PAGE_SIZE: usize = 50;
 
 pub async fn page(actor: Actor, query: Fields) -> Page {
-    let changes = audit_log::newest(&actor, query.parsed("before"), PAGE + 1).await?;
-    let next = (changes.len() > PAGE).then(|| format!("?before={}", changes[PAGE - 1].id));
+    let changes = audit_log::newest(&actor, query.parsed("before"), PAGE_SIZE + 1).await?;
+    let next = (changes.len() > PAGE_SIZE).then(|| format!("?before={}", changes[PAGE_SIZE - 1].id));
     let content = html! {
-        div.card { (ui::table(&[t("What"), t("Action"), t("Who"), t("When")], changes.iter().take(PAGE).map(row))) }
+        div.card {
+            (ui::table(&[t("What"), t("Action"), t("Who"), t("When")], changes.iter().take(PAGE_SIZE).map(row)))
+        }
         (ui::pager(query.given("before").map(|_| "/settings/activity".to_owned()), next))
     };
     Ok(section(t("Activity"), t("Who changed or decided what, here or through the API."), html! {}, content))

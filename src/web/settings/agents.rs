@@ -1,9 +1,11 @@
+//! The settings list and form for agents.
+
 use despacho_workflow::Json;
 use maud::{Markup, html};
 
-use super::form::{Field, Kind, Section, section, select};
+use super::form::{Field, FieldKind, Section, section, select};
 use super::operand::Operand;
-use super::records::{Context, Settable, Wording, for_programs};
+use super::records::{FormContext, SettingsRecord, Wording, integration_section};
 use super::{preview, versions};
 use crate::actions::Actor;
 use crate::actions::settings::agents::DEFAULT_SYSTEM_MESSAGE;
@@ -14,7 +16,7 @@ use crate::web::fields::Fields;
 use crate::web::locale::{t, tf};
 use crate::web::ui::{self, Tone};
 
-impl Settable for Agent {
+impl SettingsRecord for Agent {
     const PATH: &str = "agents";
 
     fn wording() -> Wording {
@@ -32,7 +34,7 @@ impl Settable for Agent {
         vec![html! { (self.llm_model) }, ui::badge(status)]
     }
 
-    async fn form(context: &Context<'_, Self>) -> Result<Vec<Section>, Failure> {
+    async fn form(context: &FormContext<'_, Self>) -> Result<Vec<Section>, Failure> {
         let prices = &context.actor.services.llm.prices;
         let is_served = |model: &&str| prices.shutdown_of(model).is_none_or(|date| date > Timestamp::now().date());
         let models = prices.iter().map(|(model, _)| model).filter(is_served).map(str::to_owned).collect();
@@ -42,33 +44,33 @@ impl Settable for Agent {
             ("unless", t("Unless the invoice meets conditions")),
         ]);
         let reading = [
-            Field::new("label", t("Name"), Kind::Text),
-            Field::new("llm_model", t("Model"), Kind::Suggested(models))
+            Field::new("label", t("Name"), FieldKind::Text),
+            Field::new("llm_model", t("Model"), FieldKind::Suggested(models))
                 .hint(t("As provider/model. The provider's key is a variable of the server.")),
-            Field::new("system_message", t("Instructions"), Kind::Prose),
-            Field::new("result_schema", t("Result schema (JSON)"), Kind::Json)
+            Field::new("system_message", t("Instructions"), FieldKind::Prose),
+            Field::new("result_schema", t("Result schema (JSON)"), FieldKind::Json)
                 .hint(t("An answer that does not fit it is not booked. Its titles label the values for approvers.")),
-            Field::new("send_scans", t("Show scans and pictures to the model"), Kind::Switch),
-            Field::new("pdf_password_secrets", t("Secrets to try on locked PDFs"), Kind::Lines),
+            Field::new("send_scans", t("Show scans and pictures to the model"), FieldKind::Switch),
+            Field::new("pdf_password_secrets", t("Secrets to try on locked PDFs"), FieldKind::Lines),
         ];
         let workflow = [
-            Field::new("workflow", t("Pinned steps (JSON)"), Kind::Json)
+            Field::new("workflow", t("Pinned steps (JSON)"), FieldKind::Json)
                 .hint(t("Without them the model writes the requests itself.")),
-            Field::new("workflow_for_each", t("One run for each item of"), Kind::Text)
+            Field::new("workflow_for_each", t("One run for each item of"), FieldKind::Text)
                 .nullable()
                 .hint(t("The path of an array in the result, such as invoices.")),
             conditions("workflow_when", t("Run only when")),
         ];
         let limits = [
-            Field::new("workflow_allowed_hosts", t("Hosts that may get secrets and attachments"), Kind::Lines)
+            Field::new("workflow_allowed_hosts", t("Hosts that may get secrets and attachments"), FieldKind::Lines)
                 .hint(t("One to a line, such as erp.example.com.")),
-            Field::new("workflow_allowed_requests", t("The only requests allowed"), Kind::Lines)
+            Field::new("workflow_allowed_requests", t("The only requests allowed"), FieldKind::Lines)
                 .hint(t("One to a line, such as POST https://erp.example.com/payables/*/files. Empty allows any.")),
         ];
         let approval = [
             Field::new("approval.policy", t("Ask for approval"), policies),
             conditions("approval.unless", t("Conditions")).when("approval.policy=unless"),
-            Field::new("unique_by", t("Values that identify an invoice"), Kind::Lines)
+            Field::new("unique_by", t("Values that identify an invoice"), FieldKind::Lines)
                 .hint(t("One to a line, such as supplier and number. A repeat waits for approval.")),
         ];
         Ok(vec![
@@ -76,11 +78,11 @@ impl Settable for Agent {
             section(t("Workflow"), t("The requests that book an invoice."), workflow),
             section(t("Limits"), t("These hold whatever an e-mail talks the model into."), limits),
             section(t("Approval"), t("When a run waits for a person."), approval),
-            for_programs(context.record.is_none()),
+            integration_section(context.record.is_none()),
         ])
     }
 
-    async fn defaults(context: &Context<'_, Self>) -> Result<Json, Failure> {
+    async fn defaults(context: &FormContext<'_, Self>) -> Result<Json, Failure> {
         let blank = || Json::of(&serde_json::json!({"system_message": DEFAULT_SYSTEM_MESSAGE}));
         Ok(recipes::named(context.typed.text("recipe")).map_or_else(blank, |recipe| Json::Object(recipe.fields())))
     }
@@ -98,11 +100,11 @@ impl Settable for Agent {
         form.set(&["approval"], approval);
     }
 
-    async fn above(context: &Context<'_, Self>) -> Result<Markup, Failure> {
+    async fn above(context: &FormContext<'_, Self>) -> Result<Markup, Failure> {
         Ok(context.record.map_or_else(|| recipe_choice(context.typed.text("recipe")), warnings))
     }
 
-    async fn inside(context: &Context<'_, Self>, body: Option<&Json>) -> Result<Markup, Failure> {
+    async fn inside(context: &FormContext<'_, Self>, body: Option<&Json>) -> Result<Markup, Failure> {
         preview::card(context.actor, context.typed, body).await
     }
 
@@ -115,11 +117,11 @@ fn conditions(name: &'static str, label: &'static str) -> Field {
     let operators =
         select([("equals", "="), ("lte", "≤"), ("lt", "<"), ("gte", "≥"), ("gt", ">"), ("in", t("is one of"))]);
     let columns = vec![
-        Field::new("path", t("Field"), Kind::Text),
+        Field::new("path", t("Field"), FieldKind::Text),
         Field::new("operator", t("Operator"), operators),
-        Field::new("value", t("Value"), Kind::Operand(Operand::Typed)),
+        Field::new("value", t("Value"), FieldKind::Operand(Operand::Typed)),
     ];
-    Field::new(name, label, Kind::Rows(columns))
+    Field::new(name, label, FieldKind::Rows(columns))
 }
 
 fn recipe_choice(chosen: &str) -> Markup {

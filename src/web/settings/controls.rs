@@ -1,47 +1,50 @@
-//! A form's markup.
+//! Renders the sections and fields of a settings form as HTML.
 
 use maud::{Markup, html};
 
-use super::form::{Field, Kind, Section, TO_RETYPE};
+use super::form::{Field, FieldKind, Section, TO_RETYPE};
 use super::stale;
 use crate::actions::Invalid;
 use crate::web::fields::Fields;
 use crate::web::locale::t;
 use crate::web::ui;
 
-pub fn sections(sections: &[Section], texts: &Fields, faults: &Invalid) -> Markup {
+pub fn sections(sections: &[Section], texts: &Fields, errors: &Invalid) -> Markup {
     html! {
         (ui::csrf_token())
         (stale::hidden_fields(sections, texts))
         @for name in texts.all(TO_RETYPE) { input type="hidden" name=(TO_RETYPE) value=(name); }
-        @for message in &faults.form_errors { (ui::refusal(Some(message))) }
-        @if faults.form_errors.is_empty() && !faults.field_errors.is_empty() { (ui::refusal(Some(t("Nothing was saved. Mend the marked fields.")))) }
+        @for message in &errors.form_errors { (ui::refusal(Some(message))) }
+        @if errors.form_errors.is_empty() && !errors.field_errors.is_empty() {
+            (ui::refusal(Some(t("Nothing was saved. Mend the marked fields."))))
+        }
         @for section in sections {
             section.card.setting {
                 div { h2 { (section.title) } @if !section.about.is_empty() { p.hint { (section.about) } } }
-                div.fields { @for each in &section.fields { (field(each, texts, faults)) } }
+                div.fields { @for each in &section.fields { (field(each, texts, errors)) } }
             }
         }
     }
 }
 
-fn field(field: &Field, texts: &Fields, faults: &Invalid) -> Markup {
-    let (name, fault) = (field.name, faults.field_errors.get(field.name));
+fn field(field: &Field, texts: &Fields, errors: &Invalid) -> Markup {
+    let name = field.name;
+    let field_errors = errors.field_errors.get(field.name);
     let own = html! {
         @match &field.kind {
-            Kind::Switch => label.choice {
+            FieldKind::Switch => label.choice {
                 input type="checkbox" name=(name) checked[texts.given(name).is_some()]; (field.label)
             },
-            Kind::Checks(all) => fieldset.checks {
+            FieldKind::Checks(all) => fieldset.checks {
                 legend { (field.label) }
                 @for each in all.iter().chain(texts.all(name).iter().filter(|each| !each.is_empty() && !all.contains(each))) {
                     label.choice { input type="checkbox" name=(name) value=(each) checked[texts.all(name).contains(each)]; (each) }
                 }
             },
-            Kind::Rows(columns) => (rows(field, columns, texts)),
+            FieldKind::Rows(columns) => (rows(field, columns, texts)),
             _ => {
                 label for=(name) { (field.label) }
-                (control(field, name, texts.text(name), Place::Alone { is_invalid: fault.is_some() }))
+                (control(field, name, texts.text(name), Placement::Alone { is_invalid: field_errors.is_some() }))
             }
         }
     };
@@ -49,16 +52,17 @@ fn field(field: &Field, texts: &Fields, faults: &Invalid) -> Markup {
         div.field data-when=[field.when] {
             (own)
             div #{(name) "-notes"} {
-                @for message in fault.into_iter().flatten() { p.fault { (message) } }
+                @for message in field_errors.into_iter().flatten() { p.fault { (message) } }
                 @if !field.hint.is_empty() { p.hint { (field.hint) } }
             }
         }
     }
 }
 
-/// The last row is blank. The script copies it for more.
+/// Renders the filled rows and then a blank one, which the script copies to add more.
 fn rows(field: &Field, columns: &[Field], texts: &Fields) -> Markup {
-    let (name_of, filled) = (|column| field.name_of(column), field.filled_rows(columns, texts));
+    let name_of = |column| field.name_of(column);
+    let filled = field.filled_rows(columns, texts);
     html! {
         fieldset.rows {
             legend { (field.label) }
@@ -66,7 +70,7 @@ fn rows(field: &Field, columns: &[Field], texts: &Fields) -> Markup {
                 div.cells {
                     @for column in columns {
                         @let name = name_of(column);
-                        (control(column, &name, texts.all(&name).get(row).map_or("", String::as_str), Place::InRow))
+                        (control(column, &name, texts.all(&name).get(row).map_or("", String::as_str), Placement::InRow))
                     }
                     button.button type="button" data-remove aria-label=(t("Remove")) { "×" }
                 }
@@ -77,17 +81,19 @@ fn rows(field: &Field, columns: &[Field], texts: &Fields) -> Markup {
     }
 }
 
+/// Where a form control stands: on its own under a label, or as a cell in a row.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Placement {
     Alone { is_invalid: bool },
     InRow,
 }
 
-fn control(field: &Field, name: &str, text: &str, place: Place) -> Markup {
-    let is_alone = place != Place::InRow;
-    let (id, label) = (is_alone.then_some(name), (!is_alone).then_some(field.label));
-    let (notes, invalid) =
-        (id.map(|id| format!("{id}-notes")), (place == Place::Alone { is_invalid: true }).then_some("true"));
+fn control(field: &Field, name: &str, text: &str, placement: Placement) -> Markup {
+    let is_alone = placement != Placement::InRow;
+    let id = is_alone.then_some(name);
+    let label = (!is_alone).then_some(field.label);
+    let notes = id.map(|id| format!("{id}-notes"));
+    let invalid = (placement == Placement::Alone { is_invalid: true }).then_some("true");
     let area = |rows: usize, is_code: bool| {
         html! {
             textarea.code[is_code] id=[id] name=(name) rows=(rows) spellcheck="false" aria-describedby=[&notes] aria-invalid=[invalid] { "\n" (text) }
@@ -95,22 +101,23 @@ fn control(field: &Field, name: &str, text: &str, place: Place) -> Markup {
     };
     let lines = text.lines().count();
     match &field.kind {
-        Kind::Lines => area((lines + 1).clamp(2, 8), true),
-        Kind::Json => area(lines.clamp(3, 16), true),
-        Kind::Prose => area((text.len() / 60 + lines).clamp(3, 14), false),
-        Kind::Select(choices) => html! {
+        FieldKind::Lines => area((lines + 1).clamp(2, 8), true),
+        FieldKind::Json => area(lines.clamp(3, 16), true),
+        FieldKind::Prose => area((text.len() / 60 + lines).clamp(3, 14), false),
+        FieldKind::Select(choices) => html! {
             select id=[id] name=(name) aria-label=[label] aria-describedby=[&notes] aria-invalid=[invalid] {
                 @if !text.is_empty() && !choices.iter().any(|(value, _)| value == text) { option selected { (text) } }
                 @for (value, label) in choices { option value=(value) selected[value == text] { (label) } }
             }
         },
-        Kind::Secret => html! {
+        FieldKind::Secret => html! {
             input type="password" id=[id] name=(name) autocomplete="new-password" aria-describedby=[&notes] aria-invalid=[invalid];
         },
         kind => html! {
-            input type="text" inputmode=[matches!(kind, Kind::WholeNumber | Kind::Amount).then_some("decimal")]
+            input type="text"
+                inputmode=[matches!(kind, FieldKind::WholeNumber | FieldKind::Amount).then_some("decimal")]
                 id=[id] name=(name) value=(text) autocomplete="off" placeholder=[label] aria-label=[label]
-                list=[matches!(kind, Kind::Suggested(_)).then(|| format!("{name}-list"))]
+                list=[matches!(kind, FieldKind::Suggested(_)).then(|| format!("{name}-list"))]
                 required[is_alone && field.is_required() && field.when.is_none()] aria-describedby=[&notes] aria-invalid=[invalid];
             @if is_alone { (suggestions(field, name)) }
         },
@@ -118,5 +125,9 @@ fn control(field: &Field, name: &str, text: &str, place: Place) -> Markup {
 }
 
 fn suggestions(field: &Field, name: &str) -> Markup {
-    html! { @if let Kind::Suggested(all) = &field.kind { datalist #{(name) "-list"} { @for each in all { option value=(each) {} } } } }
+    html! {
+        @if let FieldKind::Suggested(all) = &field.kind {
+            datalist #{(name) "-list"} { @for each in all { option value=(each) {} } }
+        }
+    }
 }

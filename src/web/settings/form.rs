@@ -1,5 +1,5 @@
-//! A form as data. It goes from a record's JSON to texts, and from texts to the body that the API would get, so that
-//! both are held to the same rules.
+//! Describes a settings form as data. A record's JSON is turned into field texts, and submitted texts into the body
+//! that the API would get, so that forms and the API are held to the same rules.
 
 use despacho_workflow::Json;
 
@@ -10,35 +10,39 @@ use crate::model::Timestamp;
 use crate::web::context::request_context;
 use crate::web::fields::Fields;
 use crate::web::locale::t;
-use crate::web::typed::{self, Unreadable};
+use crate::web::typed::{self, ParseError};
 
-/// The names of the secrets that were typed into a form which was then refused.
+/// The hidden field that names the secrets which were typed into a refused form and have to be typed again.
 pub const TO_RETYPE: &str = "retype";
 
+/// A titled group of fields in a settings form.
 pub struct Section {
     pub title: &'static str,
     pub about: &'static str,
     pub fields: Vec<Field>,
 }
 
+/// The description of one input in a settings form, and of its place in the request body.
 pub struct Field {
-    /// Its place in the body, with dots between the keys.
+    /// The field's path in the request body, with dots between the keys.
     pub name: &'static str,
     pub label: &'static str,
     pub hint: &'static str,
-    pub kind: Kind,
-    pub blank: Blank,
-    /// `other=value`: it matters only while that other field has that value.
+    pub kind: FieldKind,
+    pub blank: BlankValue,
+    /// A condition `other=value`: the field applies only while that other field has that value.
     pub when: Option<&'static str>,
 }
 
+/// The options of a drop-down list, as pairs of value and label.
 pub type Choices = Vec<(String, String)>;
 
-pub enum Kind {
+/// The input type of a settings field, which decides its control and how its text becomes JSON.
+pub enum FieldKind {
     Text,
-    /// With suggestions.
+    /// Text with a list of suggestions.
     Suggested(Vec<String>),
-    /// Never sent to the browser.
+    /// Text that is never sent to the browser.
     Secret,
     WholeNumber,
     Amount,
@@ -57,29 +61,30 @@ pub enum Kind {
     Rows(Vec<Field>),
 }
 
-/// What leaving a field blank says.
+/// What a field that is left blank puts into the request body.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Blank {
+pub enum BlankValue {
     Empty,
     Null,
-    /// A secret stays as it is, and a new record gets the default. A stored record's other fields cannot be cleared.
-    Nothing,
+    /// The field is left out: a secret stays as it is, and a new record gets the default.
+    /// On a stored record, any other such field is refused when blank.
+    Omitted,
 }
 
 pub fn section(title: &'static str, about: &'static str, fields: impl IntoIterator<Item = Field>) -> Section {
     Section { title, about, fields: fields.into_iter().collect() }
 }
 
-pub fn select<const N: usize>(choices: [(&str, &str); N]) -> Kind {
-    Kind::Select(choices.map(|(value, label)| (value.to_owned(), label.to_owned())).into())
+pub fn select<const N: usize>(choices: [(&str, &str); N]) -> FieldKind {
+    FieldKind::Select(choices.map(|(value, label)| (value.to_owned(), label.to_owned())).into())
 }
 
 impl Field {
-    pub fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
+    pub fn new(name: &'static str, label: &'static str, kind: FieldKind) -> Self {
         let blank = match kind {
-            Kind::Secret | Kind::WholeNumber | Kind::Amount | Kind::Time => Blank::Nothing,
-            Kind::Json => Blank::Null,
-            _ => Blank::Empty,
+            FieldKind::Secret | FieldKind::WholeNumber | FieldKind::Amount | FieldKind::Time => BlankValue::Omitted,
+            FieldKind::Json => BlankValue::Null,
+            _ => BlankValue::Empty,
         };
         Self { name, label, hint: "", kind, blank, when: None }
     }
@@ -89,11 +94,11 @@ impl Field {
     }
 
     pub fn optional(self) -> Self {
-        Self { blank: Blank::Nothing, ..self }
+        Self { blank: BlankValue::Omitted, ..self }
     }
 
     pub fn nullable(self) -> Self {
-        Self { blank: Blank::Null, ..self }
+        Self { blank: BlankValue::Null, ..self }
     }
 
     pub fn when(self, condition: &'static str) -> Self {
@@ -101,13 +106,13 @@ impl Field {
     }
 
     pub fn is_required(&self) -> bool {
-        self.blank == Blank::Empty && matches!(self.kind, Kind::Text | Kind::Suggested(_))
+        self.blank == BlankValue::Empty && matches!(self.kind, FieldKind::Text | FieldKind::Suggested(_))
     }
 
     /// The names under which the form sends it.
     pub fn input_names(&self) -> Vec<String> {
         match &self.kind {
-            Kind::Rows(columns) => columns.iter().map(|column| self.name_of(column)).collect(),
+            FieldKind::Rows(columns) => columns.iter().map(|column| self.name_of(column)).collect(),
             _ => vec![self.name.to_owned()],
         }
     }
@@ -116,15 +121,15 @@ impl Field {
         format!("{}.{}", self.name, column.name)
     }
 
-    fn matters(&self, texts: &Fields) -> bool {
+    fn applies(&self, texts: &Fields) -> bool {
         self.when
             .and_then(|condition| condition.split_once('='))
             .is_none_or(|(other, value)| texts.text(other) == value)
     }
 
-    /// The numbers of the rows in which something was typed. A list to choose from always has a value.
+    /// The indexes of the rows in which something was typed. Drop-downs do not count, since they always have a value.
     pub fn filled_rows(&self, columns: &[Self], texts: &Fields) -> Vec<usize> {
-        let typed_columns = columns.iter().filter(|column| !matches!(column.kind, Kind::Select(_)));
+        let typed_columns = columns.iter().filter(|column| !matches!(column.kind, FieldKind::Select(_)));
         let cells: Vec<&[String]> = typed_columns.map(|column| texts.all(&self.name_of(column))).collect();
         let count = cells.iter().map(|column| column.len()).max().unwrap_or(0);
         let is_filled =
@@ -133,15 +138,16 @@ impl Field {
     }
 
     fn write(&self, value: &Json, texts: &mut Fields) {
-        let (name, items) = (self.name, if let Json::Array(items) = value { items.as_slice() } else { &[] });
+        let name = self.name;
+        let items = if let Json::Array(items) = value { items.as_slice() } else { &[] };
         match (&self.kind, value) {
-            (Kind::Secret, _) => {}
-            (Kind::Rows(columns), _) => items.iter().for_each(|row| self.write_row(columns, row, texts)),
-            (Kind::Checks(_), _) => items.iter().for_each(|item| texts.add(name, item.to_text())),
-            (_, Json::Null) | (Kind::Switch, Json::Bool(false)) => texts.add(name, ""),
-            (Kind::Lines, _) => texts.add(name, items.iter().map(Json::to_text).collect::<Vec<_>>().join("\n")),
-            (Kind::Json, _) => texts.add(name, serde_json::to_string_pretty(value).unwrap_or_default()),
-            (Kind::Amount, _) => texts.add(name, typed::number_text(&value.to_text())),
+            (FieldKind::Secret, _) => {}
+            (FieldKind::Rows(columns), _) => items.iter().for_each(|row| self.write_row(columns, row, texts)),
+            (FieldKind::Checks(_), _) => items.iter().for_each(|item| texts.add(name, item.to_text())),
+            (_, Json::Null) | (FieldKind::Switch, Json::Bool(false)) => texts.add(name, ""),
+            (FieldKind::Lines, _) => texts.add(name, items.iter().map(Json::to_text).collect::<Vec<_>>().join("\n")),
+            (FieldKind::Json, _) => texts.add(name, serde_json::to_string_pretty(value).unwrap_or_default()),
+            (FieldKind::Amount, _) => texts.add(name, typed::number_text(&value.to_text())),
             _ => texts.add(name, value.to_text()),
         }
     }
@@ -151,35 +157,36 @@ impl Field {
         for column in columns {
             let text = match (&column.kind, row.get(column.name)) {
                 (_, None) => String::new(),
-                (Kind::Operand(operand), Some(value)) => operand.write(value, operator),
+                (FieldKind::Operand(operand), Some(value)) => operand.write(value, operator),
                 (_, Some(value)) => value.to_text().into_owned(),
             };
             texts.add(&self.name_of(column), text);
         }
     }
 
-    /// `None` if it is blank and so says nothing. An error is what to tell the person.
+    /// Parses the field's text. `None` if a blank leaves the field out. An error is the message for the user.
     pub fn read(&self, texts: &Fields) -> Result<Option<Json>, String> {
         let list = |items: Vec<String>| Json::Array(items.into_iter().map(Json::from).collect());
-        let (whole, text) = (texts.text(self.name), texts.text(self.name).trim());
-        let explain = |why: Unreadable| why.message();
+        let untrimmed = texts.text(self.name);
+        let text = untrimmed.trim();
+        let explain = |why: ParseError| why.message();
         Ok(Some(match (&self.kind, self.blank) {
-            (Kind::Switch, _) => Json::Bool(!text.is_empty()),
-            (Kind::Checks(_), _) => list(texts.all(self.name).to_vec()),
-            (Kind::Lines, _) => {
+            (FieldKind::Switch, _) => Json::Bool(!text.is_empty()),
+            (FieldKind::Checks(_), _) => list(texts.all(self.name).to_vec()),
+            (FieldKind::Lines, _) => {
                 list(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect())
             }
-            (Kind::Rows(columns), _) => {
+            (FieldKind::Rows(columns), _) => {
                 let rows = self.filled_rows(columns, texts).into_iter().map(|row| self.read_row(columns, row, texts));
                 Json::Array(rows.collect::<Result<_, _>>()?)
             }
-            (_, Blank::Nothing) if text.is_empty() => return Ok(None),
-            (_, Blank::Null) if text.is_empty() => Json::Null,
-            (Kind::Json, _) => Json::parse(text).map_err(|error| error.to_string())?,
-            (Kind::WholeNumber, _) => typed::whole_number(text, request_context().language).map_err(explain)?,
-            (Kind::Amount, _) => typed::number(text).map_err(explain)?,
-            (Kind::Time, _) => time(text).map_err(explain)?.into(),
-            (Kind::Secret | Kind::Prose, _) => whole.to_owned().into(),
+            (_, BlankValue::Omitted) if text.is_empty() => return Ok(None),
+            (_, BlankValue::Null) if text.is_empty() => Json::Null,
+            (FieldKind::Json, _) => Json::parse(text).map_err(|error| error.to_string())?,
+            (FieldKind::WholeNumber, _) => typed::whole_number(text, request_context().language).map_err(explain)?,
+            (FieldKind::Amount, _) => typed::number(text).map_err(explain)?,
+            (FieldKind::Time, _) => time(text).map_err(explain)?.into(),
+            (FieldKind::Secret | FieldKind::Prose, _) => untrimmed.to_owned().into(),
             _ => text.to_owned().into(),
         }))
     }
@@ -188,7 +195,7 @@ impl Field {
         let cell = |column: &str| texts.all(&format!("{}.{column}", self.name)).get(row).map_or("", |text| text.trim());
         let member = |column: &Self| {
             let value = match column.kind {
-                Kind::Operand(operand) => operand.read(cell(column.name), cell("operator"))?,
+                FieldKind::Operand(operand) => operand.read(cell(column.name), cell("operator"))?,
                 _ if cell(column.name).is_empty() => {
                     return Err(t("A row lacks its field. Fill it in, or remove the row.").to_owned());
                 }
@@ -201,7 +208,7 @@ impl Field {
 }
 
 /// A date stands for its midnight in UTC.
-fn time(text: &str) -> Result<String, Unreadable> {
+fn time(text: &str) -> Result<String, ParseError> {
     match text.parse::<Timestamp>() {
         Ok(time) => typed::plausible(time.date()).map(|_| time.to_string()),
         Err(_) => typed::date(text, request_context().language).map(|date| format!("{date}T00:00:00.000Z")),
@@ -219,39 +226,40 @@ pub fn texts_of(sections: &[Section], record: &Json) -> Fields {
 }
 
 pub fn body_of(sections: &[Section], texts: &Fields, mode: Mode) -> Result<Json, Invalid> {
-    let (mut body, mut faults) = (Json::empty_object(), Invalid::default());
-    for field in fields_of(sections).filter(|field| field.matters(texts)) {
-        let is_secret = matches!(field.kind, Kind::Secret);
+    let mut body = Json::empty_object();
+    let mut errors = Invalid::default();
+    for field in fields_of(sections).filter(|field| field.applies(texts)) {
+        let is_secret = matches!(field.kind, FieldKind::Secret);
         match field.read(texts) {
             Ok(Some(value)) => body.set(&field.name.split('.').collect::<Vec<_>>(), value),
             Ok(None) if texts.all(TO_RETYPE).iter().any(|name| name == field.name) => {
-                faults.add(field.name, t("Nothing was typed here."));
+                errors.add(field.name, t("Nothing was typed here."));
             }
-            Ok(None) if mode == Mode::Update && !is_secret => faults.add(field.name, t("This cannot be left blank.")),
+            Ok(None) if mode == Mode::Update && !is_secret => errors.add(field.name, t("This cannot be left blank.")),
             Ok(None) => {}
-            Err(why) => faults.add(field.name, why),
+            Err(why) => errors.add(field.name, why),
         }
     }
-    if faults.field_errors.is_empty() { Ok(body) } else { Err(faults) }
+    if errors.field_errors.is_empty() { Ok(body) } else { Err(errors) }
 }
 
-/// A secret is never sent back to the browser. Left blank in the next try it would keep the stored one, so a refused
-/// form insists on it.
-pub fn ask_for_secrets_again(sections: &[Section], texts: &mut Fields, faults: &mut Invalid) {
-    for field in fields_of(sections).filter(|field| matches!(field.kind, Kind::Secret)) {
+/// Makes a refused form ask again for the secrets that were typed into it. A secret is never sent back to the browser,
+/// so the next try would leave it blank and silently keep the stored one.
+pub fn ask_for_secrets_again(sections: &[Section], texts: &mut Fields, errors: &mut Invalid) {
+    for field in fields_of(sections).filter(|field| matches!(field.kind, FieldKind::Secret)) {
         let was_asked_for = texts.all(TO_RETYPE).iter().any(|name| name == field.name);
-        let is_typed = field.matters(texts) && texts.given(field.name).is_some();
+        let is_typed = field.applies(texts) && texts.given(field.name).is_some();
         if is_typed && !was_asked_for {
             texts.add(TO_RETYPE, field.name);
         }
         if is_typed || was_asked_for {
-            faults.add(field.name, t("What you typed here was not saved, and is not kept. Type it again."));
+            errors.add(field.name, t("What you typed here was not saved, and is not kept. Type it again."));
         }
     }
 }
 
-/// A refusal that the person can mend in the form, with the field that it is about. Any other is handed back.
-pub fn faults_of(sections: &[Section], error: ActionError) -> Result<Invalid, ActionError> {
+/// Turns an error that the user can correct into messages on the form's fields. Any other error is returned as `Err`.
+pub fn errors_of(sections: &[Section], error: ActionError) -> Result<Invalid, ActionError> {
     let fields = || fields_of(sections);
     let found = match error {
         ActionError::Invalid(invalid) => invalid,
@@ -261,16 +269,16 @@ pub fn faults_of(sections: &[Section], error: ActionError) -> Result<Invalid, Ac
         }
         other => return Err(other),
     };
-    let mut faults = Invalid { form_errors: found.form_errors, ..Invalid::default() };
+    let mut errors = Invalid { form_errors: found.form_errors, ..Invalid::default() };
     for (name, messages) in found.field_errors {
         for message in messages {
             let inner = || fields().filter(|field| field.name.starts_with(&format!("{name}.")));
             let at_fault = inner().find(|field| found.paths.iter().any(|path| path.starts_with(field.name)));
             match fields().find(|field| field.name == name).or(at_fault).or(inner().next()) {
-                Some(field) => faults.add(field.name, message),
-                None => faults.form_errors.push(format!("{name}: {message}")),
+                Some(field) => errors.add(field.name, message),
+                None => errors.form_errors.push(format!("{name}: {message}")),
             }
         }
     }
-    Ok(faults)
+    Ok(errors)
 }

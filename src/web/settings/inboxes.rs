@@ -1,16 +1,18 @@
+//! The settings list and form for inboxes.
+
 use despacho_workflow::Json;
 use maud::{Markup, html};
 
-use super::form::{Field, Kind, Section, section, select};
+use super::form::{Field, FieldKind, Section, section, select};
 use super::operand::Operand;
-use super::records::{Context, Settable, Wording, choices, for_programs, status_badge, status_field};
+use super::records::{FormContext, SettingsRecord, Wording, choices, integration_section, status_badge, status_field};
 use crate::actions::crud::view;
 use crate::model::{Agent, Inbox};
 use crate::web::failure::Failure;
 use crate::web::locale::t;
 use crate::web::ui;
 
-impl Settable for Inbox {
+impl SettingsRecord for Inbox {
     const PATH: &str = "inboxes";
 
     fn wording() -> Wording {
@@ -26,25 +28,25 @@ impl Settable for Inbox {
         vec![html! { (self.email) }, status_badge(self.status)]
     }
 
-    async fn form(context: &Context<'_, Self>) -> Result<Vec<Section>, Failure> {
+    async fn form(context: &FormContext<'_, Self>) -> Result<Vec<Section>, Failure> {
         let is_new = context.record.is_none();
         let basics = [
-            Field::new("label", t("Name"), Kind::Text),
+            Field::new("label", t("Name"), FieldKind::Text),
             Field::new("agent_id", t("Agent"), choices::<Agent>(context.actor, Some(t("None: hold the mail"))).await?)
                 .nullable(),
-            Field::new("slug", t("Short name"), Kind::Text).optional().hint(if is_new {
+            Field::new("slug", t("Short name"), FieldKind::Text).optional().hint(if is_new {
                 t("It is part of the address. Blank makes one from the name.")
             } else {
                 t("It is part of the address, which changes with it.")
             }),
-            if is_new { Field::new("email", t("Another address"), Kind::Text).optional() } else { status_field() },
+            if is_new { Field::new("email", t("Another address"), FieldKind::Text).optional() } else { status_field() },
         ];
         let filter = vec![
             Field::new("action", t("Action"), select([("require", t("Require that")), ("reject", t("Reject if"))])),
             Field::new(
                 "field",
                 t("Field"),
-                Kind::Suggested(
+                FieldKind::Suggested(
                     despacho_mail::Filter::FIELDS.iter().chain(&["header:"]).map(|&name| name.to_owned()).collect(),
                 ),
             ),
@@ -58,37 +60,37 @@ impl Settable for Inbox {
                     ("matches", t("matches")),
                 ]),
             ),
-            Field::new("value", t("Value"), Kind::Operand(Operand::Text)),
+            Field::new("value", t("Value"), FieldKind::Operand(Operand::Text)),
         ];
         let filters = [
-            Field::new("filters", t("Rules"), Kind::Rows(filter)).hint(t(
+            Field::new("filters", t("Rules"), FieldKind::Rows(filter)).hint(t(
                 "Anyone can write any sender, so pair a rule on from with one that requires dmarc to be pass.",
             )),
-            Field::new("allowed_recipients", t("To or Cc must hold one of"), Kind::Lines)
+            Field::new("allowed_recipients", t("To or Cc must hold one of"), FieldKind::Lines)
                 .hint(t("One to a line. Empty allows any.")),
         ];
         let attachments = [
-            Field::new("attachments_allow", t("Accept mail with attachments"), Kind::Switch),
-            Field::new("attachments_max_file_number", t("Maximum number of files"), Kind::WholeNumber),
-            Field::new("attachments_max_file_size", t("Maximum size of a file, in bytes"), Kind::WholeNumber),
-            Field::new("attachments_max_total_size", t("Maximum size of all files, in bytes"), Kind::WholeNumber),
-            Field::new("attachments_allow_rules", t("Files to keep (JSON)"), Kind::Json)
+            Field::new("attachments_allow", t("Accept mail with attachments"), FieldKind::Switch),
+            Field::new("attachments_max_file_number", t("Maximum number of files"), FieldKind::WholeNumber),
+            Field::new("attachments_max_file_size", t("Maximum size of a file, in bytes"), FieldKind::WholeNumber),
+            Field::new("attachments_max_total_size", t("Maximum size of all files, in bytes"), FieldKind::WholeNumber),
+            Field::new("attachments_allow_rules", t("Files to keep (JSON)"), FieldKind::Json)
                 .hint(t("Blank keeps all of them.")),
         ];
         Ok(vec![
             section(t("Inbox"), "", basics),
             section(t("Filters"), t("Rejected mail is kept, and costs no model call."), filters),
             section(t("Attachments"), t("Mail past a limit is rejected."), attachments),
-            for_programs(is_new),
+            integration_section(is_new),
         ])
     }
 
-    async fn defaults(context: &Context<'_, Self>) -> Result<Json, Failure> {
+    async fn defaults(context: &FormContext<'_, Self>) -> Result<Json, Failure> {
         let newest = view::list_by::<Agent>(context.actor, &[("limit", "1")]).await?.records.pop();
         Ok(Json::of(&serde_json::json!({"attachments_allow": true, "agent_id": newest.map(|agent| agent.id)})))
     }
 
-    async fn above(context: &Context<'_, Self>) -> Result<Markup, Failure> {
-        Ok(context.record.map(|inbox| ui::to_copy(t("Its address:"), &inbox.email)).unwrap_or_default())
+    async fn above(context: &FormContext<'_, Self>) -> Result<Markup, Failure> {
+        Ok(context.record.map(|inbox| ui::copyable(t("Its address:"), &inbox.email)).unwrap_or_default())
     }
 }

@@ -1,15 +1,17 @@
+//! The settings list and form for IMAP mailboxes.
+
 use despacho_workflow::Json;
 use maud::{Markup, html};
 
-use super::form::{Field, Kind, Section, section, select};
-use super::records::{Context, Settable, Wording, choices, status_field};
-use super::secrets::{clear_unused_client, client_fields, name_method, write_only};
+use super::form::{Field, FieldKind, Section, section, select};
+use super::records::{FormContext, SettingsRecord, Wording, choices, status_field};
+use super::secrets::{clear_unused_oauth2, oauth2_fields, secret_hint, set_auth_method};
 use crate::model::{Inbox, Mailbox, MailboxStatus};
 use crate::web::failure::Failure;
 use crate::web::locale::t;
 use crate::web::ui::{self, Tone};
 
-impl Settable for Mailbox {
+impl SettingsRecord for Mailbox {
     const PATH: &str = "mailboxes";
 
     fn wording() -> Wording {
@@ -25,44 +27,46 @@ impl Settable for Mailbox {
         vec![html! { (self.host) span.second { (self.folder) } }, badge(self), last_checked(self)]
     }
 
-    async fn form(context: &Context<'_, Self>) -> Result<Vec<Section>, Failure> {
+    async fn form(context: &FormContext<'_, Self>) -> Result<Vec<Section>, Failure> {
         let is_new = context.record.is_none();
-        let hint = write_only(is_new);
+        let hint = secret_hint(is_new);
         let server = [
-            Field::new("host", t("Server"), Kind::Text).hint(t("To change it, enter the password again.")),
+            Field::new("host", t("Server"), FieldKind::Text).hint(t("To change it, enter the password again.")),
             Field::new(
                 "tls",
                 t("Encryption"),
                 select([("tls", "TLS"), ("starttls", "STARTTLS"), ("none", t("None (development only)"))]),
             ),
-            Field::new("port", t("Port"), Kind::WholeNumber),
-            Field::new("username", t("Account"), Kind::Text),
+            Field::new("port", t("Port"), FieldKind::WholeNumber),
+            Field::new("username", t("Account"), FieldKind::Text),
             Field::new("method", t("Sign in with"), select([("", t("Password")), ("oauth2", "OAuth2")])),
-            Field::new("password", t("Password"), Kind::Secret).hint(hint).when("method="),
+            Field::new("password", t("Password"), FieldKind::Secret).hint(hint).when("method="),
         ];
         let secret =
-            Field::new("oauth2.client_secret", t("Client secret"), Kind::Secret).hint(hint).when("method=oauth2");
+            Field::new("oauth2.client_secret", t("Client secret"), FieldKind::Secret).hint(hint).when("method=oauth2");
         let after = select([("leave", t("Leave it")), ("mark_read", t("Mark it as read")), ("move", t("Move it"))]);
         let reading = [
             Field::new("inbox_id", t("Inbox"), choices::<Inbox>(context.actor, None).await?),
-            Field::new("folder", t("Folder"), Kind::Text).optional().hint(if is_new { t("Blank is INBOX.") } else { "" }),
-            Field::new("since", t("Only mail since"), Kind::Time).hint(if is_new {
+            Field::new("folder", t("Folder"), FieldKind::Text)
+                .optional()
+                .hint(if is_new { t("Blank is INBOX.") } else { "" }),
+            Field::new("since", t("Only mail since"), FieldKind::Time).hint(if is_new {
                 t("A date, or a time such as 2030-01-31T00:00:00Z. Blank is now, so that old invoices are not booked again.")
             } else {
                 t("A date, or a time such as 2030-01-31T00:00:00Z.")
             }),
             Field::new("after", t("After a message is taken"), after),
-            Field::new("after_import.move_to", t("Folder to move it to"), Kind::Text).when("after=move"),
+            Field::new("after_import.move_to", t("Folder to move it to"), FieldKind::Text).when("after=move"),
             status_field(),
         ];
         Ok(vec![
-            section(t("Server"), "", server.into_iter().chain(client_fields(is_new)).chain([secret])),
+            section(t("Server"), "", server.into_iter().chain(oauth2_fields(is_new)).chain([secret])),
             section(t("Reading"), "", reading),
         ])
     }
 
     fn to_form(record: &mut Json) {
-        name_method(record);
+        set_auth_method(record);
         let after = record.get("after_import").map(|after| after.as_str().unwrap_or("move").to_owned());
         record.set(&["after"], after.unwrap_or_default().into());
         if record.get("status").and_then(Json::as_str) == Some(MailboxStatus::Failing.into()) {
@@ -71,13 +75,13 @@ impl Settable for Mailbox {
     }
 
     fn to_body(form: &mut Json) {
-        clear_unused_client(form);
+        clear_unused_oauth2(form);
         if form.get("after_import").is_none() {
             form.set(&["after_import"], form.get("after").cloned().unwrap_or_default());
         }
     }
 
-    async fn above(context: &Context<'_, Self>) -> Result<Markup, Failure> {
+    async fn above(context: &FormContext<'_, Self>) -> Result<Markup, Failure> {
         Ok(html! {
             @if let Some(mailbox) = context.record {
                 div #health .stack data-live {

@@ -1,4 +1,4 @@
-//! The settings. Each kind of record describes its form, and `records` makes its pages from that.
+//! The settings pages. Each kind of record describes its form, and `records` makes its pages from that.
 
 mod activity;
 mod agents;
@@ -57,9 +57,9 @@ pub fn router() -> Router {
         .route_layer(from_fn(only_for_admins))
 }
 
-/// The actions refuse every change by themselves. This keeps the others from looking, too.
+/// Keeps users who are not admins from viewing the settings. The actions already refuse their changes.
 async fn only_for_admins(request: Request, next: Next) -> Page {
-    request_context().member.as_ref().map(|member| member.actor.require(Permission::Admin)).transpose()?;
+    request_context().user.as_ref().map(|user| user.actor.require(Permission::Admin)).transpose()?;
     Ok(next.run(request).await)
 }
 

@@ -1,20 +1,22 @@
-//! The value in a row of conditions or of filters, as one line of text.
+//! Converts the value in a row of conditions or filters to and from one line of text.
 
 use despacho_workflow::Json;
 
 use crate::web::locale::t;
 use crate::web::typed;
 
+/// The types that the comparison value in a row of filters or conditions may have.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operand {
-    /// A filter's, which is always text.
+    /// A filter's value, which is always text.
     Text,
-    /// A condition's, which may be a number or a boolean.
+    /// A condition's value, which may also be a number or a boolean.
     Typed,
 }
 
 impl Operand {
-    /// Plainly if that reads back as the same value. Otherwise as JSON, which can hold a comma within an item.
+    /// Writes the value as plain text if that reads back the same, and otherwise as JSON, which can hold a comma within
+    /// an item.
     pub fn write(self, value: &Json, operator: &str) -> String {
         let scalar = |value: &Json| match value {
             Json::Number(number) => typed::number_text(number.get()),

@@ -1,4 +1,4 @@
-//! What an agent would make of an e-mail under its form's settings, before they are saved.
+//! Previews what an agent would make of an e-mail under its form's settings, before they are saved.
 
 use despacho_workflow::Json;
 use maud::{Markup, html};
@@ -12,10 +12,10 @@ use crate::web::failure::Failure;
 use crate::web::fields::Fields;
 use crate::web::locale::{self, t, tf};
 use crate::web::ui::{self, Tone};
-use crate::web::values::Sheet;
+use crate::web::values::ResultValues;
 use crate::web::{approvals, steps};
 
-/// `body` is the form as it stands, once a preview has been asked for.
+/// The preview card. `body` holds the form's unsaved settings, and is `None` until a preview is asked for.
 pub async fn card(actor: &Actor, typed: &Fields, body: Option<&Json>) -> Result<Markup, Failure> {
     let emails = view::list_by::<Email>(actor, &[]).await?.records;
     let outcome = match body {
@@ -46,7 +46,7 @@ pub async fn card(actor: &Actor, typed: &Fields, body: Option<&Json>) -> Result<
 
 fn findings(preview: &Preview) -> Markup {
     html! {
-        (Sheet::new(&preview.result, SchemaOutline::UNKNOWN).read_only())
+        (ResultValues::new(&preview.result, SchemaOutline::UNKNOWN).read_only())
         @for note in &preview.notes { (ui::note(Tone::Plain, tf("Nothing would be sent: {}", &[note]))) }
         @if !preview.approval_reasons.is_empty() { (approvals::reasons(&preview.approval_reasons)) }
         @for step in &preview.steps {

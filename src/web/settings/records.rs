@@ -1,4 +1,4 @@
-//! The list, the form and the deletion of any kind of record.
+//! The generic settings pages that list, create, edit and delete any kind of record.
 
 use axum::Router;
 use axum::extract::Path;
@@ -8,7 +8,7 @@ use despacho_workflow::Json;
 use http::StatusCode;
 use maud::{Markup, html};
 
-use super::form::{self, Choices, Field, Kind, Section};
+use super::form::{self, Choices, Field, FieldKind, Section};
 use super::{controls, section, stale};
 use crate::actions::crud::edit::{self, Deletable, Editable};
 use crate::actions::crud::input::{self, Mode};
@@ -19,10 +19,11 @@ use crate::web::failure::{Failure, Page};
 use crate::web::fields::Fields;
 use crate::web::layout;
 use crate::web::locale::{t, tf};
-use crate::web::notice::{self, Done};
+use crate::web::notice::{self, NoticeKind};
 use crate::web::paging::paged;
 use crate::web::ui::{self, Tone};
 
+/// The translated titles, description and column headings of one kind of record's settings pages.
 pub struct Wording {
     pub all: &'static str,
     pub about: &'static str,
@@ -30,54 +31,62 @@ pub struct Wording {
     pub columns: Vec<&'static str>,
 }
 
-pub struct Context<'a, T> {
+/// What a settings form is built from: the acting user, the record being edited and the request's fields.
+pub struct FormContext<'a, T> {
     pub actor: &'a Actor,
-    /// `None` while it is new.
+    /// `None` on the form for a new record.
     pub record: Option<&'a T>,
-    /// What was posted, or else the query.
+    /// The posted fields, or else the query's.
     pub typed: &'a Fields,
 }
 
-pub trait Settable: Editable {
+/// A kind of record that gets its list and form in the settings from the generic pages.
+pub trait SettingsRecord: Editable {
     const PATH: &str;
 
     fn wording() -> Wording;
 
-    /// The cells that follow its name.
+    /// The cells that follow the record's name in its row of the list.
     fn cells(&self) -> Vec<Markup>;
 
-    fn form(context: &Context<Self>) -> impl Future<Output = Result<Vec<Section>, Failure>> + Send;
+    fn form(context: &FormContext<Self>) -> impl Future<Output = Result<Vec<Section>, Failure>> + Send;
 
-    /// What a new one starts with.
-    fn defaults(_context: &Context<Self>) -> impl Future<Output = Result<Json, Failure>> + Send {
+    /// The values that a new record's form starts with.
+    fn defaults(_context: &FormContext<Self>) -> impl Future<Output = Result<Json, Failure>> + Send {
         async { Ok(Json::empty_object()) }
     }
 
-    /// Where the form has another shape than the record.
+    /// Reshapes the record's JSON for the form, where the two differ.
     fn to_form(_record: &mut Json) {}
 
+    /// Reshapes the form's JSON into the API's request body, where the two differ.
     fn to_body(_form: &mut Json) {}
 
-    fn above(_context: &Context<Self>) -> impl Future<Output = Result<Markup, Failure>> + Send {
+    /// Extra content above the form.
+    fn above(_context: &FormContext<Self>) -> impl Future<Output = Result<Markup, Failure>> + Send {
         async { Ok(html! {}) }
     }
 
-    /// Within the form, after its fields.
-    fn inside(_context: &Context<Self>, _body: Option<&Json>) -> impl Future<Output = Result<Markup, Failure>> + Send {
+    /// Extra content within the form, after its fields. `body` is given when a preview was asked for.
+    fn inside(
+        _context: &FormContext<Self>,
+        _body: Option<&Json>,
+    ) -> impl Future<Output = Result<Markup, Failure>> + Send {
         async { Ok(html! {}) }
     }
 
+    /// Extra content below the form of a stored record.
     fn below(&self, _actor: &Actor) -> impl Future<Output = Result<Markup, Failure>> + Send {
         async { Ok(html! {}) }
     }
 
-    /// What only the answer to its creation holds.
+    /// A secret to show once, because only the response that creates it holds it.
     fn shown_once(&self) -> Option<Markup> {
         None
     }
 }
 
-pub fn router<T: Settable>() -> Router {
+pub fn router<T: SettingsRecord>() -> Router {
     let base = format!("/settings/{}", T::PATH);
     Router::new()
         .route(&base, get(list::<T>))
@@ -85,12 +94,13 @@ pub fn router<T: Settable>() -> Router {
         .route(&format!("{base}/{{id}}/delete"), post(delete::<T>))
 }
 
-pub fn url_of<T: Settable>(record: &T) -> String {
+pub fn url_of<T: SettingsRecord>(record: &T) -> String {
     format!("/settings/{}/{}", T::PATH, record.id())
 }
 
-async fn list<T: Settable>(actor: Actor, query: Fields) -> Page {
-    let ((records, pager), wording) = (paged::<T>(&actor, &query, &[]).await?, T::wording());
+async fn list<T: SettingsRecord>(actor: Actor, query: Fields) -> Page {
+    let (records, pager) = paged::<T>(&actor, &query, &[]).await?;
+    let wording = T::wording();
     let rows = records
         .iter()
         .map(|record| [vec![html! { a.row href=(url_of(record)) { (record.name()) } }], record.cells()].concat());
@@ -104,35 +114,36 @@ async fn list<T: Settable>(actor: Actor, query: Fields) -> Page {
     Ok(section(wording.all, wording.about, add, content))
 }
 
-async fn load<T: Settable>(actor: &Actor, id: &str) -> Result<Option<T>, Failure> {
+async fn load<T: SettingsRecord>(actor: &Actor, id: &str) -> Result<Option<T>, Failure> {
     Ok(if id == "new" { None } else { Some(view::find(actor, id).await?) })
 }
 
-fn texts_of<T: Settable>(sections: &[Section], mut record: Json) -> Fields {
+fn texts_of<T: SettingsRecord>(sections: &[Section], mut record: Json) -> Fields {
     T::to_form(&mut record);
     form::texts_of(sections, &record)
 }
 
-async fn show<T: Settable>(actor: Actor, Path(id): Path<String>, query: Fields) -> Page {
+async fn show<T: SettingsRecord>(actor: Actor, Path(id): Path<String>, query: Fields) -> Page {
     let record = load::<T>(&actor, &id).await?;
-    let context = Context { actor: &actor, record: record.as_ref(), typed: &query };
+    let context = FormContext { actor: &actor, record: record.as_ref(), typed: &query };
     let sections = T::form(&context).await?;
     let texts = match &record {
-        Some(record) => stale::opened(&sections, texts_of::<T>(&sections, Json::of(record))),
+        Some(record) => stale::with_digests(&sections, texts_of::<T>(&sections, Json::of(record))),
         None => texts_of::<T>(&sections, T::defaults(&context).await?),
     };
     render(&context, controls::sections(&sections, &texts, &Invalid::default()), None).await
 }
 
-enum Attempt<T> {
+/// The outcome of a valid settings form: a saved record, or a body to preview.
+enum SubmitOutcome<T> {
     Saved(T),
-    /// Only checked, for a preview.
-    Tried(Json),
+    /// The body was validated for a preview, and not saved.
+    Preview(Json),
 }
 
-async fn save<T: Settable>(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page {
+async fn save<T: SettingsRecord>(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page {
     let record = load::<T>(&actor, &id).await?;
-    let context = Context { actor: &actor, record: record.as_ref(), typed: &typed };
+    let context = FormContext { actor: &actor, record: record.as_ref(), typed: &typed };
     let sections = T::form(&context).await?;
     let is_preview = typed.given("try").is_some();
     if let Some(record) = &record
@@ -147,41 +158,42 @@ async fn save<T: Settable>(actor: Actor, Path(id): Path<String>, typed: Fields) 
         T::to_body(&mut body);
         if is_preview {
             input::input_of::<T::Input>(&body, Mode::Update)?;
-            return Ok::<_, ActionError>(Attempt::Tried(body));
+            return Ok::<_, ActionError>(SubmitOutcome::Preview(body));
         }
         let input = input::input_of(&body, mode)?;
-        Ok(Attempt::Saved(match &record {
+        Ok(SubmitOutcome::Saved(match &record {
             Some(record) => edit::update_as_seen(&actor, record, input).await?,
             None => edit::create::<T>(&actor, input).await?,
         }))
     };
     match attempt.await {
-        Ok(Attempt::Saved(saved)) => Ok(match saved.shown_once() {
+        Ok(SubmitOutcome::Saved(saved)) => Ok(match saved.shown_once() {
             Some(secret) => reveal(&saved, secret),
             None => notice::saved(&url_of(&saved)),
         }),
-        Ok(Attempt::Tried(tried)) => {
-            render(&context, controls::sections(&sections, &typed, &Invalid::default()), Some(&tried)).await
+        Ok(SubmitOutcome::Preview(preview_body)) => {
+            render(&context, controls::sections(&sections, &typed, &Invalid::default()), Some(&preview_body)).await
         }
         Err(refusal) => {
-            let faults = form::faults_of(&sections, refusal)?;
-            refuse(&context, &sections, StatusCode::BAD_REQUEST, typed.clone(), faults).await
+            let errors = form::errors_of(&sections, refusal)?;
+            refuse(&context, &sections, StatusCode::BAD_REQUEST, typed.clone(), errors).await
         }
     }
 }
 
-async fn refuse<T: Settable>(
-    context: &Context<'_, T>,
+async fn refuse<T: SettingsRecord>(
+    context: &FormContext<'_, T>,
     sections: &[Section],
     status: StatusCode,
     mut texts: Fields,
-    mut faults: Invalid,
+    mut errors: Invalid,
 ) -> Page {
-    form::ask_for_secrets_again(sections, &mut texts, &mut faults);
-    Ok((status, render(context, controls::sections(sections, &texts, &faults), None).await?).into_response())
+    form::ask_for_secrets_again(sections, &mut texts, &mut errors);
+    Ok((status, render(context, controls::sections(sections, &texts, &errors), None).await?).into_response())
 }
 
-pub fn reveal<T: Settable>(record: &T, secret: Markup) -> Response {
+/// The page that shows a record's new secret, once.
+pub fn reveal<T: SettingsRecord>(record: &T, secret: Markup) -> Response {
     let content = html! {
         (ui::heading(None, record.name(), "", html! {}))
         (secret)
@@ -190,13 +202,15 @@ pub fn reveal<T: Settable>(record: &T, secret: Markup) -> Response {
     layout::page(record.name(), content)
 }
 
-async fn render<T: Settable>(context: &Context<'_, T>, fields: Markup, tried: Option<&Json>) -> Page {
-    let (wording, list) = (T::wording(), format!("/settings/{}", T::PATH));
+async fn render<T: SettingsRecord>(context: &FormContext<'_, T>, fields: Markup, preview_body: Option<&Json>) -> Page {
+    let wording = T::wording();
+    let list = format!("/settings/{}", T::PATH);
     let title = context.record.map_or(wording.new, Deletable::name);
     let deletion = context.record.map(|record| {
-        ui::post(&format!("{}/delete", url_of(record)), t("Delete"), Some(&tf("Delete {} for good?", &[&title])))
+        ui::post_button(&format!("{}/delete", url_of(record)), t("Delete"), Some(&tf("Delete {} for good?", &[&title])))
     });
-    let (above, inside) = (T::above(context).await?, T::inside(context, tried).await?);
+    let above = T::above(context).await?;
+    let inside = T::inside(context, preview_body).await?;
     let below = match context.record {
         Some(record) => record.below(context.actor).await?,
         None => html! {},
@@ -205,7 +219,7 @@ async fn render<T: Settable>(context: &Context<'_, T>, fields: Markup, tried: Op
         (ui::heading(Some((&list, wording.all)), title, "", deletion.unwrap_or_default()))
         (above)
         form.stack method="post" action=(context.record.map_or(format!("{list}/new"), url_of)) {
-            // The first button is the one that Enter presses.
+            // This hidden first button makes the Enter key save, because Enter presses a form's first button.
             button type="submit" hidden {}
             (fields)
             (inside)
@@ -216,19 +230,19 @@ async fn render<T: Settable>(context: &Context<'_, T>, fields: Markup, tried: Op
     Ok(layout::page(title, content))
 }
 
-async fn delete<T: Settable>(actor: Actor, Path(id): Path<String>) -> Page {
+async fn delete<T: SettingsRecord>(actor: Actor, Path(id): Path<String>) -> Page {
     let record: T = view::find(&actor, &id).await?;
     edit::delete::<T>(&actor, id).await?;
-    Ok(notice::go(&actor, &format!("/settings/{}", T::PATH), Done::Deleted, record.name()))
+    Ok(notice::redirect(&actor, &format!("/settings/{}", T::PATH), NoticeKind::Deleted, record.name()))
 }
 
-/// The records of a kind, to choose one from. With `none`, the last choice is none of them.
-pub async fn choices<T: Deletable>(actor: &Actor, none: Option<&str>) -> Result<Kind, Failure> {
+/// A drop-down of the records of one kind. `none` is the label of a last option that selects no record.
+pub async fn choices<T: Deletable>(actor: &Actor, none: Option<&str>) -> Result<FieldKind, Failure> {
     let records = view::list_by::<T>(actor, &[("limit", "100")]).await?.records;
     let mut choices: Choices =
         records.iter().map(|record| (record.id().to_string(), record.name().to_owned())).collect();
     choices.extend(none.map(|label| (String::new(), label.to_owned())));
-    Ok(Kind::Select(choices))
+    Ok(FieldKind::Select(choices))
 }
 
 pub fn status_field() -> Field {
@@ -239,12 +253,12 @@ pub fn status_badge(status: ActiveStatus) -> Markup {
     ui::badge(if status == ActiveStatus::Active { (Tone::Good, t("Active")) } else { (Tone::Plain, t("Inactive")) })
 }
 
-/// The fields that only programs need.
-pub fn for_programs(is_new: bool) -> Section {
-    let external_id = is_new.then(|| Field::new("external_id", t("External id"), Kind::Text).optional());
+/// The section for the external id and the metadata, which only API clients need.
+pub fn integration_section(is_new: bool) -> Section {
+    let external_id = is_new.then(|| Field::new("external_id", t("External id"), FieldKind::Text).optional());
     form::section(
         t("For your programs"),
         t("Despacho stores these and does not act on them."),
-        external_id.into_iter().chain([Field::new("custom_metadata", t("Metadata (JSON)"), Kind::Json)]),
+        external_id.into_iter().chain([Field::new("custom_metadata", t("Metadata (JSON)"), FieldKind::Json)]),
     )
 }

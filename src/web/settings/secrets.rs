@@ -1,8 +1,10 @@
+//! The settings list and form for secrets, and the OAuth2 fields that mailboxes share.
+
 use despacho_workflow::Json;
 use maud::{Markup, html};
 
-use super::form::{Field, Kind, Section, section, select};
-use super::records::{Context, Settable, Wording};
+use super::form::{Field, FieldKind, Section, section, select};
+use super::records::{FormContext, SettingsRecord, Wording};
 use crate::model::Secret;
 use crate::recipes;
 use crate::web::failure::Failure;
@@ -11,7 +13,7 @@ use crate::web::ui;
 
 const USES_OAUTH2: &str = "method=oauth2";
 
-impl Settable for Secret {
+impl SettingsRecord for Secret {
     const PATH: &str = "secrets";
 
     fn wording() -> Wording {
@@ -31,16 +33,15 @@ impl Settable for Secret {
         ]
     }
 
-    async fn form(context: &Context<'_, Self>) -> Result<Vec<Section>, Failure> {
-        let key = context
-            .record
-            .is_none()
-            .then(|| Field::new("key", t("Key"), Kind::Text).hint(t("Capitals, digits and _, such as ERP_TOKEN.")));
+    async fn form(context: &FormContext<'_, Self>) -> Result<Vec<Section>, Failure> {
+        let key = context.record.is_none().then(|| {
+            Field::new("key", t("Key"), FieldKind::Text).hint(t("Capitals, digits and _, such as ERP_TOKEN."))
+        });
         let basics = [
-            Field::new("value", t("Value"), Kind::Secret).hint(write_only(context.record.is_none())),
-            Field::new("allowed_hosts", t("Goes only to"), Kind::Lines)
+            Field::new("value", t("Value"), FieldKind::Secret).hint(secret_hint(context.record.is_none())),
+            Field::new("allowed_hosts", t("Goes only to"), FieldKind::Lines)
                 .hint(t("Hosts, one to a line. Empty leaves it to the agent. To add one, enter the value again.")),
-            Field::new("notes", t("Notes"), Kind::Prose).nullable(),
+            Field::new("notes", t("Notes"), FieldKind::Prose).nullable(),
         ];
         let method = Field::new(
             "method",
@@ -52,13 +53,13 @@ impl Settable for Secret {
             section(
                 "OAuth2",
                 t("The value is then the client secret."),
-                [method].into_iter().chain(client_fields(context.record.is_none())),
+                [method].into_iter().chain(oauth2_fields(context.record.is_none())),
             ),
         ])
     }
 
-    /// A recipe knows the hosts and the token URL of its own secrets.
-    async fn defaults(context: &Context<'_, Self>) -> Result<Json, Failure> {
+    /// A secret that a recipe uses starts with that recipe's hosts and token URL.
+    async fn defaults(context: &FormContext<'_, Self>) -> Result<Json, Failure> {
         let key = context.typed.text("key");
         let known = recipes::ALL
             .iter()
@@ -68,39 +69,41 @@ impl Settable for Secret {
     }
 
     fn to_form(record: &mut Json) {
-        name_method(record);
+        set_auth_method(record);
     }
 
     fn to_body(form: &mut Json) {
-        clear_unused_client(form);
+        clear_unused_oauth2(form);
     }
 }
 
-pub fn write_only(is_new: bool) -> &'static str {
+pub fn secret_hint(is_new: bool) -> &'static str {
     if is_new { t("It is never shown again.") } else { t("Leave it blank to keep the stored one.") }
 }
 
-pub fn client_fields(is_new: bool) -> [Field; 4] {
+pub fn oauth2_fields(is_new: bool) -> [Field; 4] {
     let fields = [
-        Field::new("oauth2.token_url", t("Token URL"), Kind::Text),
-        Field::new("oauth2.client_id", t("Client id"), Kind::Text),
-        Field::new("oauth2.scope", t("Scope"), Kind::Text).nullable(),
-        Field::new("oauth2.refresh_token", t("Refresh token"), Kind::Secret).hint(if is_new {
+        Field::new("oauth2.token_url", t("Token URL"), FieldKind::Text),
+        Field::new("oauth2.client_id", t("Client id"), FieldKind::Text),
+        Field::new("oauth2.scope", t("Scope"), FieldKind::Text).nullable(),
+        Field::new("oauth2.refresh_token", t("Refresh token"), FieldKind::Secret).hint(if is_new {
             t("Without one, the client's own credentials are used.")
         } else {
-            write_only(false)
+            secret_hint(false)
         }),
     ];
     fields.map(|field| field.when(USES_OAUTH2))
 }
 
-pub fn name_method(record: &mut Json) {
+/// Selects OAuth2 in the form's `method` field if the record has a token URL.
+pub fn set_auth_method(record: &mut Json) {
     if record.at("oauth2.token_url").is_some() {
         record.set(&["method"], "oauth2".to_owned().into());
     }
 }
 
-pub fn clear_unused_client(form: &mut Json) {
+/// Sets `oauth2` to null if the form does not use it, so that saving removes a stored client.
+pub fn clear_unused_oauth2(form: &mut Json) {
     if form.get("oauth2").is_none() {
         form.set(&["oauth2"], Json::Null);
     }

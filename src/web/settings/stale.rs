@@ -1,17 +1,17 @@
-//! A form sends all of its fields, so one that was opened before somebody else's change would undo that change. Each
-//! form therefore carries a digest of what each field held when it was opened.
+//! Detects concurrent edits of a record. A form sends all of its fields, so one that was opened before somebody else's
+//! change would undo that change. Each form therefore carries a digest of what each field held when it was opened.
 
 use maud::{Markup, html};
 
-use super::form::{Field, Kind, Section, fields_of};
+use super::form::{Field, FieldKind, Section, fields_of};
 use crate::actions::Invalid;
 use crate::web::fields::Fields;
 use crate::web::locale::t;
 
 const DIGEST_CHARS: usize = 16;
 
-/// The texts of a stored record, with their digests.
-pub fn opened(sections: &[Section], mut texts: Fields) -> Fields {
+/// Adds each field's digest to the texts of a stored record.
+pub fn with_digests(sections: &[Section], mut texts: Fields) -> Fields {
     for field in compared(sections) {
         let digest = digest(field, &texts);
         texts = texts.with(&digest_field(field), digest);
@@ -27,13 +27,15 @@ pub fn hidden_fields(sections: &[Section], texts: &Fields) -> Markup {
     }
 }
 
-/// `None` if the record is as the form was opened with. Otherwise the form to show again, which has both people's
-/// changes and can be saved, and what to say of it.
+/// `None` if saving would undo nobody's change. Otherwise returns the form to show again, which has both people's
+/// changes and can be saved, and the messages for it.
 pub fn merge(sections: &[Section], typed: &Fields, stored: &Fields) -> Option<(Fields, Invalid)> {
-    let (mut merged, mut notes) = (typed.clone(), Invalid::default());
+    let mut merged = typed.clone();
+    let mut notes = Invalid::default();
     for field in compared(sections) {
         let Some(seen) = typed.given(&digest_field(field)) else { continue };
-        let (theirs, ours) = (digest(field, stored), digest(field, typed));
+        let theirs = digest(field, stored);
+        let ours = digest(field, typed);
         merged = merged.with(&digest_field(field), &theirs);
         if theirs == seen || theirs == ours {
             continue;
@@ -53,16 +55,16 @@ pub fn merge(sections: &[Section], typed: &Fields, stored: &Fields) -> Option<(F
     Some((merged, Invalid { form_errors: vec![why.to_owned()], ..notes }))
 }
 
-/// A blank secret keeps the stored one, so it undoes nothing.
+/// The fields to compare. Secrets are left out, because a blank one keeps the stored value and so undoes nothing.
 fn compared(sections: &[Section]) -> impl Iterator<Item = &Field> {
-    fields_of(sections).filter(|field| !matches!(field.kind, Kind::Secret))
+    fields_of(sections).filter(|field| !matches!(field.kind, FieldKind::Secret))
 }
 
 fn digest_field(field: &Field) -> String {
     format!("seen.{}", field.name)
 }
 
-/// Of the value and not of its text, which a browser and a change of language may alter.
+/// Hashes the field's parsed value, because a browser or a change of language may alter its text.
 fn digest(field: &Field, texts: &Fields) -> String {
     match field.read(texts) {
         Ok(value) => value.unwrap_or_default().digest()[..DIGEST_CHARS].to_owned(),

@@ -1,9 +1,11 @@
+//! The settings page that lists, issues and revokes API tokens.
+
 use axum::extract::Path;
 use axum::response::IntoResponse;
 use http::StatusCode;
 use maud::{Markup, html};
 
-use super::form::{self, Field, Kind, Section};
+use super::form::{self, Field, FieldKind, Section};
 use super::{controls, section};
 use crate::actions::access::tokens;
 use crate::actions::crud::input::{self, Mode};
@@ -12,18 +14,18 @@ use crate::model::{Timestamp, Token, TokenId};
 use crate::web::failure::Page;
 use crate::web::fields::Fields;
 use crate::web::locale::t;
-use crate::web::notice::{self, Done};
+use crate::web::notice::{self, NoticeKind};
 use crate::web::ui::{self, Tone};
 
 fn form() -> [Section; 1] {
-    let usual = ["inbox/all", "inbox/emails:write", "inbox/all inbox/approvals:write", "inbox/all all"]
+    let common_scopes = ["inbox/all", "inbox/emails:write", "inbox/all inbox/approvals:write", "inbox/all all"]
         .map(str::to_owned)
         .into();
     let fields = [
-        Field::new("name", t("Name"), Kind::Text),
-        Field::new("scope", t("Scope"), Kind::Suggested(usual))
+        Field::new("name", t("Name"), FieldKind::Text),
+        Field::new("scope", t("Scope"), FieldKind::Suggested(common_scopes))
             .hint(t("“inbox/all” reads everything. “inbox/all all” also changes everything.")),
-        Field::new("days", t("Days that it lasts"), Kind::WholeNumber),
+        Field::new("days", t("Days that it lasts"), FieldKind::WholeNumber),
     ];
     [form::section(t("New token"), t("It works only in this workspace."), fields)]
 }
@@ -36,13 +38,13 @@ pub async fn page(actor: Actor) -> Page {
     render(&actor, None, &defaults(), &Invalid::default()).await
 }
 
-async fn render(actor: &Actor, issued: Option<String>, typed: &Fields, faults: &Invalid) -> Page {
+async fn render(actor: &Actor, issued: Option<String>, typed: &Fields, errors: &Invalid) -> Page {
     let tokens = tokens::list(actor).await?;
     let content = html! {
-        @if let Some(token) = issued { (ui::to_copy(t("This is the token. It is not shown again."), &token)) }
+        @if let Some(token) = issued { (ui::copyable(t("This is the token. It is not shown again."), &token)) }
         @if !tokens.is_empty() { div.card { (ui::table(&[t("Name"), t("Expires"), t("Access")], tokens.iter().rev().map(row))) } }
         form.stack method="post" action="/settings/tokens" {
-            (controls::sections(&form(), typed, faults))
+            (controls::sections(&form(), typed, errors))
             div.actions.end { button.button.primary { (t("Create token")) } }
         }
     };
@@ -50,10 +52,10 @@ async fn render(actor: &Actor, issued: Option<String>, typed: &Fields, faults: &
 }
 
 fn row(token: &Token) -> Vec<Markup> {
-    let standing = match token.revoked_at {
+    let access = match token.revoked_at {
         Some(_) => ui::badge((Tone::Plain, t("Revoked"))),
         None if token.expires_at <= Timestamp::now() => ui::badge((Tone::Plain, t("Expired"))),
-        None => ui::post(
+        None => ui::post_button(
             &format!("/settings/tokens/{}/revoke", token.id),
             t("Revoke"),
             Some(t("Programs that use it stop working. Go on?")),
@@ -62,7 +64,7 @@ fn row(token: &Token) -> Vec<Markup> {
     vec![
         html! { b { (token.name) } span.second { (token.scope) " · " (token.id) } },
         ui::time(token.expires_at),
-        standing,
+        access,
     ]
 }
 
@@ -73,7 +75,7 @@ pub async fn issue(actor: Actor, typed: Fields) -> Page {
     match issued.await {
         Ok(token) => render(&actor, Some(token), &defaults(), &Invalid::default()).await,
         Err(refusal) => {
-            Ok((StatusCode::BAD_REQUEST, render(&actor, None, &typed, &form::faults_of(&form(), refusal)?).await?)
+            Ok((StatusCode::BAD_REQUEST, render(&actor, None, &typed, &form::errors_of(&form(), refusal)?).await?)
                 .into_response())
         }
     }
@@ -81,5 +83,5 @@ pub async fn issue(actor: Actor, typed: Fields) -> Page {
 
 pub async fn revoke(actor: Actor, Path(id): Path<TokenId>) -> Page {
     let token = tokens::revoke(&actor, id).await?;
-    Ok(notice::go(&actor, "/settings/tokens", Done::Revoked, &token.name))
+    Ok(notice::redirect(&actor, "/settings/tokens", NoticeKind::Revoked, &token.name))
 }

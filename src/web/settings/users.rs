@@ -1,9 +1,11 @@
+//! The settings page that invites users, changes their roles and removes them.
+
 use axum::extract::Path;
 use axum::response::IntoResponse;
 use http::StatusCode;
 use maud::{Markup, html};
 
-use super::form::{self, Field, Kind, Section};
+use super::form::{self, Field, FieldKind, Section};
 use super::{controls, section};
 use crate::actions::access::users::{self, UserChange};
 use crate::actions::crud::input::{self, Mode};
@@ -13,7 +15,7 @@ use crate::web::context::request_context;
 use crate::web::failure::Page;
 use crate::web::fields::Fields;
 use crate::web::locale::{t, tf};
-use crate::web::notice::{self, Done};
+use crate::web::notice::{self, NoticeKind};
 use crate::web::ui::{self, Tone};
 
 fn roles() -> [(&'static str, &'static str); 3] {
@@ -26,8 +28,11 @@ fn roles() -> [(&'static str, &'static str); 3] {
 
 fn form() -> [Section; 1] {
     let role = Field::new("role", t("Role"), form::select(roles())).hint(t("A viewer only looks. An approver also uploads, approves, resumes and reprocesses. An admin also changes settings."));
-    let fields =
-        [Field::new("name", t("Name"), Kind::Text), Field::new("email", t("E-mail address"), Kind::Text), role];
+    let fields = [
+        Field::new("name", t("Name"), FieldKind::Text),
+        Field::new("email", t("E-mail address"), FieldKind::Text),
+        role,
+    ];
     [form::section(t("Invite someone"), t("You get a link to pass on. It works once, within 7 days."), fields)]
 }
 
@@ -35,13 +40,13 @@ pub async fn page(actor: Actor) -> Page {
     render(&actor, None, &Fields::default(), &Invalid::default()).await
 }
 
-async fn render(actor: &Actor, link: Option<String>, typed: &Fields, faults: &Invalid) -> Page {
+async fn render(actor: &Actor, link: Option<String>, typed: &Fields, errors: &Invalid) -> Page {
     let users = users::list(actor).await?;
     let content = html! {
-        @if let Some(link) = link { (ui::to_copy(t("Pass this link on. It is not shown again."), &link)) }
+        @if let Some(link) = link { (ui::copyable(t("Pass this link on. It is not shown again."), &link)) }
         @if !users.is_empty() { div.card { (ui::table(&[t("Name"), t("Role"), t("Access")], users.iter().map(row))) } }
         form.stack method="post" action="/settings/users" {
-            (controls::sections(&form(), typed, faults))
+            (controls::sections(&form(), typed, errors))
             div.actions.end { button.button.primary { (t("Invite")) } }
         }
     };
@@ -66,9 +71,9 @@ fn row(user: &User) -> Vec<Markup> {
     };
     let access = html! {
         div.actions {
-            (ui::post(&format!("{url}?do=sign-out"), t("Sign out"), None))
-            (ui::post(&format!("{url}?do=link"), t("New link"), Some(t("Their password stops working. Go on?"))))
-            (ui::post(&format!("{url}?do=remove"), t("Remove"), Some(&tf("Delete {} for good?", &[&user.name]))))
+            (ui::post_button(&format!("{url}?do=sign-out"), t("Sign out"), None))
+            (ui::post_button(&format!("{url}?do=link"), t("New link"), Some(t("Their password stops working. Go on?"))))
+            (ui::post_button(&format!("{url}?do=remove"), t("Remove"), Some(&tf("Delete {} for good?", &[&user.name]))))
         }
     };
     vec![who, role, access]
@@ -81,24 +86,24 @@ pub async fn invite(actor: Actor, typed: Fields) -> Page {
     match invited.await {
         Ok(link) => render(&actor, Some(link), &Fields::default(), &Invalid::default()).await,
         Err(refusal) => {
-            Ok((StatusCode::BAD_REQUEST, render(&actor, None, &typed, &form::faults_of(&form(), refusal)?).await?)
+            Ok((StatusCode::BAD_REQUEST, render(&actor, None, &typed, &form::errors_of(&form(), refusal)?).await?)
                 .into_response())
         }
     }
 }
 
 pub async fn change(actor: Actor, Path(id): Path<UserId>, typed: Fields) -> Page {
-    let (change, done) = match request_context().query.text("do") {
-        "sign-out" => (UserChange::SignOut, Done::SignedOut),
-        "link" => (UserChange::NewLink, Done::Saved),
-        "remove" => (UserChange::Remove, Done::Deleted),
+    let (change, notice_kind) = match request_context().query.text("do") {
+        "sign-out" => (UserChange::SignOut, NoticeKind::SignedOut),
+        "link" => (UserChange::NewLink, NoticeKind::Saved),
+        "remove" => (UserChange::Remove, NoticeKind::Deleted),
         _ => {
             let to = typed.parsed("role").ok_or_else(|| Invalid::field("role", "is required"))?;
-            (UserChange::Role { from: typed.parsed("seen_role"), to }, Done::Saved)
+            (UserChange::Role { from: typed.parsed("seen_role"), to }, NoticeKind::Saved)
         }
     };
     match users::change(&actor, id, change).await? {
-        (user, None) => Ok(notice::go(&actor, "/settings/users", done, &user.name)),
+        (user, None) => Ok(notice::redirect(&actor, "/settings/users", notice_kind, &user.name)),
         (_, link) => render(&actor, link, &Fields::default(), &Invalid::default()).await,
     }
 }

@@ -1,4 +1,4 @@
-//! The differences between an agent's versions.
+//! Shows the differences between an agent's versions.
 
 use despacho_workflow::Json;
 use maud::{Markup, html};
@@ -13,7 +13,7 @@ use crate::web::failure::Failure;
 use crate::web::locale::{t, tf};
 use crate::web::ui;
 
-const NOT_BEHAVIOUR: [&str; 10] = [
+const IGNORED_FIELDS: [&str; 10] = [
     "id",
     "external_id",
     "workspace_id",
@@ -44,7 +44,7 @@ pub async fn card(actor: &Actor, agent: &Agent) -> Result<Markup, Failure> {
 
 fn as_text(version: &AgentVersion) -> String {
     let Json::Object(fields) = &version.snapshot else { return String::new() };
-    let shown = fields.iter().filter(|(name, _)| *name != VERSION_FIELD && !NOT_BEHAVIOUR.contains(&name.as_str()));
+    let shown = fields.iter().filter(|(name, _)| *name != VERSION_FIELD && !IGNORED_FIELDS.contains(&name.as_str()));
     shown.map(|(name, value)| format!("{name}:\n{}\n", ui::pretty(&value.to_text()))).collect()
 }
 

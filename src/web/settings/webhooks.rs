@@ -1,21 +1,25 @@
+//! The settings list and form for webhooks, with their deliveries, tests and signing secrets.
+
 use axum::extract::Path;
 use despacho_workflow::Json;
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
-use super::form::{Field, Kind, Section, section, select};
-use super::records::{Context, Settable, Wording, choices, for_programs, reveal, status_badge, status_field, url_of};
-use super::secrets::write_only;
+use super::form::{Field, FieldKind, Section, section, select};
+use super::records::{
+    FormContext, SettingsRecord, Wording, choices, integration_section, reveal, status_badge, status_field, url_of,
+};
+use super::secrets::secret_hint;
 use crate::actions::Actor;
 use crate::actions::crud::{query, view};
 use crate::actions::settings::{deliveries, webhooks};
 use crate::model::{ActiveStatus, DeliveryStatus, Event, EventKind, Inbox, Webhook, WebhookDelivery, WebhookFormat};
 use crate::web::failure::{Failure, Page};
 use crate::web::locale::{t, tf};
-use crate::web::notice::{self, Done};
+use crate::web::notice::{self, NoticeKind};
 use crate::web::ui::{self, Tone};
 
-const NEED_A_PERSON: [EventKind; 8] = [
+const DEFAULT_EVENTS: [EventKind; 8] = [
     EventKind::WorkflowRunAwaitingApproval,
     EventKind::WorkflowRunFailed,
     EventKind::WorkflowRunStalled,
@@ -26,7 +30,7 @@ const NEED_A_PERSON: [EventKind; 8] = [
     EventKind::WorkspaceLimitReached,
 ];
 
-impl Settable for Webhook {
+impl SettingsRecord for Webhook {
     const PATH: &str = "webhooks";
 
     fn wording() -> Wording {
@@ -46,7 +50,7 @@ impl Settable for Webhook {
         ]
     }
 
-    async fn form(context: &Context<'_, Self>) -> Result<Vec<Section>, Failure> {
+    async fn form(context: &FormContext<'_, Self>) -> Result<Vec<Section>, Failure> {
         let is_new = context.record.is_none();
         let is_chat = context.typed.parsed("format").or(context.record.map(|webhook| webhook.format))
             == Some(WebhookFormat::Chat);
@@ -55,19 +59,19 @@ impl Settable for Webhook {
             ("json", t("Signed JSON for a program")),
         ]);
         let basics = [
-            Field::new("label", t("Name"), Kind::Text),
+            Field::new("label", t("Name"), FieldKind::Text),
             Field::new("format", t("Format"), formats),
             if is_chat {
-                Field::new("url", "URL", Kind::Secret).hint(write_only(is_new))
+                Field::new("url", "URL", FieldKind::Secret).hint(secret_hint(is_new))
             } else {
-                Field::new("url", "URL", Kind::Text)
+                Field::new("url", "URL", FieldKind::Text)
             },
         ];
         let own_events = [EventKind::WebhookPing, EventKind::WorkspaceReminder];
         let all = EventKind::iter().filter(|kind| !own_events.contains(kind)).map(|kind| kind.to_string()).collect();
         let events = [
             Field::new("inbox_id", t("Inbox"), choices::<Inbox>(context.actor, Some(t("Any inbox"))).await?).nullable(),
-            Field::new("subscribed_events", t("Events"), Kind::Checks(all))
+            Field::new("subscribed_events", t("Events"), FieldKind::Checks(all))
                 .hint(t("None means all. A chat also gets a daily reminder of what still needs a person.")),
         ];
         let auth = [
@@ -76,31 +80,41 @@ impl Settable for Webhook {
                 t("Authentication"),
                 select([("none", t("None")), ("basic", "Basic"), ("bearer", "Bearer"), ("header", t("A header"))]),
             ),
-            Field::new("auth_basic_user", t("User"), Kind::Text).when("auth=basic"),
-            Field::new("auth_basic_password", t("Password"), Kind::Secret).hint(write_only(is_new)).when("auth=basic"),
-            Field::new("auth_bearer_token", t("Token"), Kind::Secret).hint(write_only(is_new)).when("auth=bearer"),
-            Field::new("auth_header_key", t("Name of the header"), Kind::Text).when("auth=header"),
-            Field::new("auth_header_value", t("Value"), Kind::Secret).hint(write_only(is_new)).when("auth=header"),
+            Field::new("auth_basic_user", t("User"), FieldKind::Text).when("auth=basic"),
+            Field::new("auth_basic_password", t("Password"), FieldKind::Secret)
+                .hint(secret_hint(is_new))
+                .when("auth=basic"),
+            Field::new("auth_bearer_token", t("Token"), FieldKind::Secret)
+                .hint(secret_hint(is_new))
+                .when("auth=bearer"),
+            Field::new("auth_header_key", t("Name of the header"), FieldKind::Text).when("auth=header"),
+            Field::new("auth_header_value", t("Value"), FieldKind::Secret)
+                .hint(secret_hint(is_new))
+                .when("auth=header"),
         ];
         Ok(vec![
             section(t("Webhook"), "", basics.into_iter().chain((!is_new).then(status_field))),
             section(t("Events"), "", events),
             section(t("Authentication"), t("If the receiver asks for it."), auth),
-            for_programs(is_new),
+            integration_section(is_new),
         ])
     }
 
-    async fn defaults(_: &Context<'_, Self>) -> Result<Json, Failure> {
-        Ok(Json::of(&serde_json::json!({"subscribed_events": NEED_A_PERSON})))
+    async fn defaults(_: &FormContext<'_, Self>) -> Result<Json, Failure> {
+        Ok(Json::of(&serde_json::json!({"subscribed_events": DEFAULT_EVENTS})))
     }
 
     fn shown_once(&self) -> Option<Markup> {
-        let secret = self.signing_secret.as_ref().filter(|_| self.format == WebhookFormat::Json)?;
-        Some(ui::to_copy(t("This is its signing secret. It is not shown again."), secret))
+        if self.format != WebhookFormat::Json {
+            return None;
+        }
+        let secret = self.signing_secret.as_ref()?;
+        Some(ui::copyable(t("This is its signing secret. It is not shown again."), secret))
     }
 
     async fn below(&self, actor: &Actor) -> Result<Markup, Failure> {
-        let (url, query) = (url_of(self), query::parse::<WebhookDelivery>(&[])?);
+        let url = url_of(self);
+        let query = query::parse::<WebhookDelivery>(&[])?;
         let mut items = Vec::new();
         for delivery in deliveries::list(actor, &self.id.to_string(), query).await?.records {
             let event: Event = view::by_id(actor, delivery.system_event_id).await?;
@@ -108,9 +122,10 @@ impl Settable for Webhook {
         }
         let actions = html! {
             @if self.format == WebhookFormat::Json {
-                (ui::post(&format!("{url}/rotate"), t("New signing secret"), Some(t("The old secret stops working in 24 hours. Go on?"))))
+                (ui::post_button(&format!("{url}/rotate"), t("New signing secret"),
+                    Some(t("The old secret stops working in 24 hours. Go on?"))))
             }
-            (ui::post(&format!("{url}/test"), t("Send a test"), None))
+            (ui::post_button(&format!("{url}/test"), t("Send a test"), None))
         };
         Ok(ui::card(
             t("Deliveries"),
@@ -137,22 +152,22 @@ fn delivery_item(webhook: &str, delivery: &WebhookDelivery, event: EventKind) ->
                 div { h3 { (t("Request")) } (ui::code(&serde_json::to_string_pretty(&delivery.request_body).unwrap_or_default())) }
                 @if let Some(body) = &delivery.response_body { div { h3 { (t("Response")) } (ui::code(&ui::pretty(body))) } }
             }
-            (ui::post(&format!("{webhook}/deliveries/{}/replay", delivery.id), t("Send again"), None))
+            (ui::post_button(&format!("{webhook}/deliveries/{}/replay", delivery.id), t("Send again"), None))
         } }
     }
 }
 
 pub async fn test(actor: Actor, Path(id): Path<String>) -> Page {
-    sending(&actor, &deliveries::ping(&actor, id).await?).await
+    redirect_to_webhook(&actor, &deliveries::ping(&actor, id).await?).await
 }
 
 pub async fn replay(actor: Actor, Path((id, delivery)): Path<(String, String)>) -> Page {
-    sending(&actor, &deliveries::replay(&actor, id, &delivery).await?).await
+    redirect_to_webhook(&actor, &deliveries::replay(&actor, id, &delivery).await?).await
 }
 
-async fn sending(actor: &Actor, delivery: &WebhookDelivery) -> Page {
+async fn redirect_to_webhook(actor: &Actor, delivery: &WebhookDelivery) -> Page {
     let webhook: Webhook = view::by_id(actor, delivery.webhook_id).await?;
-    Ok(notice::go(actor, &url_of(&webhook), Done::Sent, &webhook.label))
+    Ok(notice::redirect(actor, &url_of(&webhook), NoticeKind::Sent, &webhook.label))
 }
 
 pub async fn rotate(actor: Actor, Path(id): Path<String>) -> Page {

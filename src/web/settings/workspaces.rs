@@ -1,12 +1,14 @@
+//! The settings list and form for workspaces.
+
 use maud::{Markup, html};
 
-use super::form::{Field, Kind, Section, section};
-use super::records::{Context, Settable, Wording, for_programs};
+use super::form::{Field, FieldKind, Section, section};
+use super::records::{FormContext, SettingsRecord, Wording, integration_section};
 use crate::model::Workspace;
 use crate::web::failure::Failure;
 use crate::web::locale::{self, t};
 
-impl Settable for Workspace {
+impl SettingsRecord for Workspace {
     const PATH: &str = "workspaces";
 
     fn wording() -> Wording {
@@ -29,14 +31,16 @@ impl Settable for Workspace {
         ]
     }
 
-    async fn form(context: &Context<'_, Self>) -> Result<Vec<Section>, Failure> {
+    async fn form(context: &FormContext<'_, Self>) -> Result<Vec<Section>, Failure> {
         let basics = [
-            Field::new("label", t("Name"), Kind::Text),
-            Field::new("slug", t("Short name"), Kind::Text).optional().hint(t("New inboxes' addresses begin with it.")),
+            Field::new("label", t("Name"), FieldKind::Text),
+            Field::new("slug", t("Short name"), FieldKind::Text)
+                .optional()
+                .hint(t("New inboxes' addresses begin with it.")),
         ];
         let limits = [
-            Field::new("monthly_emails_limit", t("E-mails"), Kind::WholeNumber).nullable(),
-            Field::new("monthly_cost_limit", t("Model cost, in US dollars"), Kind::Amount).nullable(),
+            Field::new("monthly_emails_limit", t("E-mails"), FieldKind::WholeNumber).nullable(),
+            Field::new("monthly_cost_limit", t("Model cost, in US dollars"), FieldKind::Amount).nullable(),
         ];
         let limits = context.actor.principal.is_system.then(|| {
             section(t("Monthly limits"), t("At a limit, mail is held and not lost. Blank is no limit."), limits)
@@ -44,7 +48,7 @@ impl Settable for Workspace {
         Ok([section(t("Workspace"), "", basics)]
             .into_iter()
             .chain(limits)
-            .chain([for_programs(context.record.is_none())])
+            .chain([integration_section(context.record.is_none())])
             .collect())
     }
 }

@@ -4,16 +4,16 @@ use despacho_workflow::Json;
 
 use crate::model::{AgentRules, SchemaOutline};
 
-/// A schema may refer to itself.
+/// Nesting is limited because a schema may refer to itself.
 const MAX_DEPTH: usize = 5;
 const MAX_ROWS: usize = 50;
-/// Lists within lists multiply.
-const MAX_PLACES: usize = 2000;
+/// The total number of values is limited because nested lists multiply.
+const MAX_VALUES: usize = 2000;
 
-/// Null wherever the schema or the agent's rules name a value. A list has one item, and one more each time that its path
-/// is in `added`.
+/// Builds a result with null wherever the schema or the agent's rules name a value. A list has one item, and one more
+/// each time that its path is in `added`.
 pub fn result(rules: &AgentRules, added: &[String]) -> Json {
-    let mut builder = Builder { added, room: MAX_PLACES };
+    let mut builder = BlankResultBuilder { added, remaining_values: MAX_VALUES };
     let mut whole = Json::Object(builder.blank(rules.outline(), &[]).into_members());
     let Some(list) = &rules.workflow_for_each else {
         add_paths_read(&mut whole, rules);
@@ -31,19 +31,20 @@ pub fn result(rules: &AgentRules, added: &[String]) -> Json {
     whole
 }
 
-struct Builder<'a> {
+/// Builds an empty result from a schema, within limits on its depth and size.
+struct BlankResultBuilder<'a> {
     added: &'a [String],
-    room: usize,
+    remaining_values: usize,
 }
 
-impl Builder<'_> {
+impl BlankResultBuilder<'_> {
     fn rows(&self, path: &str) -> usize {
         (1 + self.added.iter().filter(|each| *each == path).count()).min(MAX_ROWS)
     }
 
     fn blank(&mut self, outline: SchemaOutline, path: &[String]) -> Json {
-        self.room = self.room.saturating_sub(1);
-        if path.len() > MAX_DEPTH || self.room == 0 {
+        self.remaining_values = self.remaining_values.saturating_sub(1);
+        if path.len() > MAX_DEPTH || self.remaining_values == 0 {
             return Json::Null;
         }
         let rows = self.rows(&path.join("."));
@@ -92,23 +93,25 @@ pub fn is_blank(value: &Json) -> bool {
     }
 }
 
-/// Makes of each blank what the schema has for "none". One that has nothing is left out, for the schema to name.
-pub fn settle(value: &mut Json, outline: SchemaOutline) {
+/// Replaces each blank with the schema's form of "no value", such as null or an empty string. A blank that has no such
+/// form is removed, so that schema validation reports it if it is required.
+pub fn resolve_blanks(value: &mut Json, outline: SchemaOutline) {
     match value {
         Json::Array(items) => {
             items.retain(|item| !is_blank(item));
-            items.iter_mut().for_each(|item| settle(item, outline.child("0")));
+            items.iter_mut().for_each(|item| resolve_blanks(item, outline.child("0")));
         }
         Json::Object(members) => members.retain(|key, member| {
-            let (own, is_required) = (outline.child(key), outline.requires(key));
+            let own = outline.child(key);
+            let is_required = outline.requires(key);
             if !is_blank(member) || matches!(member, Json::Array(_)) {
-                settle(member, own);
+                resolve_blanks(member, own);
             } else if own.is_nullable() {
                 *member = Json::Null;
             } else if is_required && own.has_type("string") {
                 *member = String::new().into();
             } else if is_required && matches!(member, Json::Object(_)) {
-                settle(member, own);
+                resolve_blanks(member, own);
             } else {
                 return false;
             }

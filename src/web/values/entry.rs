@@ -11,35 +11,37 @@ use url::form_urlencoded;
 use crate::model::{Email, SchemaOutline};
 use crate::web::context::request_context;
 use crate::web::locale::{self, t, tf};
-use crate::web::typed::{self, Unreadable};
+use crate::web::typed::{self, ParseError};
 
 static PLAIN_AMOUNT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^-?(0|[1-9][0-9]*)\.[0-9]{1,2}$").expect("the pattern is valid"));
 
-pub struct Entry {
+/// One scalar value of an agent's result, with its path, label and input type.
+pub struct ValueEntry {
     pub path: Vec<String>,
     pub label: String,
     pub value: Json,
-    pub kind: Kind,
+    pub kind: ValueKind,
 }
 
+/// The input type of a result's value, which decides its form control and how typed text is parsed.
 #[derive(PartialEq)]
-pub enum Kind {
+pub enum ValueKind {
     Text,
     Number,
     WholeNumber,
-    /// Nothing declares its type, and a step sends it with its JSON type.
+    /// The schema declares no type for the value, and a step sends it with its JSON type.
     NumberOrText,
     /// An amount that the result has as a string, such as `"90.50"`.
     NumberInText,
-    /// The number of one of the e-mail's files.
+    /// The index of one of the e-mail's attachments.
     Attachment,
     Flag,
     Date,
     Choice(Vec<String>),
 }
 
-impl Kind {
+impl ValueKind {
     pub fn of(key: &str, value: &Json, outline: SchemaOutline) -> Self {
         let is_blank = matches!(value, Json::Null);
         let is_number = matches!(value, Json::Number(_));
@@ -64,14 +66,14 @@ impl Kind {
     }
 }
 
-impl Entry {
-    /// A key may hold characters that a browser would change in a field's name.
+impl ValueEntry {
+    /// The form field's name. Keys are URL-encoded, because a browser would change some characters in a name.
     pub fn field_name(&self) -> String {
         let keys = self.path.iter().map(|key| form_urlencoded::byte_serialize(key.as_bytes()).collect::<String>());
         format!("value/{}", keys.collect::<Vec<_>>().join("/"))
     }
 
-    /// As its field holds it and sends it back.
+    /// The value as its form field holds it and sends it back.
     pub fn text(&self) -> String {
         self.text_of(&self.value)
     }
@@ -80,12 +82,12 @@ impl Entry {
         match (value, value.as_str().and_then(date_in)) {
             (Json::Null, _) => String::new(),
             (Json::Number(number), _) => typed::number_text(number.get()),
-            (_, Some(date)) if self.kind == Kind::Date => locale::date(date),
+            (_, Some(date)) if self.kind == ValueKind::Date => locale::date(date),
             _ => value.to_text().replace("\r\n", "\n").replace('\r', "\n").replace('\0', "\u{fffd}"),
         }
     }
 
-    /// A value of this entry, for reading.
+    /// Formats a value of this entry for display.
     pub fn show(&self, value: &Json) -> String {
         match (value, self.text_of(value)) {
             (Json::Bool(true), _) => t("Yes").to_owned(),
@@ -95,16 +97,16 @@ impl Entry {
         }
     }
 
-    pub fn read(&self, text: &str) -> Result<Json, Unreadable> {
+    pub fn read(&self, text: &str) -> Result<Json, ParseError> {
         match self.kind {
             _ if text.is_empty() => Ok(Json::Null),
-            Kind::Number => typed::number(text),
-            Kind::WholeNumber | Kind::Attachment => typed::whole_number(text, request_context().language),
-            Kind::NumberOrText => typed::number_or_text(text),
-            Kind::NumberInText => typed::number_or_text(text).map(|value| value.to_text().into_owned().into()),
-            Kind::Date => typed::date(text, request_context().language).map(|date| date.to_string().into()),
-            Kind::Flag => Ok(Json::Bool(text == "true")),
-            Kind::Text | Kind::Choice(_) => Ok(text.to_owned().into()),
+            ValueKind::Number => typed::number(text),
+            ValueKind::WholeNumber | ValueKind::Attachment => typed::whole_number(text, request_context().language),
+            ValueKind::NumberOrText => typed::number_or_text(text),
+            ValueKind::NumberInText => typed::number_or_text(text).map(|value| value.to_text().into_owned().into()),
+            ValueKind::Date => typed::date(text, request_context().language).map(|date| date.to_string().into()),
+            ValueKind::Flag => Ok(Json::Bool(text == "true")),
+            ValueKind::Text | ValueKind::Choice(_) => Ok(text.to_owned().into()),
         }
     }
 
@@ -112,12 +114,13 @@ impl Entry {
     pub fn may_be_an_amount(&self, value: &Json) -> bool {
         let has_number = [value, &self.value].iter().any(|each| matches!(each, Json::Number(_)));
         let is_in_figures = |text: &str| text.contains(['.', ',']) && !text.contains(char::is_alphabetic);
-        self.kind != Kind::Attachment
-            && (has_number || self.kind == Kind::NumberInText || value.as_str().is_some_and(is_in_figures))
+        self.kind != ValueKind::Attachment
+            && (has_number || self.kind == ValueKind::NumberInText || value.as_str().is_some_and(is_in_figures))
     }
 
     pub fn control(&self, email: &Email, id: &str, text: &str, is_invalid: bool) -> Markup {
-        let (name, invalid) = (self.field_name(), is_invalid.then_some("true"));
+        let name = self.field_name();
+        let invalid = is_invalid.then_some("true");
         let notes = is_invalid.then(|| format!("{id}-notes"));
         let select = |choices: Vec<(String, &str)>| {
             html! {
@@ -127,15 +130,17 @@ impl Entry {
                 }
             }
         };
-        let keyboard = matches!(self.kind, Kind::Number | Kind::WholeNumber).then_some("decimal");
-        let example = (self.kind == Kind::Date).then(|| tf("Such as {}", &[&typed::example_date()]));
+        let keyboard = matches!(self.kind, ValueKind::Number | ValueKind::WholeNumber).then_some("decimal");
+        let example = (self.kind == ValueKind::Date).then(|| tf("Such as {}", &[&typed::example_date()]));
         match &self.kind {
-            Kind::Flag => select(vec![("true".to_owned(), t("Yes")), ("false".to_owned(), t("No"))]),
-            Kind::Choice(choices) => select(choices.iter().map(|choice| (choice.clone(), choice.as_str())).collect()),
-            Kind::Attachment => {
+            ValueKind::Flag => select(vec![("true".to_owned(), t("Yes")), ("false".to_owned(), t("No"))]),
+            ValueKind::Choice(choices) => {
+                select(choices.iter().map(|choice| (choice.clone(), choice.as_str())).collect())
+            }
+            ValueKind::Attachment => {
                 select(email.attachments.iter().map(|file| (file.index.to_string(), file.filename.as_str())).collect())
             }
-            // A browser drops the line end that follows the tag.
+            // The text area starts with a line end, because a browser drops the first one after the tag.
             _ if text.contains('\n') => html! {
                 textarea #(id) name=(name) rows="3" aria-invalid=[invalid] aria-describedby=[&notes] { "\n" (text) }
             },
