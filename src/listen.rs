@@ -8,9 +8,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 /// How long open connections get to finish after a stop.
-const GRACE: Duration = Duration::from_secs(10);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 
-/// Runs `handle` in a task for each connection, with how many others are open, until `stop`.
+/// Accepts connections until `stop`, and runs `handle` in a task for each, passing it the number of others still open.
 pub async fn accept_until<Fut>(
     listener: TcpListener,
     stop: &CancellationToken,
@@ -22,12 +22,12 @@ pub async fn accept_until<Fut>(
     while let Some(accepted) = stop.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                // Only latency depends on it.
+                // A failure to set `TCP_NODELAY` is ignored, because only latency depends on it.
                 let _ = stream.set_nodelay(true);
                 connections.spawn(handle(stream, peer, connections.len()));
             }
             Err(error) => {
-                // Most likely out of file descriptors, which an immediate retry would not cure.
+                // The process is most likely out of file descriptors, which an immediate retry would not cure.
                 tracing::warn!(%error, "cannot accept a connection");
                 tokio::time::sleep(Duration::from_millis(100)).await;
             }
@@ -35,7 +35,7 @@ pub async fn accept_until<Fut>(
     }
     drop(listener);
     connections.close();
-    if tokio::time::timeout(GRACE, connections.wait()).await.is_err() {
+    if tokio::time::timeout(SHUTDOWN_GRACE, connections.wait()).await.is_err() {
         tracing::warn!(count = connections.len(), "connections were still open at the stop");
     }
 }

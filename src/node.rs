@@ -12,6 +12,7 @@ use crate::services::Services;
 use crate::worker::{self, Heartbeat};
 use crate::{api, web};
 
+/// The network endpoints on which a node takes requests and mail, each `None` if it is off.
 #[derive(Default)]
 pub struct Listeners {
     pub http: Option<api::Listener>,
@@ -20,14 +21,15 @@ pub struct Listeners {
     pub queue: Option<sqs::Queue>,
 }
 
-/// Returns after `stop`, when the runs in flight have finished.
+/// Runs the node. It returns after `stop`, when the runs in flight have finished.
 pub async fn run(services: Arc<Services>, listeners: Listeners, stop: CancellationToken) -> anyhow::Result<()> {
-    // The usual soft limit of 1024 is lower than our own limits on connections. Without more, those are just lower.
+    // The usual limit of 1024 open files is below our own limits on connections.
+    // A failure to raise it is ignored, since the node then just takes fewer connections.
     let _ = rlimit::increase_nofile_limit(16_384);
     let heartbeat = Heartbeat::announce(services.store.clone(), services.settings.role).await?;
-    let mut parts = start(&services, listeners, &stop)?;
+    let mut tasks = start(&services, listeners, &stop)?;
     let finish = async {
-        while let Some(ended) = parts.join_next().await {
+        while let Some(ended) = tasks.join_next().await {
             ended.context("a part of the service crashed")?;
         }
         services.background_tasks.close();
@@ -36,17 +38,18 @@ pub async fn run(services: Arc<Services>, listeners: Listeners, stop: Cancellati
     };
     tokio::select! {
         outcome = finish => outcome?,
-        obstacle = heartbeat.keep() => return Err(obstacle.into()),
+        error = heartbeat.keep() => return Err(error.into()),
     }
     heartbeat.withdraw().await;
     Ok(())
 }
 
 fn start(services: &Arc<Services>, listeners: Listeners, stop: &CancellationToken) -> std::io::Result<JoinSet<()>> {
-    let (mut parts, role) = (JoinSet::new(), services.settings.role);
+    let mut tasks = JoinSet::new();
+    let role = services.settings.role;
     if let Some(listener) = listeners.http {
         tracing::info!(address = %listener.socket.local_addr()?, "the API is listening");
-        parts.spawn(api::serve(
+        tasks.spawn(api::serve(
             services.clone(),
             listener,
             web::router(services.clone()),
@@ -56,20 +59,21 @@ fn start(services: &Arc<Services>, listeners: Listeners, stop: &CancellationToke
     }
     if let Some(listener) = listeners.smtp {
         tracing::info!(address = %listener.socket.local_addr()?, "SMTP is listening");
-        parts.spawn(smtp::serve(services.clone(), listener, stop.clone()));
+        tasks.spawn(smtp::serve(services.clone(), listener, stop.clone()));
     }
     if let Some((ses, queue)) = listeners.ses.zip(listeners.queue) {
-        parts.spawn(sqs::poll(ses, queue, stop.clone()));
+        tasks.spawn(sqs::poll(ses, queue, stop.clone()));
     }
     if role.takes_mail() {
-        parts.spawn(worker::read_mailboxes(services.clone(), stop.clone()));
+        tasks.spawn(worker::read_mailboxes(services.clone(), stop.clone()));
     }
     if role.runs_jobs() {
         tracing::info!("the worker is running");
-        parts.spawn(worker::run(services.clone(), stop.clone()));
+        tasks.spawn(worker::run(services.clone(), stop.clone()));
     }
-    parts.spawn(worker::keep_sweeping(services.store.clone(), stop.clone()));
-    let (store, stop) = (services.store.clone(), stop.clone());
-    parts.spawn(async move { stop.run_until_cancelled(store.hear_other_nodes()).await.unwrap_or_default() });
-    Ok(parts)
+    tasks.spawn(worker::keep_sweeping(services.store.clone(), stop.clone()));
+    let store = services.store.clone();
+    let stop = stop.clone();
+    tasks.spawn(async move { stop.run_until_cancelled(store.hear_other_nodes()).await.unwrap_or_default() });
+    Ok(tasks)
 }

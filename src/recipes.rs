@@ -1,9 +1,10 @@
-//! The agents in `examples/`, to start from.
+//! The example agents in `examples/`, built into the binary as templates for new agents.
 
 use despacho_workflow::Json;
 
 use crate::model::JsonObject;
 
+/// A ready-made agent configuration that a user can start from.
 pub struct Recipe {
     pub name: &'static str,
     /// The body that creates the agent, with its `secrets` beside it.
@@ -23,7 +24,7 @@ pub fn named(name: &str) -> Option<&'static Recipe> {
 }
 
 impl Recipe {
-    /// Each is a body that lacks only its `value`.
+    /// The request bodies that create the recipe's secrets, each without its `value`.
     pub fn secrets(&self) -> Vec<Json> {
         if let Some(Json::Array(secrets)) = self.fields().swap_remove("secrets") { secrets } else { Vec::new() }
     }

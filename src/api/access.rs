@@ -1,4 +1,4 @@
-//! Stands before every `/v1` handler: certificate, token, rate, scope, and then the workspace.
+//! Middleware for every `/v1` handler: it checks certificate, token, rate and scope, and then picks the workspace.
 
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ use crate::model::{Timestamp, TokenId, Workspace, WorkspaceScope};
 use crate::services::Services;
 use crate::store::{self, Db, credentials};
 
+/// The shared state that the authentication middleware checks each API request against.
 pub struct Authenticator {
     pub services: Arc<Services>,
     pub outside_issuer: Option<OutsideIssuer>,
@@ -27,10 +28,12 @@ pub struct Authenticator {
 #[derive(Clone)]
 pub struct ClientCertificate(pub String);
 
+/// A scope that a route requires of the caller's token, such as writing e-mails.
 pub type RequiredScope = (Resource, Verb);
 
+/// Refuses a caller who may not use the route, and otherwise adds its [`Actor`] to the request.
 pub async fn authenticate(
-    State((authenticator, permissions)): State<(Arc<Authenticator>, Vec<RequiredScope>)>,
+    State((authenticator, required_scopes)): State<(Arc<Authenticator>, Vec<RequiredScope>)>,
     mut request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
@@ -38,33 +41,34 @@ pub async fn authenticate(
     if authenticator.needs_certificate && certificate.is_none() {
         return Err(ApiError::unauthenticated("a client certificate is needed; `despacho cert issue` makes one"));
     }
-    let (claims, own_token) = authenticator.read_token(request.headers()).await?;
-    let caller_name = claims.jti.as_ref().filter(|_| own_token.is_some()).or(claims.sub.as_ref());
-    if !authenticator.rate.admits(caller_name.map_or("", String::as_str), Timestamp::now()) {
+    let (claims, own_token_id) = authenticator.verify_token(request.headers()).await?;
+    let rate_limit_key =
+        if own_token_id.is_some() { claims.jti.as_ref().or(claims.sub.as_ref()) } else { claims.sub.as_ref() };
+    if !authenticator.rate.allows(rate_limit_key.map_or("", String::as_str), Timestamp::now()) {
         return Err(ApiError::new(
             Code::RateLimited,
             format!("more than {} requests in a second", authenticator.rate.per_second),
         ));
     }
-    let named =
+    let workspace_key =
         request.headers().get("x-workspace-id").map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
     let services = authenticator.services.clone();
     let identify = move |db: Db| async move {
-        let principal = check_not_revoked(&db, certificate, own_token, claims).await?;
+        let principal = check_not_revoked(&db, certificate, own_token_id, claims).await?;
         if let Some((resource, verb)) =
-            permissions.iter().find(|(resource, verb)| !principal.scopes.allow(*resource, *verb))
+            required_scopes.iter().find(|(resource, verb)| !principal.scopes.allow(*resource, *verb))
         {
             return Err(ActionError::Forbidden(format!("this call needs the scope inbox/{resource}:{verb}")).into());
         }
-        Ok::<_, ApiError>(Actor::new(&db, services, principal, named).await?)
+        Ok::<_, ApiError>(Actor::new(&db, services, principal, workspace_key).await?)
     };
     request.extensions_mut().insert(authenticator.services.store.read(identify).await?);
     Ok(next.run(request).await)
 }
 
 impl Authenticator {
-    /// The claims, and the token's id if it is one of our own.
-    async fn read_token(&self, headers: &HeaderMap) -> Result<(Claims, Option<TokenId>), ApiError> {
+    /// Verifies the bearer token. Returns its claims, and its id if this installation issued it.
+    async fn verify_token(&self, headers: &HeaderMap) -> Result<(Claims, Option<TokenId>), ApiError> {
         let credentials = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         let Some((_, token)) = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
             return Err(ApiError::unauthenticated(
@@ -80,7 +84,7 @@ impl Authenticator {
     }
 }
 
-/// Asked on every request, so that a revocation holds at once, on open connections too.
+/// Revocation is checked on every request, so that it takes effect at once, on open connections too.
 async fn check_not_revoked(
     db: &Db,
     certificate: Option<ClientCertificate>,

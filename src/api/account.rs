@@ -1,15 +1,16 @@
-//! Who the caller is, and what the workspace has used.
+//! The handlers that describe the caller and report the workspace's usage.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::extract::Parameters;
-use super::records::{Data, Reply};
+use super::extract::QueryParameters;
+use super::records::{ApiResult, Data};
 use crate::actions::usage::{self, UsageCost, UsageRange, UsageSummary};
 use crate::actions::{ActionError, Actor, monitoring};
 use crate::auth::{Person, PrincipalKind, Verb};
 use crate::model::{Organization, Timestamp};
 
+/// The caller's identity: the user, the organization and the token in use.
 #[derive(Serialize, JsonSchema)]
 pub struct Me {
     /// Null for a token that names no person.
@@ -18,6 +19,7 @@ pub struct Me {
     token: MeToken,
 }
 
+/// The token that the request was made with.
 #[derive(Serialize, JsonSchema)]
 struct MeToken {
     #[serde(rename = "type")]
@@ -27,6 +29,7 @@ struct MeToken {
     expires_at: Option<Timestamp>,
 }
 
+/// Who issued the token: an outside issuer (`oauth`) or this installation (`api_key`).
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]
@@ -35,6 +38,7 @@ enum TokenKind {
     ApiKey,
 }
 
+/// A summary of the token's scopes: `write` if it may write something, and `all` if it may also delete something.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]
@@ -44,7 +48,7 @@ enum AccessLevel {
     All,
 }
 
-pub async fn me(actor: Actor) -> Reply<Data<Me>> {
+pub async fn me(actor: Actor) -> ApiResult<Data<Me>> {
     let principal = &actor.principal;
     let PrincipalKind::Token(details) = &principal.kind else { return Err(ActionError::NotFound("token").into()) };
     let token = MeToken {
@@ -64,10 +68,10 @@ pub async fn me(actor: Actor) -> Reply<Data<Me>> {
     Ok(Data { data: Me { user: details.person.clone(), organization, token } })
 }
 
-pub async fn usage_summary(actor: Actor, parameters: Parameters) -> Reply<Data<UsageSummary>> {
+pub async fn usage_summary(actor: Actor, parameters: QueryParameters) -> ApiResult<Data<UsageSummary>> {
     Ok(Data { data: usage::summary(&actor, UsageRange::parse(parameters.get("from"), parameters.get("to"))?).await? })
 }
 
-pub async fn usage_cost(actor: Actor, parameters: Parameters) -> Reply<Data<UsageCost>> {
+pub async fn usage_cost(actor: Actor, parameters: QueryParameters) -> ApiResult<Data<UsageCost>> {
     Ok(Data { data: usage::cost(&actor, UsageRange::parse(parameters.get("from"), parameters.get("to"))?).await? })
 }

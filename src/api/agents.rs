@@ -1,13 +1,16 @@
+//! The handlers that list an agent's versions and the models that have a price.
+
 use axum::Json;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::extract::{Key, Parameters};
-use super::records::{Data, List, Reply};
+use super::extract::{PathKey, QueryParameters};
+use super::records::{ApiResult, Data, List};
 use crate::actions::Actor;
 use crate::actions::crud::{query, view};
 use crate::model::{Agent, AgentVersion, Price};
 
+/// A language model that has a price in this installation.
 #[derive(Serialize, JsonSchema)]
 pub struct Model {
     /// What an agent's `llm_model` takes.
@@ -19,8 +22,13 @@ pub struct Model {
     pricing: Price,
 }
 
-pub async fn versions(actor: Actor, Key(key): Key, parameters: Parameters) -> Reply<Json<List<AgentVersion>>> {
-    let (query, agent) = (query::parse::<AgentVersion>(&parameters.0)?, view::find::<Agent>(&actor, &key).await?);
+pub async fn versions(
+    actor: Actor,
+    PathKey(key): PathKey,
+    parameters: QueryParameters,
+) -> ApiResult<Json<List<AgentVersion>>> {
+    let query = query::parse::<AgentVersion>(&parameters.0)?;
+    let agent = view::find::<Agent>(&actor, &key).await?;
     Ok(Json(view::list(&actor, query.within("agent_id", agent.id)).await?.into()))
 }
 

@@ -1,3 +1,5 @@
+//! The handlers that upload, download, preview, reprocess and review e-mails.
+
 use axum::body::Body;
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
@@ -10,8 +12,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::error::{ApiError, Code};
-use super::extract::{BrokenBody, Key, Parameters, Payload, next_piece, patiently};
-use super::records::{Data, Reply};
+use super::extract::{BodyReadError, PathKey, Payload, QueryParameters, next_chunk, with_idle_timeout};
+use super::records::{ApiResult, Data};
 use crate::actions::crud::input::{self, Mode};
 use crate::actions::crud::misspelling;
 use crate::actions::mail::preview::{self, Preview};
@@ -21,9 +23,10 @@ use crate::model::{Email, EmailId};
 use crate::pipeline::ingest::spool::{MessageSpool, SpoolError};
 use crate::raw_mail::attachments::AttachmentReader;
 
-/// Room in a form for what is not the message.
+/// How many bytes an upload form may have on top of the message size limit.
 const FORM_OVERHEAD_BYTES: u64 = 64 << 10;
 
+/// The response to an upload: the e-mail that was stored.
 #[derive(Serialize, JsonSchema)]
 pub struct EmailCreated {
     #[serde(flatten)]
@@ -31,6 +34,7 @@ pub struct EmailCreated {
     queued: bool,
 }
 
+/// The response that confirms that an e-mail will be processed again.
 #[derive(Serialize, JsonSchema)]
 pub struct ReprocessAccepted {
     email_id: EmailId,
@@ -39,10 +43,10 @@ pub struct ReprocessAccepted {
 
 pub async fn upload(
     actor: Actor,
-    parameters: Parameters,
+    parameters: QueryParameters,
     headers: HeaderMap,
     body: Body,
-) -> Reply<(StatusCode, Data<EmailCreated>)> {
+) -> ApiResult<(StatusCode, Data<EmailCreated>)> {
     let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let limit = actor.services.settings.max_message_size;
     if header(CONTENT_LENGTH).parse().is_ok_and(|length: u64| length > limit + FORM_OVERHEAD_BYTES) {
@@ -73,7 +77,7 @@ async fn read_form(
     body: Body,
     content_type: &str,
     limit: u64,
-) -> Reply<Option<String>> {
+) -> ApiResult<Option<String>> {
     let boundary = multer::parse_boundary(content_type).map_err(|error| Invalid::whole(error.to_string()))?;
     let sizes = multer::SizeLimit::new().whole_stream(limit + FORM_OVERHEAD_BYTES).for_field("inbox_id", 256);
     let mut form = multer::Multipart::with_constraints(
@@ -81,8 +85,9 @@ async fn read_form(
         boundary,
         multer::Constraints::new().size_limit(sizes),
     );
-    let (mut inbox, mut has_file) = (None, false);
-    while let Some(field) = patiently(form.next_field()).await? {
+    let mut inbox = None;
+    let mut has_file = false;
+    while let Some(field) = with_idle_timeout(form.next_field()).await? {
         match field.name() {
             Some("file") if has_file => {
                 return Err(Invalid::field("file", "appears twice; upload one message at a time").into());
@@ -91,7 +96,7 @@ async fn read_form(
                 has_file = true;
                 fill(message, field).await?;
             }
-            Some("inbox_id") => inbox = Some(patiently(field.text()).await?).filter(|id| !id.is_empty()),
+            Some("inbox_id") => inbox = Some(with_idle_timeout(field.text()).await?).filter(|id| !id.is_empty()),
             Some(unknown) => {
                 if let Some(meant) = misspelling::near_miss(unknown, ["inbox_id"]) {
                     return Err(Invalid::field(unknown, misspelling::refusal(unknown, meant)).into());
@@ -103,44 +108,46 @@ async fn read_form(
     Ok(inbox)
 }
 
-pub async fn fill<E: Into<BrokenBody>>(
+/// Streams a request body into the spool.
+pub async fn fill<E: Into<BodyReadError>>(
     message: &mut MessageSpool<'_>,
-    mut pieces: impl Stream<Item = Result<Bytes, E>> + Unpin,
-) -> Reply<()> {
-    while let Some(piece) = next_piece(&mut pieces).await? {
-        message.push(&piece).await.map_err(ActionError::from)?;
+    mut chunks: impl Stream<Item = Result<Bytes, E>> + Unpin,
+) -> ApiResult<()> {
+    while let Some(chunk) = next_chunk(&mut chunks).await? {
+        message.push(&chunk).await.map_err(ActionError::from)?;
     }
     Ok(())
 }
 
-pub async fn raw(actor: Actor, Key(key): Key) -> Reply<Response> {
+/// Downloads an e-mail's original message.
+pub async fn raw(actor: Actor, PathKey(key): PathKey) -> ApiResult<Response> {
     let email = emails::unpurged(&actor, &key).await?;
-    let pieces = actor.services.blobs.stream(&email.raw_key, 0..email.raw_size);
-    download(pieces, "message/rfc822", &format!("{}.eml", email.id), email.raw_size).await
+    let chunks = actor.services.blobs.stream(&email.raw_key, 0..email.raw_size);
+    download(chunks, "message/rfc822", &format!("{}.eml", email.id), email.raw_size).await
 }
 
-pub async fn undeliverable_raw(actor: Actor, Key(key): Key) -> Reply<Response> {
+pub async fn undeliverable_raw(actor: Actor, PathKey(key): PathKey) -> ApiResult<Response> {
     let record = emails::readable_undeliverable(&actor, &key).await?;
     let size = record.stored_size.ok_or(ActionError::NotFound("stored message"))?;
     download(actor.services.blobs.stream(&record.raw_key(), 0..size), "message/rfc822", &format!("{key}.eml"), size)
         .await
 }
 
-pub async fn attachment(actor: Actor, Key((key, index)): Key<(String, usize)>) -> Reply<Response> {
+pub async fn attachment(actor: Actor, PathKey((key, index)): PathKey<(String, usize)>) -> ApiResult<Response> {
     let email = emails::unpurged(&actor, &key).await?;
     let file = email.attachments.get(index).ok_or(ActionError::NotFound("attachment"))?;
-    let pieces = AttachmentReader::new(&actor.services.blobs, &email).stream(index).map_err(|unread| unread.cause);
-    download(pieces, &file.content_type, &file.filename, file.size).await
+    let chunks = AttachmentReader::new(&actor.services.blobs, &email).stream(index).map_err(|unread| unread.cause);
+    download(chunks, &file.content_type, &file.filename, file.size).await
 }
 
-/// The first piece is read before the status is sent, so that a file that is gone is an error and not a cut body.
+/// The first chunk is read before the status is sent, so that a missing file gives an error and not a truncated body.
 async fn download(
-    mut pieces: impl Stream<Item = Result<Bytes, crate::blobs::BlobError>> + Send + Unpin + 'static,
+    mut chunks: impl Stream<Item = Result<Bytes, crate::blobs::BlobError>> + Send + Unpin + 'static,
     content_type: &str,
     filename: &str,
     size: u64,
-) -> Reply<Response> {
-    let first = pieces.try_next().await.map_err(ActionError::from)?;
+) -> ApiResult<Response> {
+    let first = chunks.try_next().await.map_err(ActionError::from)?;
     let name: String = url::form_urlencoded::byte_serialize(filename.as_bytes()).collect();
     let headers = [
         (CONTENT_TYPE, content_type.to_owned()),
@@ -149,24 +156,29 @@ async fn download(
         (X_CONTENT_TYPE_OPTIONS, "nosniff".to_owned()),
         (CONTENT_SECURITY_POLICY, "sandbox; default-src 'none'".to_owned()),
     ];
-    let body = futures_util::StreamExt::chain(futures_util::stream::iter(first.map(Ok)), pieces);
+    let body = futures_util::StreamExt::chain(futures_util::stream::iter(first.map(Ok)), chunks);
     Ok((headers, Body::from_stream(body)).into_response())
 }
 
-pub async fn reprocess(actor: Actor, Key(key): Key) -> Reply<(StatusCode, Data<ReprocessAccepted>)> {
+pub async fn reprocess(actor: Actor, PathKey(key): PathKey) -> ApiResult<(StatusCode, Data<ReprocessAccepted>)> {
     let email_id = reprocess::reprocess(&actor, &key).await?;
     Ok((StatusCode::ACCEPTED, Data { data: ReprocessAccepted { email_id, queued: true } }))
 }
 
-pub async fn preview(actor: Actor, Key(key): Key, body: Payload) -> Reply<Data<Preview>> {
+pub async fn preview(actor: Actor, PathKey(key): PathKey, body: Payload) -> ApiResult<Data<Preview>> {
     Ok(Data { data: preview::preview(&actor, &key, body.optional(Mode::Update)?).await? })
 }
 
-pub async fn dismiss(actor: Actor, Key(key): Key) -> Reply<Data<Email>> {
+pub async fn dismiss(actor: Actor, PathKey(key): PathKey) -> ApiResult<Data<Email>> {
     Ok(Data { data: review::dismiss(&actor, key).await? })
 }
 
-pub async fn enter(actor: Actor, Key(key): Key, Payload(body): Payload) -> Reply<(StatusCode, Data<Email>)> {
+/// Stores a result that a person entered in place of the model's.
+pub async fn enter(
+    actor: Actor,
+    PathKey(key): PathKey,
+    Payload(body): Payload,
+) -> ApiResult<(StatusCode, Data<Email>)> {
     let email = review::enter(&actor, key, input::parse(&body, Mode::Create)?).await?;
     Ok((StatusCode::ACCEPTED, Data { data: email }))
 }

@@ -1,4 +1,4 @@
-//! Every failure leaves as `{"error": {"code", "message", "details"?}}`.
+//! The API's errors, which are all sent as `{"error": {"code", "message", "details"?}}`.
 
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
@@ -11,16 +11,18 @@ use crate::actions::{ActionError, Invalid};
 use crate::auth::TokenError;
 use crate::store::StoreError;
 
+/// The body of every error response.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Error")]
 pub struct ErrorResponse {
     error: ApiError,
 }
 
-/// Marks the response to a call that failed and yet may have had its effect.
+/// A marker on the response to a call that failed but may still have had its effect.
 #[derive(Clone)]
 pub struct MayHaveActed;
 
+/// The reason why a request failed, as a code for programs and a message for people.
 #[derive(Debug, Serialize, JsonSchema)]
 #[schemars(rename = "ErrorBody")]
 pub struct ApiError {
@@ -32,6 +34,7 @@ pub struct ApiError {
     pub may_have_acted: bool,
 }
 
+/// The machine-readable kind of an error, which also decides the HTTP status.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[schemars(inline)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -154,13 +157,13 @@ impl From<TokenError> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let advice = match self.code {
+        let headers = match self.code {
             Code::Unauthenticated => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
             Code::RateLimited => Some([(header::RETRY_AFTER, "1")]),
             Code::ServiceUnavailable => Some([(header::RETRY_AFTER, "5")]),
             _ => None,
         };
-        let mark = self.may_have_acted.then_some(Extension(MayHaveActed));
-        (self.code.status(), advice, mark, Json(ErrorResponse { error: self })).into_response()
+        let marker = self.may_have_acted.then_some(Extension(MayHaveActed));
+        (self.code.status(), headers, marker, Json(ErrorResponse { error: self })).into_response()
     }
 }

@@ -1,4 +1,4 @@
-//! The parts of a request, with our own errors in place of axum's.
+//! Request extractors that fail with the API's own errors in place of axum's.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -15,7 +15,7 @@ use crate::actions::{ActionError, Actor, Invalid};
 
 const MAX_JSON_BYTES: usize = 1 << 20;
 /// How long a body may go without a new byte.
-const BODY_PATIENCE: Duration = Duration::from_secs(30);
+const BODY_IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 
 impl<S: Sync> FromRequestParts<S> for Actor {
     type Rejection = ApiError;
@@ -25,10 +25,10 @@ impl<S: Sync> FromRequestParts<S> for Actor {
     }
 }
 
-/// The path's parameters.
-pub struct Key<T = String>(pub T);
+/// An extractor for the parameters in the URL's path, usually one record's id.
+pub struct PathKey<T = String>(pub T);
 
-impl<S: Send + Sync, T: serde::de::DeserializeOwned + Send> FromRequestParts<S> for Key<T> {
+impl<S: Send + Sync, T: serde::de::DeserializeOwned + Send> FromRequestParts<S> for PathKey<T> {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
@@ -37,16 +37,17 @@ impl<S: Send + Sync, T: serde::de::DeserializeOwned + Send> FromRequestParts<S> 
     }
 }
 
-/// The query string's pairs, in order.
-pub struct Parameters(pub Vec<(String, String)>);
+/// An extractor for the query string's names and values, in their order.
+pub struct QueryParameters(pub Vec<(String, String)>);
 
-impl Parameters {
+impl QueryParameters {
+    /// The last value with that name.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().rfind(|(each, _)| each == name).map(|(_, value)| value.as_str())
     }
 }
 
-impl<S: Sync> FromRequestParts<S> for Parameters {
+impl<S: Sync> FromRequestParts<S> for QueryParameters {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
@@ -54,19 +55,20 @@ impl<S: Sync> FromRequestParts<S> for Parameters {
     }
 }
 
-/// A body that is meant to be JSON, not yet parsed.
+/// A request body of limited size that has been read whole but not yet parsed.
 pub struct Payload(pub Vec<u8>);
 
 impl Payload {
-    /// For a body that may be left out.
+    /// Parses the body as JSON, or returns the default if the body is empty.
     pub fn optional<T: Input + Default>(self, mode: Mode) -> Result<T, Invalid> {
         if self.0.trim_ascii().is_empty() { Ok(T::default()) } else { input::parse(&self.0, mode) }
     }
 
     pub async fn read(body: Body) -> Result<Self, ApiError> {
-        let (mut pieces, mut whole) = (body.into_data_stream(), Vec::new());
-        while let Some(piece) = next_piece(&mut pieces).await? {
-            whole.extend_from_slice(&piece);
+        let mut chunks = body.into_data_stream();
+        let mut whole = Vec::new();
+        while let Some(chunk) = next_chunk(&mut chunks).await? {
+            whole.extend_from_slice(&chunk);
             if whole.len() > MAX_JSON_BYTES {
                 return Err(ApiError::new(
                     Code::PayloadTooLarge,
@@ -86,30 +88,34 @@ impl<S: Sync> FromRequest<S> for Payload {
     }
 }
 
-pub async fn next_piece<E: Into<BrokenBody>>(
-    pieces: &mut (impl Stream<Item = Result<Bytes, E>> + Unpin),
+pub async fn next_chunk<E: Into<BodyReadError>>(
+    chunks: &mut (impl Stream<Item = Result<Bytes, E>> + Unpin),
 ) -> Result<Option<Bytes>, ApiError> {
-    patiently(async { pieces.next().await.transpose() }).await
+    with_idle_timeout(async { chunks.next().await.transpose() }).await
 }
 
-pub async fn patiently<T, E: Into<BrokenBody>>(reading: impl Future<Output = Result<T, E>>) -> Result<T, ApiError> {
-    match tokio::time::timeout(BODY_PATIENCE, reading).await {
+/// Awaits one read from a request body, and fails with 408 if the client stalls.
+pub async fn with_idle_timeout<T, E: Into<BodyReadError>>(
+    reading: impl Future<Output = Result<T, E>>,
+) -> Result<T, ApiError> {
+    match tokio::time::timeout(BODY_IDLE_TIMEOUT, reading).await {
         Ok(outcome) => outcome.map_err(|error| error.into().0),
         Err(_) => {
-            Err(ApiError::new(Code::RequestTimeout, format!("the body stalled for {} s", BODY_PATIENCE.as_secs())))
+            Err(ApiError::new(Code::RequestTimeout, format!("the body stalled for {} s", BODY_IDLE_TIMEOUT.as_secs())))
         }
     }
 }
 
-pub struct BrokenBody(ApiError);
+/// A failure to read a request body or a form, already converted to the API's error.
+pub struct BodyReadError(ApiError);
 
-impl From<axum::Error> for BrokenBody {
+impl From<axum::Error> for BodyReadError {
     fn from(error: axum::Error) -> Self {
         Self(Invalid::whole(format!("the body could not be read: {error}")).into())
     }
 }
 
-impl From<multer::Error> for BrokenBody {
+impl From<multer::Error> for BodyReadError {
     fn from(error: multer::Error) -> Self {
         Self(match error {
             multer::Error::StreamSizeExceeded { .. } => {

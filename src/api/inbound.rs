@@ -1,22 +1,22 @@
-//! `/inbound/ses`. SNS has neither a token nor a client certificate; its signature stands in for both.
+//! The `/inbound/ses` handler. SNS has no token or client certificate, so its signature authenticates it.
 
 use std::sync::Arc;
 
 use axum::extract::State;
 
 use super::extract::Payload;
-use super::records::Reply;
+use super::records::ApiResult;
 use crate::actions::{ActionError, Invalid};
-use crate::intake::ses::{Refusal, Ses};
+use crate::intake::ses::{NotificationError, Ses};
 
-pub async fn ses(State(ses): State<Arc<Ses>>, Payload(body): Payload) -> Reply<&'static str> {
-    // In a task of its own, so that a download which outlasts SNS's patience still ends.
-    let taken = tokio::spawn(async move { ses.receive_from_sns(&body).await }).await;
-    let Err(refusal) = taken.map_err(|crash| ActionError::Internal(crash.into()))? else { return Ok("ok\n") };
+pub async fn ses(State(ses): State<Arc<Ses>>, Payload(body): Payload) -> ApiResult<&'static str> {
+    // The notification is handled in its own task, so that a slow download still finishes after SNS has disconnected.
+    let outcome = tokio::spawn(async move { ses.receive_from_sns(&body).await }).await;
+    let Err(refusal) = outcome.map_err(|crash| ActionError::Internal(crash.into()))? else { return Ok("ok\n") };
     tracing::warn!(%refusal, "an SNS notification was not taken");
     Err(match refusal {
-        Refusal::Malformed(_) => Invalid::whole(refusal.to_string()).into(),
-        Refusal::Untrusted(_) => ActionError::Forbidden(refusal.to_string()).into(),
-        Refusal::Temporary(why) => ActionError::Unavailable(why).into(),
+        NotificationError::Malformed(_) => Invalid::whole(refusal.to_string()).into(),
+        NotificationError::Untrusted(_) => ActionError::Forbidden(refusal.to_string()).into(),
+        NotificationError::Transient(why) => ActionError::Unavailable(why).into(),
     })
 }

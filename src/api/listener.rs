@@ -1,4 +1,4 @@
-//! Our own connection handling: `axum::serve` has no TLS, and gives a client for ever to send its headers.
+//! The HTTP listener. It replaces `axum::serve`, which has no TLS and no time limit for a request's headers.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,18 +22,20 @@ use crate::services::Services;
 
 const MAX_CONNECTIONS: usize = 2048;
 const MAX_HEADER_BYTES: usize = 64 << 10;
-/// Also the time for a TLS handshake, and how long an idle connection is kept.
-const TIME_FOR_HEADERS: Duration = Duration::from_secs(30);
-const TIME_TO_DRAIN: Duration = Duration::from_secs(5);
+/// The time limit for a request's headers. It also limits a TLS handshake and an idle connection.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// A bound HTTP socket, with the settings that control access to the API on it.
 pub struct Listener {
     pub socket: TcpListener,
-    /// With it, `/v1` needs a client certificate.
+    /// If this is set, the listener serves HTTPS and `/v1` needs a client certificate.
     pub tls: Option<rustls::ServerConfig>,
     pub outside_issuer: Option<OutsideIssuer>,
     pub requests_per_second: u32,
 }
 
+/// Serves the API and the back office's `pages` until `stop`.
 pub async fn serve(
     services: Arc<Services>,
     listener: Listener,
@@ -53,8 +55,9 @@ pub async fn serve(
         ses,
     );
     let tls = tls.map(|config| TlsAcceptor::from(Arc::new(config)));
-    let handle = |stream, _, others| {
-        let connection = (others < MAX_CONNECTIONS).then(|| open(stream, tls.clone(), router.clone(), stop.clone()));
+    let handle = |stream, _, open_connections| {
+        let connection = (open_connections < MAX_CONNECTIONS)
+            .then(|| handle_connection(stream, tls.clone(), router.clone(), stop.clone()));
         async move {
             if let Some(connection) = connection {
                 connection.await;
@@ -64,16 +67,16 @@ pub async fn serve(
     accept_until(socket, &stop, handle).await;
 }
 
-/// A failed connection is the client's business, so its errors are dropped.
-async fn open(stream: TcpStream, tls: Option<TlsAcceptor>, router: Router, stop: CancellationToken) {
-    let Some(tls) = tls else { return converse(stream, None, router, stop).await };
-    if let Ok(Ok(stream)) = timeout(TIME_FOR_HEADERS, tls.accept(stream)).await {
+/// Serves one connection. Its errors are ignored, because they concern only that client.
+async fn handle_connection(stream: TcpStream, tls: Option<TlsAcceptor>, router: Router, stop: CancellationToken) {
+    let Some(tls) = tls else { return serve_http(stream, None, router, stop).await };
+    if let Ok(Ok(stream)) = timeout(HEADER_TIMEOUT, tls.accept(stream)).await {
         let certificate = stream.get_ref().1.peer_certificates().and_then(<[_]>::first).map(fingerprint);
-        converse(stream, certificate.map(ClientCertificate), router, stop).await;
+        serve_http(stream, certificate.map(ClientCertificate), router, stop).await;
     }
 }
 
-async fn converse(
+async fn serve_http(
     mut stream: impl AsyncRead + AsyncWrite + Unpin,
     certificate: Option<ClientCertificate>,
     router: Router,
@@ -88,7 +91,7 @@ async fn converse(
     });
     {
         let mut builder = hyper::server::conn::http1::Builder::new();
-        builder.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS).max_buf_size(MAX_HEADER_BYTES);
+        builder.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(MAX_HEADER_BYTES);
         let mut connection = std::pin::pin!(builder.serve_connection(TokioIo::new(&mut stream), service));
         if stop.run_until_cancelled(&mut connection).await.is_none() {
             connection.as_mut().graceful_shutdown();
@@ -98,5 +101,5 @@ async fn converse(
     }
     // Closing with unread input resets the connection, and a client that is still uploading would never see its 413.
     let drain = async { stream.shutdown().await.and(tokio::io::copy(&mut stream, &mut tokio::io::sink()).await) };
-    let _ = timeout(TIME_TO_DRAIN, drain).await;
+    let _ = timeout(DRAIN_TIMEOUT, drain).await;
 }

@@ -1,4 +1,4 @@
-//! The HTTP API.
+//! The HTTP API, and the router that joins it with the back office and the monitoring endpoints.
 
 mod access;
 mod account;
@@ -43,12 +43,15 @@ fn router(authenticator: Authenticator, pages: Router, ses: Option<Arc<Ses>>) ->
     let mut router = pages.merge(monitoring);
     for route in routes::all() {
         let mut handler = route.handler;
-        if let Some(&(resource, _)) = route.permissions.first().filter(|_| route.is_idempotent) {
-            handler = handler.route_layer(from_fn_with_state(resource, idempotency::once));
+        if route.is_idempotent
+            && let Some(&(resource, _)) = route.required_scopes.first()
+        {
+            handler = handler.route_layer(from_fn_with_state(resource, idempotency::run_once));
         }
         router = router.route(
             &route.path,
-            handler.route_layer(from_fn_with_state((authenticator.clone(), route.permissions), access::authenticate)),
+            handler
+                .route_layer(from_fn_with_state((authenticator.clone(), route.required_scopes), access::authenticate)),
         );
     }
     if let Some(ses) = ses.filter(|ses| ses.sns.has_topics()) {

@@ -1,4 +1,4 @@
-//! `/healthz`, `/readyz` and `/metrics`, which every role serves.
+//! The `/healthz`, `/readyz` and `/metrics` endpoints, which a node serves whatever its role.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use prometheus::{GaugeVec, Opts, Registry, TextEncoder};
 use strum::IntoEnumIterator;
 
 use super::access::{self, Authenticator};
-use super::records::Reply;
+use super::records::ApiResult;
 use crate::actions::{ActionError, Actor, monitoring};
 use crate::auth::{Resource, Verb};
 use crate::metrics::{METRICS, register};
@@ -23,7 +23,7 @@ use crate::services::Services;
 use crate::store::installation;
 use crate::store::monitoring::MonitoringSnapshot;
 
-const TIME_TO_BE_READY: Duration = Duration::from_secs(3);
+const READINESS_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub fn router(authenticator: &Arc<Authenticator>) -> Router {
     let authenticate =
@@ -34,22 +34,22 @@ pub fn router(authenticator: &Arc<Authenticator>) -> Router {
         .route("/metrics", get(metrics).route_layer(authenticate))
 }
 
-/// Anyone may ask, so the cause goes only to the log.
+/// `/readyz` needs no token, so the cause of a failure goes only to the log.
 async fn readiness(State(services): State<Arc<Services>>) -> (StatusCode, &'static str) {
     let database = services.store.read(|db| async move { installation::organization(&db).await });
-    match tokio::join!(answers(database), answers(services.blobs.check())) {
+    match tokio::join!(succeeds_in_time(database), succeeds_in_time(services.blobs.check())) {
         (true, true) => (StatusCode::OK, "ok\n"),
         (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is unavailable\n"),
         (_, false) => (StatusCode::SERVICE_UNAVAILABLE, "the mail store is unavailable\n"),
     }
 }
 
-async fn answers<T, E: std::fmt::Display>(probe: impl Future<Output = Result<T, E>>) -> bool {
-    let outcome = tokio::time::timeout(TIME_TO_BE_READY, probe).await;
+async fn succeeds_in_time<T, E: std::fmt::Display>(probe: impl Future<Output = Result<T, E>>) -> bool {
+    let outcome = tokio::time::timeout(READINESS_TIMEOUT, probe).await;
     outcome.is_ok_and(|answer| answer.inspect_err(|error| tracing::warn!(%error, "not ready")).is_ok())
 }
 
-async fn metrics(actor: Actor) -> Reply<impl IntoResponse> {
+async fn metrics(actor: Actor) -> ApiResult<impl IntoResponse> {
     let (snapshot, now) = monitoring::snapshot(&actor).await?;
     let text = gauges(&snapshot, now)
         .and_then(|gauges| TextEncoder::new().encode_to_string(&[METRICS.registry.gather(), gauges.gather()].concat()));
@@ -76,10 +76,13 @@ fn gauges(snapshot: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<R
     }
 
     let is_up = gauge("despacho_mailbox_up", "0 while a mailbox is failing", &["mailbox"])?;
-    let unread = gauge("despacho_mailbox_unchecked_seconds", "Since a mailbox was last read to its end", &["mailbox"])?;
+    let unchecked_seconds =
+        gauge("despacho_mailbox_unchecked_seconds", "Since a mailbox was last read to its end", &["mailbox"])?;
     for &(id, status, checked_at) in &snapshot.mailboxes {
         is_up.with_label_values(&[id.to_string()]).set(f64::from(status == MailboxStatus::Active));
-        unread.with_label_values(&[id.to_string()]).set(now.since(checked_at.unwrap_or(id.created_at())).as_secs_f64());
+        unchecked_seconds
+            .with_label_values(&[id.to_string()])
+            .set(now.since(checked_at.unwrap_or(id.created_at())).as_secs_f64());
     }
 
     let nodes = gauge("despacho_nodes", "Servers that are running", &["role"])?;

@@ -1,4 +1,4 @@
-//! The OpenAPI document, from the same routes and types that serve the requests.
+//! Builds the OpenAPI document from the same routes and types that serve the requests.
 
 use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::error::ErrorResponse;
 use super::idempotency;
-use super::route::{Answer, Body, Query, Route};
+use super::route::{Body, Query, ResponseBody, Route};
 use crate::actions::crud::query::{DEFAULT_LIMIT, MAX_LIMIT};
 use crate::store::list::{Field, FieldKind, Operator};
 
@@ -37,15 +37,16 @@ pub fn document(routes: &[Route]) -> Value {
 }
 
 fn operation(route: &Route, generator: &mut SchemaGenerator) -> Value {
-    let content = match route.answer {
-        Answer::Json(schema) => json!({"application/json": {"schema": schema(generator)}}),
-        Answer::File(media_type) => json!({media_type: {}}),
+    let content = match route.response {
+        ResponseBody::Json(schema) => json!({"application/json": {"schema": schema(generator)}}),
+        ResponseBody::File(media_type) => json!({media_type: {}}),
     };
     let successes =
         route.statuses.iter().map(|status| (status.to_string(), json!({"description": "Done", "content": content})));
     let responses: Map<_, _> =
         successes.chain([("default".to_owned(), json!({"$ref": "#/components/responses/Refusal"}))]).collect();
-    let scopes: Vec<_> = route.permissions.iter().map(|(resource, verb)| format!("inbox/{resource}:{verb}")).collect();
+    let scopes: Vec<_> =
+        route.required_scopes.iter().map(|(resource, verb)| format!("inbox/{resource}:{verb}")).collect();
     let mut operation = json!({
         "operationId": slug::slugify(format!("{} {}", route.method, route.path.trim_start_matches("/v1"))),
         "tags": [route.path.split('/').nth(2)],
@@ -124,8 +125,8 @@ fn value_schema(kind: FieldKind) -> Value {
     }
 }
 
-fn parameter(place: &str, name: &str, schema: Value) -> Value {
-    json!({"name": name, "in": place, "required": place == "path", "schema": schema})
+fn parameter(location: &str, name: &str, schema: Value) -> Value {
+    json!({"name": name, "in": location, "required": location == "path", "schema": schema})
 }
 
 #[cfg(test)]

@@ -1,13 +1,14 @@
-//! Requests in each second, for each token, on this node.
+//! Limits how many requests each token may make in a second on this node.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
 use crate::model::Timestamp;
 
+/// A fixed-window rate limiter that counts each principal's requests in the current second.
 pub struct RateLimit {
     pub per_second: u32,
-    /// The second, and the counts within it. Emptying it each second keeps it small.
+    /// The current second, and each principal's count in it. The map is emptied each second, which keeps it small.
     window: Mutex<(i64, HashMap<String, u32>)>,
 }
 
@@ -16,7 +17,8 @@ impl RateLimit {
         Self { per_second, window: Mutex::default() }
     }
 
-    pub fn admits(&self, principal: &str, now: Timestamp) -> bool {
+    /// Counts one request, and returns whether it is within the limit.
+    pub fn allows(&self, principal: &str, now: Timestamp) -> bool {
         let (second, counts) = &mut *self.window.lock().unwrap_or_else(PoisonError::into_inner);
         if std::mem::replace(second, now.seconds()) != now.seconds() {
             counts.clear();
@@ -34,9 +36,9 @@ mod tests {
     #[test]
     fn each_caller_has_its_own_count_in_each_second() {
         let limit = RateLimit::new(2);
-        let admits = |(principal, millis)| limit.admits(principal, Timestamp::from_millis(millis));
+        let allows = |(principal, millis)| limit.allows(principal, Timestamp::from_millis(millis));
         assert_eq!(
-            [("a", 0), ("a", 10), ("a", 999), ("b", 999), ("a", 1000)].map(admits),
+            [("a", 0), ("a", 10), ("a", 999), ("b", 999), ("a", 1000)].map(allows),
             [true, true, false, true, true]
         );
     }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use super::ApiError;
-use super::extract::{Key, Parameters, Payload};
+use super::extract::{PathKey, Payload, QueryParameters};
 use crate::actions::Actor;
 use crate::actions::crud::edit::{self, Deletable, Editable};
 use crate::actions::crud::input::{self, Mode};
@@ -16,8 +16,10 @@ use crate::actions::crud::query;
 use crate::actions::crud::view::{self, Viewable};
 use crate::store::list::Page;
 
-pub type Reply<T> = Result<T, ApiError>;
+/// What a handler returns: its response, or an error that is sent as JSON.
+pub type ApiResult<T> = Result<T, ApiError>;
 
+/// A successful response, with its content under `data`.
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
 pub struct Data<T> {
@@ -30,6 +32,7 @@ impl<T: Serialize> IntoResponse for Data<T> {
     }
 }
 
+/// One page of a list, with the cursor of the next page.
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
 pub struct List<T> {
@@ -37,6 +40,7 @@ pub struct List<T> {
     meta: ListMeta,
 }
 
+/// The paging information of a list.
 #[derive(Serialize, JsonSchema)]
 struct ListMeta {
     /// Null on the last page.
@@ -49,6 +53,7 @@ impl<T> From<Page<T>> for List<T> {
     }
 }
 
+/// The confirmation that a record was deleted.
 #[derive(Serialize, JsonSchema)]
 pub struct Deleted {
     #[schemars(with = "String", extend("format" = "uuid"))]
@@ -56,19 +61,19 @@ pub struct Deleted {
     deleted: bool,
 }
 
-pub async fn list<T: Viewable>(actor: Actor, parameters: Parameters) -> Reply<Json<List<T>>> {
+pub async fn list<T: Viewable>(actor: Actor, parameters: QueryParameters) -> ApiResult<Json<List<T>>> {
     Ok(Json(view::list(&actor, query::parse::<T>(&parameters.0)?).await?.into()))
 }
 
-pub async fn get<T: Viewable>(actor: Actor, Key(key): Key) -> Reply<Data<T>> {
+pub async fn get<T: Viewable>(actor: Actor, PathKey(key): PathKey) -> ApiResult<Data<T>> {
     Ok(Data { data: view::get(&actor, &key).await? })
 }
 
-pub async fn create<T: Editable>(actor: Actor, Payload(body): Payload) -> Reply<(StatusCode, Data<T>)> {
+pub async fn create<T: Editable>(actor: Actor, Payload(body): Payload) -> ApiResult<(StatusCode, Data<T>)> {
     Ok((StatusCode::CREATED, Data { data: edit::create(&actor, input::parse(&body, Mode::Create)?).await? }))
 }
 
-pub async fn upsert<T: Editable>(actor: Actor, Payload(body): Payload) -> Reply<(StatusCode, Data<T>)> {
+pub async fn upsert<T: Editable>(actor: Actor, Payload(body): Payload) -> ApiResult<(StatusCode, Data<T>)> {
     Ok(created_or_ok(edit::upsert(&actor, input::parse(&body, Mode::Upsert)?).await?))
 }
 
@@ -76,10 +81,10 @@ pub fn created_or_ok<T>((is_new, data): (bool, T)) -> (StatusCode, Data<T>) {
     (if is_new { StatusCode::CREATED } else { StatusCode::OK }, Data { data })
 }
 
-pub async fn update<T: Editable>(actor: Actor, Key(key): Key, Payload(body): Payload) -> Reply<Data<T>> {
+pub async fn update<T: Editable>(actor: Actor, PathKey(key): PathKey, Payload(body): Payload) -> ApiResult<Data<T>> {
     Ok(Data { data: edit::update(&actor, key, input::parse(&body, Mode::Update)?).await? })
 }
 
-pub async fn delete<T: Deletable>(actor: Actor, Key(key): Key) -> Reply<Data<Deleted>> {
+pub async fn delete<T: Deletable>(actor: Actor, PathKey(key): PathKey) -> ApiResult<Data<Deleted>> {
     Ok(Data { data: Deleted { id: edit::delete::<T>(&actor, key).await?.into(), deleted: true } })
 }

@@ -1,4 +1,4 @@
-//! One operation: what serves it, what guards it, and what the OpenAPI document says of it.
+//! The builder for an API operation, which feeds both the router and the OpenAPI document.
 
 use axum::handler::Handler;
 use axum::routing::{MethodFilter, MethodRouter, on};
@@ -11,33 +11,39 @@ use crate::actions::crud::input::{self, Input, Mode};
 use crate::auth::{Resource, Verb};
 use crate::store::list::{Field, Listed};
 
+/// One API operation: its handler, the scopes that it needs, and its description for OpenAPI.
 pub struct Route {
     pub method: Method,
     pub path: String,
     pub handler: MethodRouter,
-    /// The token needs them all.
-    pub permissions: Vec<RequiredScope>,
+    /// The token needs all of these scopes.
+    pub required_scopes: Vec<RequiredScope>,
+    /// Whether the route honours `X-Idempotency-Key`.
     pub is_idempotent: bool,
     pub summary: String,
     pub query: Query,
     pub body: Body,
+    /// The HTTP statuses of success.
     pub statuses: &'static [u16],
-    pub answer: Answer,
+    pub response: ResponseBody,
 }
 
+/// The query parameters that a route accepts, as OpenAPI describes them.
 pub enum Query {
     None,
     List { filters: &'static [Field], sorts: &'static [Field] },
     Dates,
 }
 
+/// The request body that a route accepts, as OpenAPI describes it.
 pub enum Body {
     None,
     Json { schema: fn(Mode) -> Value, mode: Mode, is_required: bool },
     Message,
 }
 
-pub enum Answer {
+/// The body of a route's successful response, as OpenAPI describes it.
+pub enum ResponseBody {
     Json(fn(&mut SchemaGenerator) -> Schema),
     /// Bytes of that media type.
     File(&'static str),
@@ -60,22 +66,27 @@ impl Route {
             handler: on(MethodFilter::try_from(method.clone()).expect("the method is a standard one"), handler),
             method,
             path: format!("/v1/{path}"),
-            permissions: Vec::from_iter(resource.into().map(|resource| (resource, verb))),
+            required_scopes: Vec::from_iter(resource.into().map(|resource| (resource, verb))),
             is_idempotent: false,
             summary: String::new(),
             query: Query::None,
             body: Body::None,
             statuses: &[200],
-            answer: Answer::File("application/octet-stream"),
+            response: ResponseBody::File("application/octet-stream"),
         }
     }
 
-    pub fn gives<T: JsonSchema>(self, statuses: &'static [u16], summary: impl Into<String>) -> Self {
-        Self { statuses, summary: summary.into(), answer: Answer::Json(SchemaGenerator::subschema_for::<T>), ..self }
+    pub fn returns<T: JsonSchema>(self, statuses: &'static [u16], summary: impl Into<String>) -> Self {
+        Self {
+            statuses,
+            summary: summary.into(),
+            response: ResponseBody::Json(SchemaGenerator::subschema_for::<T>),
+            ..self
+        }
     }
 
-    pub fn gives_file(self, media_type: &'static str, summary: &str) -> Self {
-        Self { summary: summary.to_owned(), answer: Answer::File(media_type), ..self }
+    pub fn returns_file(self, media_type: &'static str, summary: &str) -> Self {
+        Self { summary: summary.to_owned(), response: ResponseBody::File(media_type), ..self }
     }
 
     pub fn takes<T: Input>(self, mode: Mode) -> Self {
@@ -99,7 +110,7 @@ impl Route {
     }
 
     pub fn also_writes(mut self, resource: Resource) -> Self {
-        self.permissions.push((resource, Verb::Write));
+        self.required_scopes.push((resource, Verb::Write));
         self
     }
 

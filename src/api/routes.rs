@@ -53,26 +53,28 @@ fn viewable<T: Viewable>(path: &str, resource: Resource) -> Vec<Route> {
     vec![
         Route::new(Method::GET, path, resource, records::list::<T>)
             .lists::<T>()
-            .gives::<List<T>>(&[200], format!("List each {}", T::KIND)),
+            .returns::<List<T>>(&[200], format!("List each {}", T::KIND)),
         Route::new(Method::GET, &format!("{path}/{{id}}"), resource, records::get::<T>)
-            .gives::<Data<T>>(&[200], format!("Get one {}", T::KIND)),
+            .returns::<Data<T>>(&[200], format!("Get one {}", T::KIND)),
     ]
 }
 
 fn editable<T: Editable>(path: &str) -> Vec<Route> {
-    let (one, noun, resource) = (format!("{path}/{{id}}"), T::KIND, T::RESOURCE);
+    let one = format!("{path}/{{id}}");
+    let noun = T::KIND;
+    let resource = T::RESOURCE;
     let writes = [
         Route::new(Method::POST, path, resource, records::create::<T>)
             .takes::<T::Input>(Mode::Create)
-            .gives::<Data<T>>(&[201], format!("Create one {noun}")),
+            .returns::<Data<T>>(&[201], format!("Create one {noun}")),
         Route::new(Method::PUT, path, resource, records::upsert::<T>)
             .takes::<T::Input>(Mode::Upsert)
-            .gives::<Data<T>>(&[200, 201], format!("Change the {noun} that the body names, or create it")),
+            .returns::<Data<T>>(&[200, 201], format!("Change the {noun} that the body names, or create it")),
         Route::new(Method::PATCH, &one, resource, records::update::<T>)
             .takes::<T::Input>(Mode::Update)
-            .gives::<Data<T>>(&[200], format!("Change one {noun}")),
+            .returns::<Data<T>>(&[200], format!("Change one {noun}")),
         Route::new(Method::DELETE, &one, resource, records::delete::<T>)
-            .gives::<Data<Deleted>>(&[200], format!("Delete one {noun}")),
+            .returns::<Data<Deleted>>(&[200], format!("Delete one {noun}")),
     ];
     viewable::<T>(path, resource).into_iter().chain(writes.map(Route::idempotent)).collect()
 }
@@ -81,9 +83,9 @@ fn for_agents() -> Vec<Route> {
     vec![
         Route::new(Method::GET, "agents/{id}/versions", Resource::Agents, agents::versions)
             .lists::<AgentVersion>()
-            .gives::<List<AgentVersion>>(&[200], "List an agent's versions"),
+            .returns::<List<AgentVersion>>(&[200], "List an agent's versions"),
         Route::new(Method::GET, "models", Resource::Agents, agents::models)
-            .gives::<Data<Vec<Model>>>(&[200], "List the models that have a price"),
+            .returns::<Data<Vec<Model>>>(&[200], "List the models that have a price"),
     ]
 }
 
@@ -91,10 +93,10 @@ fn for_inboxes() -> Vec<Route> {
     vec![
         Route::new(Method::POST, "inboxes/{id}/recipients", Resource::Inboxes, inboxes::add_recipient)
             .takes::<RecipientRequest>(Mode::Create)
-            .gives::<Data<RecipientList>>(&[200, 201], "Add an allowed recipient"),
+            .returns::<Data<RecipientList>>(&[200, 201], "Add an allowed recipient"),
         Route::new(Method::POST, "inboxes/{id}/recipients/remove", Resource::Inboxes, inboxes::remove_recipient)
             .takes::<RecipientRequest>(Mode::Create)
-            .gives::<Data<RecipientList>>(&[200], "Remove an allowed recipient")
+            .returns::<Data<RecipientList>>(&[200], "Remove an allowed recipient")
             .idempotent(),
     ]
 }
@@ -104,28 +106,28 @@ fn for_emails() -> Vec<Route> {
     vec![
         Route::new(Method::POST, "emails", resource, emails::upload)
             .takes_message()
-            .gives::<Data<EmailCreated>>(&[201], "Upload a message"),
+            .returns::<Data<EmailCreated>>(&[201], "Upload a message"),
         Route::new(Method::DELETE, "emails/{id}", resource, records::delete::<Email>)
-            .gives::<Data<Deleted>>(&[200], "Delete one e-mail"),
+            .returns::<Data<Deleted>>(&[200], "Delete one e-mail"),
         Route::new(Method::GET, "emails/{id}/eml", resource, emails::raw)
-            .gives_file("message/rfc822", "Download the message as it came"),
+            .returns_file("message/rfc822", "Download the message as it came"),
         Route::new(Method::GET, "undeliverable-emails/{id}/eml", resource, emails::undeliverable_raw)
-            .gives_file("message/rfc822", "Download an undeliverable message, if it was kept"),
+            .returns_file("message/rfc822", "Download an undeliverable message, if it was kept"),
         Route::new(Method::GET, "emails/{id}/attachments/{index}", resource, emails::attachment)
-            .gives_file("*/*", "Download an attachment"),
+            .returns_file("*/*", "Download an attachment"),
         Route::new(Method::POST, "emails/{id}/preview", resource, emails::preview)
             .also_writes(Resource::Agents)
             .may_take::<AgentInput>(Mode::Update)
-            .gives::<Data<Preview>>(&[200], "Ask the model, under a changed agent, and send nothing"),
+            .returns::<Data<Preview>>(&[200], "Ask the model, under a changed agent, and send nothing"),
         Route::new(Method::POST, "emails/{id}/reprocess", resource, emails::reprocess)
-            .gives::<Data<ReprocessAccepted>>(&[202], "Run filters, agent and workflow again")
+            .returns::<Data<ReprocessAccepted>>(&[202], "Run filters, agent and workflow again")
             .idempotent(),
         Route::new(Method::POST, "emails/{id}/dismiss", Resource::Approvals, emails::dismiss)
-            .gives::<Data<Email>>(&[200], "Say that an e-mail needs no further look")
+            .returns::<Data<Email>>(&[200], "Say that an e-mail needs no further look")
             .idempotent(),
         Route::new(Method::POST, "emails/{id}/enter", Resource::Approvals, emails::enter)
             .takes::<EnterRequest>(Mode::Create)
-            .gives::<Data<Email>>(&[202], "Give a pinned agent a result by hand")
+            .returns::<Data<Email>>(&[202], "Give a pinned agent a result by hand")
             .idempotent(),
     ]
 }
@@ -134,15 +136,15 @@ fn for_runs() -> Vec<Route> {
     vec![
         Route::new(Method::POST, "workflow-runs/{id}/approve", Resource::Approvals, runs::approve)
             .may_take::<ApproveRequest>(Mode::Create)
-            .gives::<Data<WorkflowRun>>(&[202], "Let a waiting run go")
+            .returns::<Data<WorkflowRun>>(&[202], "Let a waiting run go")
             .idempotent(),
         Route::new(Method::POST, "workflow-runs/{id}/decline", Resource::Approvals, runs::decline)
             .may_take::<DeclineRequest>(Mode::Create)
-            .gives::<Data<WorkflowRun>>(&[202], "End a waiting run unsent")
+            .returns::<Data<WorkflowRun>>(&[202], "End a waiting run unsent")
             .idempotent(),
         Route::new(Method::POST, "workflow-runs/{id}/resume", Resource::WorkflowRuns, runs::resume)
             .may_take::<ResumeRequest>(Mode::Create)
-            .gives::<Data<WorkflowRun>>(&[202], "Go on from where a run broke off, as a new run")
+            .returns::<Data<WorkflowRun>>(&[202], "Go on from where a run broke off, as a new run")
             .idempotent(),
     ]
 }
@@ -151,19 +153,19 @@ fn for_webhooks() -> Vec<Route> {
     let resource = Resource::Webhooks;
     vec![
         Route::new(Method::POST, "webhooks/{id}/test", resource, webhooks::test)
-            .gives::<Data<WebhookTestAccepted>>(&[202], "Send a webhook.ping")
+            .returns::<Data<WebhookTestAccepted>>(&[202], "Send a webhook.ping")
             .idempotent(),
         Route::new(Method::POST, "webhooks/{id}/regenerate-secret", resource, webhooks::regenerate_secret)
             .may_take::<RotateSecretRequest>(Mode::Create)
-            .gives::<Data<Webhook>>(&[200], "Rotate the signing secret")
+            .returns::<Data<Webhook>>(&[200], "Rotate the signing secret")
             .idempotent(),
         Route::new(Method::GET, "webhooks/{id}/deliveries", resource, webhooks::list_deliveries)
             .lists::<WebhookDelivery>()
-            .gives::<List<WebhookDelivery>>(&[200], "List a webhook's delivery attempts"),
+            .returns::<List<WebhookDelivery>>(&[200], "List a webhook's delivery attempts"),
         Route::new(Method::GET, "webhooks/{id}/deliveries/{deliveryId}", resource, webhooks::get_delivery)
-            .gives::<Data<WebhookDelivery>>(&[200], "Get one delivery attempt"),
+            .returns::<Data<WebhookDelivery>>(&[200], "Get one delivery attempt"),
         Route::new(Method::POST, "webhooks/{id}/deliveries/{deliveryId}/replay", resource, webhooks::replay)
-            .gives::<Data<ReplayAccepted>>(&[202], "Deliver that event again"),
+            .returns::<Data<ReplayAccepted>>(&[202], "Deliver that event again"),
     ]
 }
 
@@ -171,10 +173,10 @@ fn for_the_account() -> Vec<Route> {
     vec![
         Route::new(Method::GET, "usage/summary", Resource::Usage, account::usage_summary)
             .by_dates()
-            .gives::<Data<UsageSummary>>(&[200], "E-mails, tokens and cost by day"),
+            .returns::<Data<UsageSummary>>(&[200], "E-mails, tokens and cost by day"),
         Route::new(Method::GET, "usage/cost", Resource::Usage, account::usage_cost)
             .by_dates()
-            .gives::<Data<UsageCost>>(&[200], "Cost by model"),
-        Route::new(Method::GET, "me", None, account::me).gives::<Data<Me>>(&[200], "Describe the token"),
+            .returns::<Data<UsageCost>>(&[200], "Cost by model"),
+        Route::new(Method::GET, "me", None, account::me).returns::<Data<Me>>(&[200], "Describe the token"),
     ]
 }

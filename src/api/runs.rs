@@ -1,22 +1,25 @@
+//! The handlers that approve, decline and resume workflow runs.
+
 use http::StatusCode;
 
-use super::extract::{Key, Payload};
-use super::records::{Data, Reply};
+use super::extract::{PathKey, Payload};
+use super::records::{ApiResult, Data};
 use crate::actions::Actor;
 use crate::actions::crud::input::Mode;
 use crate::actions::runs::{approvals, resume};
 use crate::model::WorkflowRun;
 
-type Accepted = Reply<(StatusCode, Data<WorkflowRun>)>;
+/// A handler's 202 response, with the workflow run that the call changed or created.
+type Accepted = ApiResult<(StatusCode, Data<WorkflowRun>)>;
 
-pub async fn approve(actor: Actor, Key(key): Key, body: Payload) -> Accepted {
+pub async fn approve(actor: Actor, PathKey(key): PathKey, body: Payload) -> Accepted {
     Ok((StatusCode::ACCEPTED, Data { data: approvals::approve(&actor, key, body.optional(Mode::Create)?).await? }))
 }
 
-pub async fn decline(actor: Actor, Key(key): Key, body: Payload) -> Accepted {
+pub async fn decline(actor: Actor, PathKey(key): PathKey, body: Payload) -> Accepted {
     Ok((StatusCode::ACCEPTED, Data { data: approvals::decline(&actor, key, body.optional(Mode::Create)?).await? }))
 }
 
-pub async fn resume(actor: Actor, Key(key): Key, body: Payload) -> Accepted {
+pub async fn resume(actor: Actor, PathKey(key): PathKey, body: Payload) -> Accepted {
     Ok((StatusCode::ACCEPTED, Data { data: resume::resume(&actor, &key, body.optional(Mode::Create)?).await? }))
 }

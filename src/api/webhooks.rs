@@ -1,16 +1,19 @@
+//! The handlers that test a webhook, rotate its secret, and list and replay its deliveries.
+
 use axum::Json;
 use http::StatusCode;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::extract::{Key, Parameters, Payload};
-use super::records::{Data, List, Reply};
+use super::extract::{PathKey, Payload, QueryParameters};
+use super::records::{ApiResult, Data, List};
 use crate::actions::Actor;
 use crate::actions::crud::input::Mode;
 use crate::actions::crud::query;
 use crate::actions::settings::{deliveries, webhooks};
 use crate::model::{DeliveryId, EventId, Webhook, WebhookDelivery, WebhookId};
 
+/// The response that confirms that a `webhook.ping` event is queued for delivery.
 #[derive(Serialize, JsonSchema)]
 pub struct WebhookTestAccepted {
     webhook_id: WebhookId,
@@ -18,6 +21,7 @@ pub struct WebhookTestAccepted {
     queued: bool,
 }
 
+/// The response that confirms that a delivery's event is queued to be sent again.
 #[derive(Serialize, JsonSchema)]
 pub struct ReplayAccepted {
     webhook_id: WebhookId,
@@ -27,7 +31,7 @@ pub struct ReplayAccepted {
     queued: bool,
 }
 
-pub async fn test(actor: Actor, Key(key): Key) -> Reply<(StatusCode, Data<WebhookTestAccepted>)> {
+pub async fn test(actor: Actor, PathKey(key): PathKey) -> ApiResult<(StatusCode, Data<WebhookTestAccepted>)> {
     let WebhookDelivery { webhook_id, system_event_id, .. } = deliveries::ping(&actor, key).await?;
     Ok((
         StatusCode::ACCEPTED,
@@ -35,30 +39,30 @@ pub async fn test(actor: Actor, Key(key): Key) -> Reply<(StatusCode, Data<Webhoo
     ))
 }
 
-pub async fn regenerate_secret(actor: Actor, Key(key): Key, body: Payload) -> Reply<Data<Webhook>> {
+pub async fn regenerate_secret(actor: Actor, PathKey(key): PathKey, body: Payload) -> ApiResult<Data<Webhook>> {
     let request = body.optional(Mode::Create)?;
     Ok(Data { data: webhooks::rotate_secret(&actor, key, request).await? })
 }
 
 pub async fn list_deliveries(
     actor: Actor,
-    Key(key): Key,
-    parameters: Parameters,
-) -> Reply<Json<List<WebhookDelivery>>> {
+    PathKey(key): PathKey,
+    parameters: QueryParameters,
+) -> ApiResult<Json<List<WebhookDelivery>>> {
     Ok(Json(deliveries::list(&actor, &key, query::parse::<WebhookDelivery>(&parameters.0)?).await?.into()))
 }
 
 pub async fn get_delivery(
     actor: Actor,
-    Key((webhook, delivery)): Key<(String, String)>,
-) -> Reply<Data<WebhookDelivery>> {
+    PathKey((webhook, delivery)): PathKey<(String, String)>,
+) -> ApiResult<Data<WebhookDelivery>> {
     Ok(Data { data: deliveries::get(&actor, &webhook, &delivery).await? })
 }
 
 pub async fn replay(
     actor: Actor,
-    Key((webhook, delivery)): Key<(String, String)>,
-) -> Reply<(StatusCode, Data<ReplayAccepted>)> {
+    PathKey((webhook, delivery)): PathKey<(String, String)>,
+) -> ApiResult<(StatusCode, Data<ReplayAccepted>)> {
     let WebhookDelivery { id, webhook_id, system_event_id, .. } =
         deliveries::replay(&actor, webhook, &delivery).await?;
     Ok((

@@ -12,6 +12,7 @@ use crate::api;
 use crate::auth::{Authority, Identity, IdentitySource, OutsideIssuer};
 use crate::config::{Environment, Settings};
 
+/// The flags for the API's TLS, outside token issuer and rate limit.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Access to the API")]
 pub struct ApiAccess {
@@ -43,6 +44,7 @@ impl ApiAccess {
         environment != Environment::Development && !self.no_mtls
     }
 
+    /// Refuses a `--jwks-url` that is not HTTPS, except for HTTP on loopback or in development.
     pub fn check(&self, environment: Environment) -> anyhow::Result<()> {
         let is_safe = |url: &Url| {
             let is_loopback = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
@@ -56,6 +58,7 @@ impl ApiAccess {
         Ok(())
     }
 
+    /// The server's TLS identity: the given files, or else a certificate from the installation's own authority.
     pub fn identity(
         &self,
         settings: &Settings,
@@ -64,9 +67,10 @@ impl ApiAccess {
     ) -> anyhow::Result<Arc<Identity>> {
         Identity::follow(match self.tls_cert.clone().zip(self.tls_key.clone()) {
             Some((certificate, key)) => IdentitySource::Files { certificate, key },
-            None => {
-                IdentitySource::OwnAuthority { authority: authority.clone(), hosts: own_names(settings, addresses) }
-            }
+            None => IdentitySource::OwnAuthority {
+                authority: authority.clone(),
+                hosts: certificate_hosts(settings, addresses),
+            },
         })
     }
 
@@ -86,7 +90,7 @@ impl ApiAccess {
     }
 }
 
-fn own_names(settings: &Settings, addresses: impl Iterator<Item = SocketAddr>) -> Vec<String> {
+fn certificate_hosts(settings: &Settings, addresses: impl Iterator<Item = SocketAddr>) -> Vec<String> {
     let public =
         Url::parse(&settings.app_url).ok().and_then(|url| Some(url.host_str()?.trim_matches(['[', ']']).to_owned()));
     let mut names = ["localhost", "127.0.0.1", "::1"].map(str::to_owned).to_vec();

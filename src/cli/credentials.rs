@@ -1,10 +1,10 @@
-//! `despacho token`, `cert` and `login-link`. All work beside a running server.
+//! `despacho token`, `cert` and `login-link`, which all work while a server is running.
 
 use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::output::{Style, print, print_json, print_table};
+use super::output::{OutputFormat, print, print_json, print_table};
 use super::storage::StorageOptions;
 use super::workspace::workspace_named;
 use crate::actions::access::credentials::{self, TokenTerms, issue_certificate, issue_token};
@@ -13,6 +13,7 @@ use crate::auth::{Principal, Scopes};
 use crate::model::{Certificate, Timestamp, Token};
 use crate::store::credentials::Credential;
 
+/// The subcommands of `despacho token`.
 #[derive(clap::Subcommand)]
 pub enum TokenCommand {
     /// Print a new token, and nothing else
@@ -24,28 +25,30 @@ pub enum TokenCommand {
         #[arg(long, value_name = "ID")]
         workspace: Option<String>,
         #[command(flatten)]
-        terms: Terms,
+        terms: IssueOptions,
     },
     /// List the tokens that were issued
-    List(Listing),
+    List(ListOptions),
     /// Refuse a token from now on
-    Revoke(Revocation),
+    Revoke(RevokeOptions),
 }
 
+/// The subcommands of `despacho cert`.
 #[derive(clap::Subcommand)]
 pub enum CertCommand {
     /// Print a new client certificate, the authority's certificate and the private key, as one PEM file
-    Issue(Terms),
+    Issue(IssueOptions),
     /// List the client certificates that were issued
-    List(Listing),
+    List(ListOptions),
     /// Refuse a client certificate from now on
-    Revoke(Revocation),
+    Revoke(RevokeOptions),
     /// Print the authority's certificate
     Ca(StorageOptions),
 }
 
+/// The flags that set the name and lifetime of a new token or certificate.
 #[derive(clap::Args)]
-pub struct Terms {
+pub struct IssueOptions {
     /// What to call it in the list
     #[arg(long, default_value = "unnamed")]
     name: String,
@@ -56,28 +59,31 @@ pub struct Terms {
     storage: StorageOptions,
 }
 
-impl Terms {
+impl IssueOptions {
     fn lifetime(&self) -> Duration {
         Duration::from_secs(self.days * 24 * 3600)
     }
 }
 
+/// The flags of `token list` and `cert list`.
 #[derive(clap::Args)]
-pub struct Listing {
+pub struct ListOptions {
     #[command(flatten)]
-    style: Style,
+    style: OutputFormat,
     #[command(flatten)]
     storage: StorageOptions,
 }
 
+/// The arguments of `token revoke` and `cert revoke`.
 #[derive(clap::Args)]
-pub struct Revocation {
+pub struct RevokeOptions {
     /// As the list shows it
     id: Uuid,
     #[command(flatten)]
     storage: StorageOptions,
 }
 
+/// The flags of `despacho login-link`.
 #[derive(clap::Args)]
 pub struct LoginLink {
     /// First end all of the owner's sign-ins and unused links
@@ -110,7 +116,7 @@ pub async fn token(command: TokenCommand) -> anyhow::Result<()> {
                 vec![
                     token.id.to_string(),
                     token.name,
-                    standing(token.expires_at, token.revoked_at),
+                    validity_text(token.expires_at, token.revoked_at),
                     workspace,
                     token.scope,
                 ]
@@ -123,7 +129,8 @@ pub async fn token(command: TokenCommand) -> anyhow::Result<()> {
 pub async fn cert(command: CertCommand) -> anyhow::Result<()> {
     match command {
         CertCommand::Issue(terms) => {
-            let (storage, lifetime) = (terms.storage.open().await?, terms.lifetime());
+            let storage = terms.storage.open().await?;
+            let lifetime = terms.lifetime();
             Ok(print(
                 issue_certificate(&Principal::owner(), &storage.store, &storage.authority, terms.name, lifetime)
                     .await?
@@ -134,14 +141,14 @@ pub async fn cert(command: CertCommand) -> anyhow::Result<()> {
         CertCommand::Ca(storage) => Ok(print(storage.open().await?.authority.certificate.trim_end())?),
         CertCommand::List(listing) => {
             let row = |each: Certificate| {
-                vec![each.id.to_string(), each.name, standing(each.expires_at, each.revoked_at), each.fingerprint]
+                vec![each.id.to_string(), each.name, validity_text(each.expires_at, each.revoked_at), each.fingerprint]
             };
             list(listing, &["ID", "NAME", "STATUS", "SHA-256"], row).await
         }
     }
 }
 
-async fn create_token(scopes: Scopes, workspace: Option<String>, terms: Terms) -> anyhow::Result<()> {
+async fn create_token(scopes: Scopes, workspace: Option<String>, terms: IssueOptions) -> anyhow::Result<()> {
     scopes.check().map_err(anyhow::Error::msg)?;
     let storage = terms.storage.open().await?;
     let workspace = match workspace {
@@ -152,12 +159,12 @@ async fn create_token(scopes: Scopes, workspace: Option<String>, terms: Terms) -
     Ok(print(issue_token(&Principal::owner(), &storage.store, &storage.signing_key, granted).await?)?)
 }
 
-async fn revoke<T: Credential>(Revocation { id, storage }: Revocation) -> anyhow::Result<()> {
+async fn revoke<T: Credential>(RevokeOptions { id, storage }: RevokeOptions) -> anyhow::Result<()> {
     credentials::revoke::<T>(&Principal::owner(), &storage.open_existing().await?.store, id).await
 }
 
 async fn list<T: Credential + serde::Serialize>(
-    Listing { style, storage }: Listing,
+    ListOptions { style, storage }: ListOptions,
     header: &[&str],
     row: impl Fn(T) -> Vec<String>,
 ) -> anyhow::Result<()> {
@@ -165,7 +172,7 @@ async fn list<T: Credential + serde::Serialize>(
     Ok(if style.json { print_json(&all) } else { print_table(header, all.into_iter().map(row)) }?)
 }
 
-fn standing(expires_at: Timestamp, revoked_at: Option<Timestamp>) -> String {
+fn validity_text(expires_at: Timestamp, revoked_at: Option<Timestamp>) -> String {
     match revoked_at {
         Some(time) => format!("revoked {}", time.date()),
         None if expires_at <= Timestamp::now() => format!("expired {}", expires_at.date()),

@@ -1,4 +1,4 @@
-//! Records, for a person at a terminal.
+//! Formats e-mails, runs, steps and attachments for the terminal.
 
 use std::io;
 
@@ -35,12 +35,12 @@ pub fn step(step: &WorkflowStep) -> String {
         (None, None, StepStatus::Pending) => "not sent".to_owned(),
         (None, None, status) => <&str>::from(status).to_owned(),
     };
-    let doubt = match step.effect {
+    let caveat = match step.effect {
         _ if step.outcome_unknown => " (it may have arrived)",
         Effect::Unknown if step.status == StepStatus::Failed => " (it may have had its effect)",
         _ => "",
     };
-    format!("{}:{} -> {outcome}{doubt}", step.label.as_deref().unwrap_or("request"), request.unwrap_or_default())
+    format!("{}:{} -> {outcome}{caveat}", step.label.as_deref().unwrap_or("request"), request.unwrap_or_default())
 }
 
 pub fn print_steps(run: &WorkflowRun) -> io::Result<()> {

@@ -1,11 +1,11 @@
-//! What every command's flags and help have in common.
+//! Adds environment variables and examples to every command's flags and help.
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, Command};
 
 const EXAMPLES: &str = include_str!("examples.txt");
 
-/// Gives each flag its variable, and each command the examples that begin with its name.
+/// Gives each flag its `DESPACHO_…` environment variable, and each command the examples that begin with its name.
 pub fn complete(command: Command, parents: &str) -> Command {
     let path = format!("{parents}{} ", command.get_name());
     let is_own = |example: &&str| format!("{example} ").contains(&path);
@@ -21,7 +21,7 @@ fn with_variable(arg: Arg) -> Arg {
     let Some(name) = arg.get_long().map(|flag| format!("DESPACHO_{}", flag.replace('-', "_").to_uppercase())) else {
         return arg;
     };
-    // A value may be a credential.
+    // The help hides the variables' values, because one may be a credential.
     let arg = arg.env(name).hide_env_values(true);
     if matches!(arg.get_action(), ArgAction::SetTrue) { arg.value_parser(BoolishValueParser::new()) } else { arg }
 }

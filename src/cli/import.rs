@@ -1,4 +1,4 @@
-//! `despacho import`. It stores the mail, and a running server's workers take it from there.
+//! `despacho import`: stores saved mail in an inbox, where a running server's workers pick it up.
 
 use std::collections::HashSet;
 use std::fmt::{self, Display};
@@ -23,6 +23,7 @@ use crate::raw_mail::memory::LoadedMessage;
 use crate::services::Services;
 use crate::store::{Db, StoreError, emails, inboxes};
 
+/// The arguments of `despacho import`.
 #[derive(clap::Args)]
 pub struct Options {
     /// The inbox's name, address or id
@@ -43,13 +44,14 @@ pub struct Options {
     storage: StorageOptions,
 }
 
+/// The state of an import in progress: its target inbox and its counts so far.
 struct Import {
     services: Arc<Services>,
     inbox: Inbox,
     needs_approval: bool,
     /// In a dry run, the fingerprints of what would have been stored.
-    imagined: Option<HashSet<String>>,
-    tally: Tally,
+    dry_run_fingerprints: Option<HashSet<String>>,
+    counts: ImportCounts,
 }
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
@@ -57,7 +59,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
     }
     options.storage.storage_config()?.require_installed().await?;
-    let (services, key) = (options.server.open(&options.storage, MailUse::Stores).await?, options.inbox);
+    let services = options.server.open(&options.storage, MailUse::Stores).await?;
+    let key = options.inbox;
     let mut found = services.store.read(move |db| async move { inboxes::named(&db, &key).await }).await?;
     ensure!(found.len() <= 1, "several workspaces have an inbox of that name: give its address");
     let inbox = found.pop().context("--inbox names no inbox")?;
@@ -70,18 +73,18 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         services,
         inbox,
         needs_approval: options.ask,
-        imagined: options.dry_run.then(HashSet::new),
-        tally: Tally::default(),
+        dry_run_fingerprints: options.dry_run.then(HashSet::new),
+        counts: ImportCounts::default(),
     };
-    for found in options.paths.iter().flat_map(|path| files::below(path)) {
+    for found in options.paths.iter().flat_map(|path| files::walk(path)) {
         match found {
-            Ok(path) => import.file(&path).await.with_context(|| format!("stopped after {}", import.tally))?,
-            Err(error) => import.tally.refuse(error),
+            Ok(path) => import.file(&path).await.with_context(|| format!("stopped after {}", import.counts))?,
+            Err(error) => import.counts.refuse(error),
         }
     }
-    import.tally.say("");
-    print(format_args!("{}{}", import.tally, if options.dry_run { " (dry run: nothing was stored)" } else { "" }))?;
-    ensure!(import.tally.refused == 0, "some messages were refused");
+    import.counts.write_status("");
+    print(format_args!("{}{}", import.counts, if options.dry_run { " (dry run: nothing was stored)" } else { "" }))?;
+    ensure!(import.counts.refused == 0, "some messages were refused");
     Ok(())
 }
 
@@ -90,7 +93,7 @@ impl Import {
         let mut messages = match Messages::open(path).await {
             Ok(messages) => messages,
             Err(error) => {
-                self.tally.refuse(format_args!("{}: {error}", path.display()));
+                self.counts.refuse(format_args!("{}: {error}", path.display()));
                 return Ok(());
             }
         };
@@ -105,29 +108,31 @@ impl Import {
                     }
                     Some(Ok(raw)) => {
                         let is_new = self.store(raw).await?;
-                        self.tally.count(is_new);
+                        self.counts.count(is_new);
                         continue;
                     }
                 };
-            let place = if messages.is_mbox() { format!(", message {number}") } else { String::new() };
-            self.tally.refuse(format_args!("{}{place}: {refusal}", path.display()));
+            let position = if messages.is_mbox() { format!(", message {number}") } else { String::new() };
+            self.counts.refuse(format_args!("{}{position}: {refusal}", path.display()));
         }
         Ok(())
     }
 
-    /// True if it is new.
+    /// Stores the message, unless this is a dry run, and returns whether it is new.
     async fn store(&mut self, raw: LoadedMessage) -> anyhow::Result<bool> {
-        let (inbox, origin) = (self.inbox.clone(), Origin::Import { needs_approval: self.needs_approval });
-        let (fingerprint, key) = (Message::parse(&raw).fingerprint(), origin.delivery_key(&raw));
-        let is_imagined = self.imagined.as_mut().map(|imagined| !imagined.insert(fingerprint.clone()));
-        // Asked first, so that a second import of a large archive raises no event for each message.
+        let inbox = self.inbox.clone();
+        let origin = Origin::Import { needs_approval: self.needs_approval };
+        let fingerprint = Message::parse(&raw).fingerprint();
+        let key = origin.delivery_key(&raw);
+        let seen_in_dry_run = self.dry_run_fingerprints.as_mut().map(|seen| !seen.insert(fingerprint.clone()));
+        // The store is checked before `ingest`, so that importing an archive again does not raise an event per message.
         let is_stored = move |db: Db| async move {
             let copy = emails::with_fingerprint(&db, inbox.workspace_id, inbox.id, &fingerprint).await?;
             Ok::<_, StoreError>((emails::delivered_as(&db, &inbox, key.as_deref()).await?.is_some(), copy.is_some()))
         };
-        Ok(match (self.services.store.read(is_stored).await?, is_imagined) {
+        Ok(match (self.services.store.read(is_stored).await?, seen_in_dry_run) {
             ((true, _), _) => false,
-            ((_, has_copy), Some(is_imagined)) => !has_copy && !is_imagined,
+            ((_, has_copy), Some(seen_in_dry_run)) => !has_copy && !seen_in_dry_run,
             (_, None) => {
                 let receipts = ingest(&self.services, raw, Envelope::to(self.inbox.clone(), origin)).await?;
                 matches!(receipts[..], [IngestResult::Stored(_)])
@@ -136,37 +141,38 @@ impl Import {
     }
 }
 
+/// The numbers of new, duplicate and refused messages, which are also shown as progress.
 #[derive(Default)]
-struct Tally {
+struct ImportCounts {
     new: u64,
     duplicate: u64,
     refused: u64,
     shown_at: Option<Instant>,
 }
 
-impl Tally {
+impl ImportCounts {
     fn count(&mut self, is_new: bool) {
         *(if is_new { &mut self.new } else { &mut self.duplicate }) += 1;
         let (pause, end) = if std::io::stderr().is_terminal() { (100, "") } else { (2000, "\n") };
         if self.shown_at.is_none_or(|time| time.elapsed() > Duration::from_millis(pause)) {
             self.shown_at = Some(Instant::now());
-            self.say(&format!("importing: {} read{end}", self.new + self.duplicate + self.refused));
+            self.write_status(&format!("importing: {} read{end}", self.new + self.duplicate + self.refused));
         }
     }
 
     fn refuse(&mut self, why: impl Display) {
         self.refused += 1;
-        self.say(&format!("refused {}\n", printable(&why.to_string())));
+        self.write_status(&format!("refused {}\n", printable(&why.to_string())));
     }
 
-    /// On a terminal, in place of the line of progress.
-    fn say(&self, text: &str) {
+    /// Writes to standard error. On a terminal, the text replaces the progress line.
+    fn write_status(&self, text: &str) {
         let erase = if std::io::stderr().is_terminal() { "\r\x1b[K" } else { "" };
         let _ = write!(std::io::stderr(), "{erase}{text}");
     }
 }
 
-impl Display for Tally {
+impl Display for ImportCounts {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} new, {} duplicate, {} refused", self.new, self.duplicate, self.refused)
     }

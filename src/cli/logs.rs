@@ -1,9 +1,12 @@
+//! Sets up logging to standard error.
+
 use std::io::IsTerminal;
 
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::fmt::format::FmtSpan;
 use tracing_subscriber::prelude::*;
 
+/// How log lines are written: as text for people, or as JSON.
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
     Text,
@@ -19,7 +22,7 @@ pub enum Level {
     Debug,
 }
 
-/// At the level `debug`, each line names the stage that it comes from, and a line at each stage's end gives its time.
+/// Starts logging. At the level `debug`, each line names its stage, and a line at each stage's end gives its duration.
 pub fn start(format: Format, level: Level) {
     let filter = match level {
         Level::Error => LevelFilter::ERROR,

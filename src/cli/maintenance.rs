@@ -1,4 +1,4 @@
-//! `despacho backup`, `restore`, `migrate-store` and `key`.
+//! The maintenance commands: `despacho backup`, `restore`, `migrate-store` and `key`.
 
 use std::path::PathBuf;
 
@@ -16,24 +16,27 @@ use crate::installation::migrate::Move;
 use crate::installation::{backup, restore, rotate};
 use crate::store::Location;
 
+/// The arguments of `despacho backup`.
 #[derive(clap::Args)]
 pub struct Backup {
     /// A new or empty folder
     folder: PathBuf,
     #[command(flatten)]
-    gaps: Gaps,
+    gaps: MissingMailOptions,
     #[command(flatten)]
-    stores: Stores,
+    stores: StoreAccessOptions,
 }
 
+/// The arguments of `despacho restore`.
 #[derive(clap::Args)]
 pub struct Restore {
     /// What `despacho backup` wrote
     folder: PathBuf,
     #[command(flatten)]
-    stores: Stores,
+    stores: StoreAccessOptions,
 }
 
+/// The flags of `despacho migrate-store`.
 #[derive(clap::Args)]
 pub struct MigrateStore {
     /// postgres://…, an empty database
@@ -43,11 +46,12 @@ pub struct MigrateStore {
     #[arg(long, value_name = "URL")]
     to_blob_url: Option<Url>,
     #[command(flatten)]
-    gaps: Gaps,
+    gaps: MissingMailOptions,
     #[command(flatten)]
-    stores: Stores,
+    stores: StoreAccessOptions,
 }
 
+/// The subcommands of `despacho key`.
 #[derive(clap::Subcommand)]
 pub enum KeyCommand {
     /// Seal everything under a new master key. Every server must be stopped
@@ -60,22 +64,24 @@ pub enum KeyCommand {
     },
 }
 
+/// The flag that lets a copy go on when raw mail is missing.
 #[derive(clap::Args)]
-struct Gaps {
+struct MissingMailOptions {
     /// Go on although raw mail is missing from the mail store
     #[arg(long)]
     skip_missing: bool,
 }
 
+/// The flags that say where the database and the mail store are, and how to reach them.
 #[derive(clap::Args)]
-struct Stores {
+struct StoreAccessOptions {
     #[command(flatten)]
     storage: StorageOptions,
     #[command(flatten)]
     network: NetworkOptions,
 }
 
-impl Stores {
+impl StoreAccessOptions {
     fn egress(&self) -> anyhow::Result<Egress> {
         self.network.egress(Environment::Production, Vec::new())
     }
@@ -92,8 +98,8 @@ pub async fn backup(Backup { folder, gaps, stores }: Backup) -> anyhow::Result<(
 }
 
 pub async fn restore(Restore { folder, stores }: Restore) -> anyhow::Result<()> {
-    let (destination, mail) =
-        (stores.storage.storage_config()?, stores.storage.mail_store_config().connect(&stores.egress()?)?);
+    let destination = stores.storage.storage_config()?;
+    let mail = stores.storage.mail_store_config().connect(&stores.egress()?)?;
     let (copied, held) = restore::restore(&folder, &destination, &mail).await?;
     Ok(print(format_args!(
         "Restored {copied}.\n{} unfinished runs and {} unread e-mails send nothing until a person approves: they may have \
@@ -103,7 +109,8 @@ pub async fn restore(Restore { folder, stores }: Restore) -> anyhow::Result<()> 
 }
 
 pub async fn migrate_store(options: MigrateStore) -> anyhow::Result<()> {
-    let (source, egress) = (&options.stores.storage, options.stores.egress()?);
+    let source = &options.stores.storage;
+    let egress = options.stores.egress()?;
     let storage_config = source.storage_config()?;
     storage_config.require_installed().await?;
     let mail = |url| {
@@ -112,14 +119,14 @@ pub async fn migrate_store(options: MigrateStore) -> anyhow::Result<()> {
             source.mail_store_config().connect_to(url, &egress).context("cannot use --to-blob-url")?,
         ))
     };
-    let the_move = Move {
+    let migration = Move {
         source: &storage_config,
         destination: Location::Postgres(storage::postgres_url(&options.to_database_url, "--to-database-url")?),
         mail: options.to_blob_url.as_ref().map(mail).transpose()?,
         skips_missing: options.gaps.skip_missing,
         stop: stop_on_signal()?,
     };
-    let copied = the_move.run().await?;
+    let copied = migration.run().await?;
     Ok(print(format_args!(
         "Moved {copied}.\nStart the servers on the new storage, with the same master key as --master-key."
     ))?)

@@ -32,6 +32,7 @@ pub use self::output::complain;
 use self::signals::unless_interrupted;
 use crate::reader_pool;
 
+/// The whole command line: a command and the global logging flags.
 #[derive(Parser)]
 #[command(version, about, max_term_width = 120)]
 #[command(after_help = "To begin: despacho demo\nEvery flag is also a variable: --data-dir is DESPACHO_DATA_DIR.")]
@@ -47,6 +48,7 @@ struct Cli {
     log_level: Option<Level>,
 }
 
+/// The top-level commands of `despacho`.
 #[derive(Subcommand)]
 enum Command {
     /// Book a sample invoice from end to end, with nothing to configure
@@ -99,20 +101,20 @@ pub fn run() -> anyhow::Result<()> {
     if std::env::args_os().nth(1).is_some_and(|word| word == reader_pool::SUBCOMMAND) {
         return reader_pool::serve();
     }
-    let Cli { command, log_format, log_level } = Cli::from_arg_matches(&grammar().get_matches())?;
-    let usual_level = match command {
+    let Cli { command, log_format, log_level } = Cli::from_arg_matches(&command_definition().get_matches())?;
+    let default_level = match command {
         Command::Serve(_) => Level::Info,
         Command::Demo(_) | Command::Workflow(_) => Level::Error,
         _ => Level::Warn,
     };
-    logs::start(log_format, log_level.unwrap_or(usual_level));
+    logs::start(log_format, log_level.unwrap_or(default_level));
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(command.run());
     runtime.shutdown_background();
     outcome
 }
 
-fn grammar() -> clap::Command {
+fn command_definition() -> clap::Command {
     help::complete(Cli::command(), "")
 }
 
@@ -139,7 +141,7 @@ impl Command {
             Self::Key(command) => maintenance::key(command).await,
             Self::Completions { shell } => {
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut grammar(), "despacho", &mut script);
+                clap_complete::generate(shell, &mut command_definition(), "despacho", &mut script);
                 Ok(output::print(String::from_utf8(script)?.trim_end())?)
             }
         }
@@ -152,10 +154,10 @@ mod tests {
 
     #[test]
     fn every_example_in_the_help_is_a_valid_command() {
-        grammar().debug_assert();
+        command_definition().debug_assert();
         for example in include_str!("examples.txt").lines() {
             let words = example.split(' ').take_while(|&word| word != ">");
-            assert!(grammar().try_get_matches_from(words).is_ok(), "{example}");
+            assert!(command_definition().try_get_matches_from(words).is_ok(), "{example}");
         }
     }
 }

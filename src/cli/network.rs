@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::config::Environment;
 use crate::egress::{AllowedRange, Egress};
 
+/// The flags for the DNS server and the extra TLS roots of outbound connections.
 #[derive(Default, clap::Args, serde::Serialize, serde::Deserialize)]
 #[command(next_help_heading = "Network")]
 pub struct NetworkOptions {

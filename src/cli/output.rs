@@ -1,10 +1,11 @@
-//! What commands write, in a form of which a terminal obeys nothing.
+//! Writes the commands' output, with control characters escaped so that mail cannot manipulate the terminal.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
+/// The flag that chooses between output for people and JSON.
 #[derive(Clone, Copy, clap::Args)]
-pub struct Style {
+pub struct OutputFormat {
     /// Print JSON, for a script
     #[arg(long)]
     pub json: bool,
@@ -12,19 +13,20 @@ pub struct Style {
 
 /// Prints a line of results. A reader that has gone away, as `head` does, is no error.
 pub fn print(text: impl Display) -> io::Result<()> {
-    is_heard(text).map(drop)
+    print_if_open(text).map(drop)
 }
 
-/// Like [`print`], and false once the reader has gone.
-pub fn is_heard(text: impl Display) -> io::Result<bool> {
+/// Like [`print`], but returns false once the reader has closed the pipe.
+pub fn print_if_open(text: impl Display) -> io::Result<bool> {
     match io::stdout().write_all(line(text).as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
         outcome => outcome.map(|()| true),
     }
 }
 
+/// Prints a line to standard error.
 pub fn complain(text: impl Display) {
-    // There is nowhere left to say that it failed.
+    // A failed write is ignored, because there is nowhere else to report it.
     let _ = io::stderr().write_all(line(text).as_bytes());
 }
 
@@ -43,26 +45,26 @@ pub fn print_table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>)
     )
 }
 
-/// A name and a value on one line. An empty value prints nothing.
+/// Prints a name and a value on one line, or nothing if the value is empty.
 pub fn print_field(name: &str, value: impl Display) -> io::Result<()> {
     let value = printable(&value.to_string());
     if value.is_empty() { Ok(()) } else { print(format_args!("  {name:<9} {value}")) }
 }
 
-/// Text from outside, on one line.
+/// Replaces control characters with spaces, so that untrusted text stays on one line.
 pub fn printable(text: &str) -> String {
-    text.replace(is_obeyed, " ")
+    text.replace(is_terminal_control, " ")
 }
 
-pub fn shortened(text: &str, most: usize) -> String {
-    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+pub fn shortened(text: &str, max_chars: usize) -> String {
+    text.char_indices().nth(max_chars).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
-/// The escapes are JSON's, so that JSON means the same afterwards.
+/// Escapes control characters and adds a line feed. The escapes are JSON's, so that JSON output keeps its meaning.
 fn line(text: impl Display) -> String {
     let mut line = String::new();
     for character in text.to_string().replace("\r\n", "\n").chars().chain(['\n']) {
-        if is_obeyed(character) && !matches!(character, '\n' | '\t') {
+        if is_terminal_control(character) && !matches!(character, '\n' | '\t') {
             line.push_str(&format!("\\u{:04x}", u32::from(character)));
         } else {
             line.push(character);
@@ -71,6 +73,6 @@ fn line(text: impl Display) -> String {
     line
 }
 
-fn is_obeyed(character: char) -> bool {
+fn is_terminal_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -27,14 +27,15 @@ use crate::store::{Store, Tx, installation};
 
 pub const DEFAULT_SMTP: &str = "127.0.0.1:2525";
 
+/// The flags of `despacho serve`.
 #[derive(clap::Args)]
 pub struct Options {
     /// Where the API and the back office listen, or `off` [default: 127.0.0.1:8025, and off for a worker]
     #[arg(long, value_name = "IP:PORT")]
-    http: Option<Listen>,
+    http: Option<ListenAddress>,
     /// Where mail is received, or `off`
     #[arg(long, default_value = DEFAULT_SMTP, value_name = "IP:PORT")]
-    smtp: Listen,
+    smtp: ListenAddress,
     /// An intake node takes mail and serves the API; a worker runs agents, workflows and webhooks
     #[arg(long, default_value = "all")]
     role: Role,
@@ -61,10 +62,11 @@ pub struct Options {
     ses: SesOptions,
 }
 
+/// The value of `--http` or `--smtp`: an address to listen on, or `None` for `off`.
 #[derive(Clone, Copy)]
-pub struct Listen(pub Option<SocketAddr>);
+pub struct ListenAddress(pub Option<SocketAddr>);
 
-impl FromStr for Listen {
+impl FromStr for ListenAddress {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -78,7 +80,7 @@ impl FromStr for Listen {
     }
 }
 
-impl Listen {
+impl ListenAddress {
     async fn bind(self, flag: &str) -> anyhow::Result<Option<TcpListener>> {
         let Some(address) = self.0 else { return Ok(None) };
         TcpListener::bind(address).await.map(Some).with_context(|| format!("cannot listen on {address} ({flag})"))
@@ -86,10 +88,12 @@ impl Listen {
 }
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
-    let (mut server, access, role) = (options.server, options.access, options.role);
+    let mut server = options.server;
+    let access = options.access;
+    let role = options.role;
     let (http, smtp) = match role {
-        Role::Worker => (options.http.unwrap_or(Listen(None)), Listen(None)),
-        Role::All | Role::Intake => (options.http.unwrap_or(Listen(Some(DEFAULT_HTTP.parse()?))), options.smtp),
+        Role::Worker => (options.http.unwrap_or(ListenAddress(None)), ListenAddress(None)),
+        Role::All | Role::Intake => (options.http.unwrap_or(ListenAddress(Some(DEFAULT_HTTP.parse()?))), options.smtp),
     };
     let is_exposed = [http, smtp].iter().filter_map(|listen| listen.0).any(|address| !address.ip().is_loopback());
     ensure!(
@@ -97,7 +101,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         "a listener is not on loopback, so --env must be given: development, sandbox or production"
     );
     if role == Role::Worker && server.env.is_none() {
-        // It has no listener to give it away, and would enforce the rules of development.
+        // A worker may have no public listener to make `--env` required, so it takes the stored environment.
+        // Without that, it would apply the rules of development in production.
         server.env = ServerOptions::of_server(&options.storage.open().await?.store).await?.env;
     }
     access.check(server.environment())?;
@@ -112,14 +117,14 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
 
     let http = http.bind("--http").await?;
     let smtp = smtp.bind("--smtp").await?;
-    let pages = match &http {
+    let back_office = match &http {
         Some(socket) if role.takes_mail() => Some(socket.local_addr()?),
         _ => None,
     };
     let scheme = if access.uses_tls(server.environment()) { "https" } else { "http" };
     let app_url = match options.app_url {
         Some(url) => url.as_str().trim_end_matches('/').to_owned(),
-        None => default_app_url(&opened.store, scheme, pages).await?,
+        None => default_app_url(&opened.store, scheme, back_office).await?,
     };
     let services = builder.app_url(app_url).build(opened, MailUse::Stores).await?;
 
@@ -138,15 +143,16 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         let flags = serde_json::to_string(&server)?;
         services.store.write(move |tx| async move { installation::set_server_options(&tx, &flags).await }).await?;
     }
-    if pages.is_some() {
+    if back_office.is_some() {
         publish_app_url(&services).await?;
     }
     node::run(services, Listeners { http, smtp, ses, queue }, stop).await
 }
 
-/// `pages` is where this node serves the back office. A node that does not takes the address of one that does.
-async fn default_app_url(store: &Store, scheme: &str, pages: Option<SocketAddr>) -> anyhow::Result<String> {
-    Ok(match pages {
+/// The default for `--app-url`. `back_office` is the address where this node serves the back office.
+/// A node that does not serve it takes the URL that another node stored.
+async fn default_app_url(store: &Store, scheme: &str, back_office: Option<SocketAddr>) -> anyhow::Result<String> {
+    Ok(match back_office {
         Some(address) if address.ip().is_unspecified() => format!("{scheme}://localhost:{}", address.port()),
         Some(address) => format!("{scheme}://{address}"),
         None => {
@@ -156,14 +162,14 @@ async fn default_app_url(store: &Store, scheme: &str, pages: Option<SocketAddr>)
     })
 }
 
-/// Notes the address for `login-link`. The first start also prints a link.
+/// Stores the app URL for `login-link`. The first start also prints a sign-in link.
 async fn publish_app_url(services: &Services) -> anyhow::Result<()> {
     let url = services.settings.app_url.clone();
-    let note = move |tx: Tx| async move {
+    let replace_url = move |tx: Tx| async move {
         let former = installation::app_url(&tx).await?;
         installation::set_app_url(&tx, &url).await.map(|()| former)
     };
-    if services.store.write(note).await?.is_none() {
+    if services.store.write(replace_url).await?.is_none() {
         let link = sign_in::owner_link(&Principal::owner(), &services.store, String::new()).await?;
         print(format_args!("Sign in within 15 minutes, or get another link from `despacho login-link`:\n{link}"))?;
     }

@@ -1,4 +1,4 @@
-//! The flags that say where a server stands, and the services that they make.
+//! The flags that describe a server's environment, and the services that are built from them.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ pub const DEFAULT_HTTP: &str = "127.0.0.1:8025";
 const DEFAULT_DOMAIN: &str = "despacho.localhost";
 const DEFAULT_MAX_MESSAGE_SIZE: u64 = 40 << 20;
 
-/// A server stores these, so that a command beside it need not be told them again.
+/// The flags for the environment, mail domains, size limit, sender checks and network.
 #[derive(Default, clap::Args, Serialize, Deserialize)]
 #[serde(default)]
 #[command(next_help_heading = "Site")]
@@ -70,7 +70,7 @@ impl ServerOptions {
         self.network.egress(self.environment(), self.allow_private.clone())
     }
 
-    /// A builder with what these flags say, and the defaults of what only `serve` has flags for.
+    /// A builder configured from these flags, with defaults for the settings that only `serve` has flags for.
     pub fn builder(&self, storage: &StorageOptions) -> anyhow::Result<ServicesBuilder> {
         ensure!(
             !(self.verify_senders && self.no_verify_senders),
@@ -93,7 +93,8 @@ impl ServerOptions {
         Ok(builder)
     }
 
-    /// The services of a command that runs beside a server. A flag that is not given is taken from that server.
+    /// Opens the services for a command other than `serve`.
+    /// A server stores its flags, so a flag that is not given here takes the server's value.
     pub async fn open(self, storage: &StorageOptions, mail_use: MailUse) -> anyhow::Result<Arc<Services>> {
         let opened = storage.open().await?;
         let options = self.or(Self::of_server(&opened.store).await?);
@@ -104,6 +105,7 @@ impl ServerOptions {
         builder.build(opened, mail_use).await
     }
 
+    /// The flags that the last server to take mail stored at its start, or the defaults if there was none.
     pub async fn of_server(store: &Store) -> anyhow::Result<Self> {
         let stored = store.read(|db| async move { installation::server_options(&db).await }).await?;
         Ok(stored.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
@@ -114,14 +116,14 @@ impl ServerOptions {
             if given.is_empty() { other } else { given }
         }
         self.network.dns = self.network.dns.or(other.network.dns);
-        let says_of_senders = self.verify_senders || self.no_verify_senders;
+        let has_sender_flag = self.verify_senders || self.no_verify_senders;
         Self {
             env: self.env.or(other.env),
             domain: given_or(self.domain, other.domain),
             max_message_size: self.max_message_size.or(other.max_message_size),
             allow_private: given_or(self.allow_private, other.allow_private),
-            verify_senders: if says_of_senders { self.verify_senders } else { other.verify_senders },
-            no_verify_senders: if says_of_senders { self.no_verify_senders } else { other.no_verify_senders },
+            verify_senders: if has_sender_flag { self.verify_senders } else { other.verify_senders },
+            no_verify_senders: if has_sender_flag { self.no_verify_senders } else { other.no_verify_senders },
             trusted_arc_sealer: given_or(self.trusted_arc_sealer, other.trusted_arc_sealer),
             network: self.network,
         }

@@ -10,6 +10,7 @@ use crate::intake::ses::sqs::Queue;
 use crate::intake::ses::{Ses, Sns, Topic};
 use crate::services::Services;
 
+/// The flags that name the SNS topics, SQS queue and S3 bucket through which SES delivers mail.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Amazon SES")]
 pub struct SesOptions {
@@ -25,6 +26,7 @@ pub struct SesOptions {
 }
 
 impl SesOptions {
+    /// Builds the SES receiver and the queue to poll. Each is `None` if the flags do not ask for it.
     pub fn open(
         self,
         services: &Arc<Services>,
@@ -35,8 +37,9 @@ impl SesOptions {
             return Ok((None, None));
         }
         let aws: Aws = services.egress.aws(may_use_ambient)?;
-        let of_queue = self.ses_queue.as_ref().and_then(|url| url.host_str()?.strip_prefix("sqs.")?.split('.').next());
-        let region = of_queue.or(self.ses_topic.first().map(|topic| &*topic.region)).or(aws.region.as_deref());
+        let queue_region =
+            self.ses_queue.as_ref().and_then(|url| url.host_str()?.strip_prefix("sqs.")?.split('.').next());
+        let region = queue_region.or(self.ses_topic.first().map(|topic| &*topic.region)).or(aws.region.as_deref());
         let region = region.context("--ses-queue names no region: set AWS_REGION")?.to_owned();
         let open_bucket = |name: String| {
             let store =

@@ -10,6 +10,7 @@ use crate::installation::mail_store::MailStoreConfig;
 use crate::installation::{self, OpenInstallation, StorageConfig};
 use crate::vault::MasterKey;
 
+/// The flags that locate the database, the mail store and the master key.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Storage")]
 pub struct StorageOptions {
@@ -31,7 +32,7 @@ pub struct StorageOptions {
 }
 
 impl StorageOptions {
-    /// With a key that is never written down.
+    /// Storage for a temporary installation in that folder, with a new master key that is kept only in memory.
     pub fn in_folder(data_dir: &Path) -> Self {
         let master_key = Some(MasterKey::generate().to_base64().into());
         Self {
@@ -59,6 +60,7 @@ impl StorageOptions {
         }
     }
 
+    /// Opens the installation, and creates it if there is none.
     pub async fn open(&self) -> anyhow::Result<OpenInstallation> {
         installation::open(&self.storage_config()?).await
     }
@@ -69,7 +71,7 @@ impl StorageOptions {
     }
 }
 
-/// Checked here and not by clap, whose errors repeat the value.
+/// Checks the URL's scheme. This is not left to clap, whose errors would repeat the URL and any password in it.
 pub fn postgres_url(url: &SecretString, flag: &str) -> anyhow::Result<SecretString> {
     let is_postgres = ["postgres://", "postgresql://"].iter().any(|scheme| url.expose_secret().starts_with(scheme));
     ensure!(is_postgres, "{flag} must begin with postgres://; SQLite needs no URL, and is in the data directory");

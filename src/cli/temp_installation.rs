@@ -21,13 +21,14 @@ use crate::pipeline::ingest::envelope::{Envelope, Origin};
 use crate::pipeline::ingest::{IngestResult, ingest};
 use crate::services::ServicesBuilder;
 
+/// A complete installation in a temporary folder, which is deleted when this value is dropped.
 pub struct TempInstallation {
     pub actor: Actor,
     _folder: tempfile::TempDir,
 }
 
 impl TempInstallation {
-    /// `configure` may change the builder, whose models start without any variables.
+    /// Creates the installation. `configure` may change the builder, which starts with no model provider's variables.
     pub async fn open(
         server: &ServerOptions,
         configure: impl FnOnce(ServicesBuilder) -> ServicesBuilder,
@@ -46,13 +47,13 @@ impl TempInstallation {
         Ok(edit::create(&self.actor, input::input_of(&body, Mode::Create)?).await?)
     }
 
-    /// Takes the file into a new inbox, whose agent may send to these hosts.
-    pub async fn take_in(&self, path: &Path, allowed_hosts: &[String]) -> anyhow::Result<Email> {
+    /// Ingests the file's one message into a new inbox, whose agent may send to `allowed_hosts`.
+    pub async fn ingest_file(&self, path: &Path, allowed_hosts: &[String]) -> anyhow::Result<Email> {
         let agent = json!({"label": "None", "llm_model": "openai/none", "workflow_allowed_hosts": allowed_hosts});
         let agent: Agent = self.create(agent).await?;
         let inbox: Inbox = self.create(json!({"label": "Inbox", "agent_id": agent.id})).await?;
         let services = &self.actor.services;
-        let take = async {
+        let ingest_message = async {
             let mut messages = Messages::open(path).await?;
             let raw = messages.next(services).await?.context("it is empty")??;
             ensure!(messages.next(services).await?.is_none(), "it holds several messages");
@@ -67,6 +68,6 @@ impl TempInstallation {
             }
             email.error.clone().map_or(Ok(email), |why| bail!("{why}"))
         };
-        take.await.with_context(|| format!("cannot read {}", path.display()))
+        ingest_message.await.with_context(|| format!("cannot read {}", path.display()))
     }
 }

@@ -1,3 +1,5 @@
+//! Reads the text files that commands take as arguments.
+
 use std::io::Read;
 use std::path::Path;
 
@@ -5,7 +7,7 @@ use anyhow::{Context, ensure};
 
 const MAX_BYTES: usize = 4 << 20;
 
-/// A file that a person wrote, or standard input for `-`.
+/// Reads a UTF-8 file of limited size, or standard input for `-`.
 pub fn read(path: &Path) -> anyhow::Result<String> {
     let read = || {
         let source: Box<dyn Read> =

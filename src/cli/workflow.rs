@@ -1,4 +1,4 @@
-//! `despacho workflow`: workflows without a server.
+//! `despacho workflow`: checks and runs workflows without a server.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use despacho_workflow::{Answer, FailureCode, Fault, SCHEMA, Source, Step, Workfl
 
 use super::describe::print_steps;
 use super::network::NetworkOptions;
-use super::output::{Style, complain, print, print_json};
+use super::output::{OutputFormat, complain, print, print_json};
 use super::server_options::ServerOptions;
 use super::signals::unless_interrupted;
 use super::temp_installation::TempInstallation;
@@ -19,6 +19,7 @@ use crate::config::Environment;
 use crate::egress::AllowedRange;
 use crate::model::Secret;
 
+/// The subcommands of `despacho workflow`.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Find the faults in a workflow, and exit with 1 if it has any
@@ -35,6 +36,7 @@ pub enum Command {
     Schema,
 }
 
+/// The arguments of `despacho workflow exec`.
 #[derive(clap::Args)]
 pub struct Exec {
     /// An agent's answer or a bare array of steps, as JSON; - is standard input
@@ -55,7 +57,7 @@ pub struct Exec {
     #[arg(long)]
     env: Option<Environment>,
     #[command(flatten)]
-    style: Style,
+    style: OutputFormat,
     #[command(flatten)]
     network: NetworkOptions,
 }
@@ -70,7 +72,8 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
 
 fn check(path: &Path, is_pinned: bool) -> anyhow::Result<()> {
     let text = text_file::read(path)?;
-    let (source, answer) = (Source::new(&text), read(path, &text)?);
+    let source = Source::new(&text);
+    let answer = read(path, &text)?;
     let Some(Ok(workflow)) = &answer.workflow else { return Ok(print("It is valid, and has no steps.")?) };
     let mut faults = source.sure_failures(workflow);
     if faults.is_empty() && is_pinned {
@@ -101,7 +104,7 @@ async fn exec(options: Exec) -> anyhow::Result<()> {
             .await
             .with_context(|| format!("cannot use the secret {key}"))?;
     }
-    let email = temporary.take_in(&options.eml, &options.allow_host).await?;
+    let email = temporary.ingest_file(&options.eml, &options.allow_host).await?;
     let run = standalone::run(&temporary.actor, email, answer, options.dry_run).await?;
     if options.style.json {
         print_json(&run.steps)?
@@ -110,9 +113,10 @@ async fn exec(options: Exec) -> anyhow::Result<()> {
     }
 
     let failed = run.steps.iter().flatten().filter(|step| step.error.is_some()).count();
-    let (verb, total) = (if options.dry_run { "would" } else { "did" }, run.summary.total);
-    let is_confined = run.steps.iter().flatten().any(|step| step.error_code == Some(FailureCode::HostNotAllowed));
-    let hint = if is_confined { ". Here, --allow-host stands for workflow_allowed_hosts" } else { "" };
+    let verb = if options.dry_run { "would" } else { "did" };
+    let total = run.summary.total;
+    let has_blocked_host = run.steps.iter().flatten().any(|step| step.error_code == Some(FailureCode::HostNotAllowed));
+    let hint = if has_blocked_host { ". Here, --allow-host stands for workflow_allowed_hosts" } else { "" };
     ensure!(failed == 0 && run.error.is_none(), "{failed} of {total} steps {verb} not succeed{hint}");
     Ok(())
 }
@@ -126,8 +130,8 @@ fn secrets_of(answer: &Answer) -> BTreeSet<&str> {
 }
 
 fn report(path: &Path, text: &str, faults: &[Fault]) -> anyhow::Error {
-    const MOST_SHOWN: usize = 20;
-    for Fault { message, hint, span } in faults.iter().take(MOST_SHOWN) {
+    const MAX_FAULTS_SHOWN: usize = 20;
+    for Fault { message, hint, span } in faults.iter().take(MAX_FAULTS_SHOWN) {
         let line =
             Snippet::source(text).path(path.to_string_lossy()).annotation(AnnotationKind::Primary.span(span.clone()));
         complain(

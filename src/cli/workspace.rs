@@ -1,4 +1,4 @@
-//! Whoever can run a command on the storage acts as the owner.
+//! Picks the workspace that a command acts in. Whoever can run a command on the storage acts as the owner.
 
 use std::sync::Arc;
 
@@ -14,6 +14,7 @@ use crate::model::{Workspace, WorkspaceScope};
 use crate::services::Services;
 use crate::store::{self, Db};
 
+/// The `--workspace` flag, which may be left out if there is only one workspace.
 #[derive(clap::Args)]
 pub struct WorkspaceChoice {
     /// A workspace's slug or id, if there are several
@@ -41,10 +42,12 @@ impl WorkspaceOptions {
 }
 
 impl WorkspaceChoice {
+    /// The owner, acting in the chosen workspace.
     pub async fn actor(&self, services: Arc<Services>) -> anyhow::Result<Actor> {
-        let (store, named) = (services.store.clone(), self.workspace.clone());
+        let store = services.store.clone();
+        let workspace_key = self.workspace.clone();
         let choose = move |db: Db| async move {
-            let id = match named {
+            let id = match workspace_key {
                 Some(key) => Some(workspace_named(&db, &key).await?.id.to_string()),
                 None => None,
             };

@@ -1,4 +1,4 @@
-//! The ways in for mail, other than the API's upload. Each ends in [`ingest`](crate::pipeline::ingest::ingest).
+//! The sources of mail, other than the API's upload. Each ends in [`ingest`](crate::pipeline::ingest::ingest).
 
 pub mod files;
 pub mod imap;

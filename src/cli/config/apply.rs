@@ -1,4 +1,4 @@
-//! `despacho apply`.
+//! `despacho apply`: makes a workspace's records match a configuration file, and prints the changes.
 
 use std::io;
 use std::path::PathBuf;
@@ -18,6 +18,7 @@ use crate::cli::text_file;
 use crate::cli::workspace::WorkspaceChoice;
 use crate::installation::mail_store::MailUse;
 
+/// The arguments of `despacho apply`.
 #[derive(clap::Args)]
 pub struct Options {
     /// As YAML or JSON; - is standard input
@@ -44,19 +45,19 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
     let desired = Arc::new(DesiredState { file, variables: variables.collect(), prunes: options.prune });
 
-    let located = |error: ApplyError| match &error {
+    let with_line_number = |error: ApplyError| match &error {
         ApplyError::InTheFile { path: keys, .. } => {
             anyhow!("{path}: line {}: {error}\nNothing was changed.", lines.of(keys))
         }
         ApplyError::Other(_) => error.into(),
     };
     if !options.storage.storage_config()?.is_installed().await? {
-        // A file that is refused, or only tried, leaves no installation behind.
+        // The file is tried on a temporary installation first, so that an error or a dry run creates no real one.
         let temporary = TempInstallation::open(&options.server, |builder| builder).await?;
         let changes =
             apply::dry_run(&options.workspace.actor(temporary.actor.services.clone()).await?, desired.clone())
                 .await
-                .map_err(located)?;
+                .map_err(with_line_number)?;
         print(format_args!(
             "There is no installation in {} yet, so this is a new one.",
             options.storage.storage_config()?.place()
@@ -68,23 +69,23 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let actor = options.workspace.actor(options.server.open(&options.storage, MailUse::None).await?).await?;
     let changes =
         if options.dry_run { apply::dry_run(&actor, desired).await } else { apply::apply(&actor, desired).await };
-    report(&changes.map_err(located)?, options.dry_run)
+    report(&changes.map_err(with_line_number)?, options.dry_run)
 }
 
-fn report(changes: &[RecordChange], is_dry: bool) -> anyhow::Result<()> {
-    changes.iter().try_for_each(|change| show(change, is_dry))?;
+fn report(changes: &[RecordChange], is_dry_run: bool) -> anyhow::Result<()> {
+    changes.iter().try_for_each(|change| show(change, is_dry_run))?;
     let count = changes
         .iter()
         .filter(|change| !matches!(change.kind, ChangeKind::Unchanged | ChangeKind::NotInTheFile))
         .count();
-    Ok(print(match (count, is_dry) {
+    Ok(print(match (count, is_dry_run) {
         (0, _) => "Nothing to change.".to_owned(),
         (_, true) => format!("{count} change(s) to make. This was a dry run."),
         (_, false) => format!("{count} change(s) made."),
     })?)
 }
 
-fn show(change: &RecordChange, is_dry: bool) -> io::Result<()> {
+fn show(change: &RecordChange, is_dry_run: bool) -> io::Result<()> {
     let verb = match change.kind {
         ChangeKind::Created => "create",
         ChangeKind::Changed => "change",
@@ -92,9 +93,9 @@ fn show(change: &RecordChange, is_dry: bool) -> io::Result<()> {
         ChangeKind::Unchanged => "same",
         ChangeKind::NotInTheFile => "leave",
     };
-    let aside = if change.kind == ChangeKind::NotInTheFile { " (not in the file; --prune deletes it)" } else { "" };
-    print(format_args!("{verb:<7}{}.{}{aside}", change.section, change.name))?;
-    if is_dry || change.kind == ChangeKind::Changed {
+    let hint = if change.kind == ChangeKind::NotInTheFile { " (not in the file; --prune deletes it)" } else { "" };
+    print(format_args!("{verb:<7}{}.{}{hint}", change.section, change.name))?;
+    if is_dry_run || change.kind == ChangeKind::Changed {
         change.fields.iter().try_for_each(|(name, old, new)| show_difference(name, old, new))?;
         change.credentials.iter().try_for_each(|name| print(format_args!("     + {name}: (not shown)")))?;
     }

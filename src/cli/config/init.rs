@@ -1,4 +1,4 @@
-//! `despacho init`.
+//! `despacho init`: writes a commented configuration file from a recipe.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -24,6 +24,7 @@ const COMMENTS: [(&str, &str); 10] = [
     ("unique_by", "An invoice that repeats these values waits for a person."),
 ];
 
+/// The arguments of `despacho init`.
 #[derive(clap::Args)]
 pub struct Options {
     /// It must not exist yet
@@ -39,11 +40,11 @@ pub struct Options {
 
 pub fn run(Options { file, recipe, model }: Options) -> anyhow::Result<()> {
     let recipe = recipes::named(&recipe).context("there is no such recipe")?;
-    let (secrets, variables): (Vec<_>, Vec<_>) = recipe.secrets().into_iter().map(secret).unzip();
+    let (secrets, variables): (Vec<_>, Vec<_>) = recipe.secrets().into_iter().map(secret_yaml).unzip();
     let text = include_str!("template.yaml")
         .replace("@RECIPE@", recipe.name)
         .replace("@SECRETS@", &indented(&secrets.join("\n")))
-        .replace("@AGENT@", &indented(&agent(recipe, model)));
+        .replace("@AGENT@", &indented(&agent_yaml(recipe, model)));
     let written = std::fs::File::create_new(&file).and_then(|mut new| new.write_all(text.as_bytes()));
     written.with_context(|| format!("cannot write {}", file.display()))?;
     let argument = if file.as_os_str() == DEFAULT_FILE { String::new() } else { format!(" {}", file.display()) };
@@ -55,8 +56,8 @@ pub fn run(Options { file, recipe, model }: Options) -> anyhow::Result<()> {
     ))?)
 }
 
-/// Its text, and the variables that it reads.
-fn secret(mut fields: Json) -> (String, Vec<String>) {
+/// Returns a secret's YAML entry, and the environment variables that the entry reads.
+fn secret_yaml(mut fields: Json) -> (String, Vec<String>) {
     let key = fields.get("key").map(|key| key.to_text().into_owned()).unwrap_or_default();
     let mut variables = vec![key.clone()];
     if fields.at("oauth2.refresh_token").is_some() {
@@ -69,7 +70,7 @@ fn secret(mut fields: Json) -> (String, Vec<String>) {
     (format!("{key}:\n{}", indented(&lines.join("\n"))), variables)
 }
 
-fn agent(recipe: &Recipe, model: Option<String>) -> String {
+fn agent_yaml(recipe: &Recipe, model: Option<String>) -> String {
     let mut fields = recipe.fields();
     fields.shift_remove("secrets");
     fields.extend(model.map(|model| ("llm_model".to_owned(), model.into())));

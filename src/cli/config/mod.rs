@@ -1,4 +1,4 @@
-//! Configuration as a file.
+//! The commands that write and apply the configuration file.
 
 pub mod apply;
 pub mod init;

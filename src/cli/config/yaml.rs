@@ -1,4 +1,4 @@
-//! YAML to JSON and back, with numbers as they were written.
+//! Converts YAML to JSON and back, and keeps numbers exactly as they were written.
 
 use std::collections::HashMap;
 
@@ -10,24 +10,26 @@ use crate::model::JsonObject;
 
 const MAX_DEPTH: usize = 60;
 
+/// The line number of each key in a YAML file, by the key's path, for error messages.
 #[derive(Default)]
-pub struct Lines(HashMap<Vec<String>, usize>);
+pub struct LineNumbers(HashMap<Vec<String>, usize>);
 
-impl Lines {
+impl LineNumbers {
     /// The line of the key at that path, or of as much of the path as there is.
     pub fn of(&self, path: &[String]) -> usize {
         (0..=path.len()).rev().find_map(|length| self.0.get(&path[..length]).copied()).unwrap_or(1)
     }
 }
 
-pub fn read(text: &str) -> anyhow::Result<(JsonObject, Lines)> {
+pub fn read(text: &str) -> anyhow::Result<(JsonObject, LineNumbers)> {
     let mut loader = YamlLoader::<MarkedYaml>::default();
     loader.early_parse(false);
     let outcome = saphyr_parser::Parser::new_from_str(text).load(&mut loader, true);
     if let Some(error) = outcome.as_ref().err().or(loader.error()) {
         bail!("line {}: this is not valid YAML: {}", error.marker().line(), error.info());
     }
-    let (documents, mut lines) = (loader.into_documents(), Lines::default());
+    let documents = loader.into_documents();
+    let mut lines = LineNumbers::default();
     ensure!(documents.len() <= 1, "it holds several YAML documents; take out each `---` but the first");
     match documents.first().map(|root| to_json(root, &mut Vec::new(), &mut lines)).transpose()? {
         Some(Json::Object(sections)) => Ok((sections, lines)),
@@ -35,7 +37,7 @@ pub fn read(text: &str) -> anyhow::Result<(JsonObject, Lines)> {
     }
 }
 
-fn to_json(node: &MarkedYaml, path: &mut Vec<String>, lines: &mut Lines) -> anyhow::Result<Json> {
+fn to_json(node: &MarkedYaml, path: &mut Vec<String>, lines: &mut LineNumbers) -> anyhow::Result<Json> {
     let line = node.span.start.line();
     ensure!(path.len() <= MAX_DEPTH, "line {line}: it is nested more than {MAX_DEPTH} levels deep");
     let mut child = |key: String, line: usize, node| {
@@ -81,9 +83,10 @@ fn to_json(node: &MarkedYaml, path: &mut Vec<String>, lines: &mut Lines) -> anyh
     })
 }
 
-/// `name: value`, on as many lines as that takes.
+/// Formats `name: value` as YAML, on as many lines as that takes.
 pub fn write(name: &str, value: &Json) -> String {
-    let (field, mut text) = (Json::Object([(name.to_owned(), value.clone())].into()), String::new());
+    let field = Json::Object([(name.to_owned(), value.clone())].into());
+    let mut text = String::new();
     let mut emitter = YamlEmitter::new(&mut text);
     emitter.multiline(true);
     emitter.dump(&to_yaml(&field)).expect("writing to a string cannot fail");

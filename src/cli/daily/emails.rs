@@ -1,19 +1,20 @@
-//! `despacho emails`.
+//! `despacho emails`: lists, shows, reprocesses and reviews e-mails.
 
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use strum::VariantNames;
 
-use super::{Selection, json_in, request, to_the_second};
+use super::{ListOptions, format_time, read_json, request};
 use crate::actions::crud::view;
 use crate::actions::mail::overview::{self, EmailWithRuns};
 use crate::actions::mail::{reprocess, review};
 use crate::cli::describe::{email_status, print_attachments, review_reason, run_status};
-use crate::cli::output::{Style, print, print_field, print_json, shortened};
+use crate::cli::output::{OutputFormat, print, print_field, print_json, shortened};
 use crate::cli::workspace::WorkspaceOptions;
 use crate::model::{Authentication, Email, EmailBody, EmailStatus};
 
+/// The subcommands of `despacho emails`.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// List e-mails, newest first
@@ -25,32 +26,33 @@ pub enum Command {
         #[arg(long)]
         needs_review: bool,
         #[command(flatten)]
-        selection: Selection,
+        selection: ListOptions,
         #[command(flatten)]
         workspace: WorkspaceOptions,
     },
     /// Show an e-mail, with what became of it
-    Show(One),
+    Show(EmailArgs),
     /// Run filters, agent and workflow again. Steps that succeeded are sent again too
-    Reprocess(One),
+    Reprocess(EmailArgs),
     /// Say that an e-mail needs no further look
-    Dismiss(One),
+    Dismiss(EmailArgs),
     /// Give a pinned agent a result by hand, in place of the model's
     Enter {
         /// The whole result, as JSON; - is standard input
         #[arg(long, value_name = "FILE")]
         result: PathBuf,
         #[command(flatten)]
-        one: One,
+        one: EmailArgs,
     },
 }
 
+/// The arguments of a subcommand that works on one e-mail.
 #[derive(clap::Args)]
-pub struct One {
+pub struct EmailArgs {
     /// The e-mail's id
     id: String,
     #[command(flatten)]
-    style: Style,
+    style: OutputFormat,
     #[command(flatten)]
     workspace: WorkspaceOptions,
 }
@@ -62,7 +64,7 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
                 let subject = shortened(email.subject.as_deref().unwrap_or_default(), 50);
                 vec![
                     email.id.to_string(),
-                    to_the_second(email.received_at),
+                    format_time(email.received_at),
                     email_status(email),
                     shortened(&email.from, 40),
                     subject,
@@ -73,12 +75,12 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
                 .print(&workspace.open().await?, &filters, &["ID", "RECEIVED (UTC)", "STATUS", "FROM", "SUBJECT"], row)
                 .await
         }
-        Command::Show(One { id, style, workspace }) => {
+        Command::Show(EmailArgs { id, style, workspace }) => {
             let actor = workspace.open().await?;
             let email: Email = view::get(&actor, &id).await?;
             Ok(if style.json { print_json(&email) } else { show(overview::with_runs(&actor, email).await?) }?)
         }
-        Command::Reprocess(One { id, style, workspace }) => {
+        Command::Reprocess(EmailArgs { id, style, workspace }) => {
             let actor = workspace.open().await?;
             reprocess::reprocess(&actor, &id).await?;
             let email: Email = view::find(&actor, &id).await?;
@@ -88,12 +90,12 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
                 print(format_args!("E-mail {} is {}.", email.id, email.status))
             }?)
         }
-        Command::Dismiss(One { id, style, workspace }) => {
+        Command::Dismiss(EmailArgs { id, style, workspace }) => {
             let email = review::dismiss(&workspace.open().await?, id).await?;
             Ok(if style.json { print_json(&email) } else { print(format_args!("E-mail {} needs no look.", email.id)) }?)
         }
-        Command::Enter { result, one: One { id, style, workspace } } => {
-            let request = request([("result", json_in(Some(result))?)])?;
+        Command::Enter { result, one: EmailArgs { id, style, workspace } } => {
+            let request = request([("result", read_json(Some(result))?)])?;
             let actor = workspace.open().await?;
             let email = review::enter(&actor, id, request).await?;
             if style.json {
@@ -117,7 +119,7 @@ fn show(item: EmailWithRuns) -> std::io::Result<()> {
     let email = &item.email;
     let Authentication { spf, dkim, dmarc } = email.authentication;
     print_field("e-mail", email.id)?;
-    print_field("received", format_args!("{} UTC", to_the_second(email.received_at)))?;
+    print_field("received", format_args!("{} UTC", format_time(email.received_at)))?;
     print_field("from", format_args!("{} (SPF {spf}, DKIM {dkim}, DMARC {dmarc})", email.from))?;
     print_field("to", email.to.join(", "))?;
     print_field("subject", email.subject.as_deref().unwrap_or_default())?;
@@ -129,7 +131,7 @@ fn show(item: EmailWithRuns) -> std::io::Result<()> {
     print_outcome(&item)?;
     print("")?;
     print_attachments(&email.attachments)?;
-    // Quoted, so that a sender's lines cannot pass for ours.
+    // The body is printed with a quote mark on each line, so that a sender cannot imitate the command's own output.
     let EmailBody { text, html } = item.email.body.unwrap_or_default();
     let text = text
         .or(html.map(|_| "(It has only HTML, which --json and the back office show.)".to_owned()))

@@ -1,31 +1,32 @@
-//! `despacho follow`.
+//! `despacho follow`: prints a workspace's events as they happen.
 
 use despacho_workflow::Json;
 
-use super::to_the_second;
-use crate::cli::feed::{Feed, LOOK_EVERY};
-use crate::cli::output::{Style, complain, is_heard, printable, shortened};
+use super::format_time;
+use crate::cli::feed::{EventFeed, POLL_INTERVAL};
+use crate::cli::output::{OutputFormat, complain, print_if_open, printable, shortened};
 use crate::cli::workspace::WorkspaceOptions;
 use crate::model::Event;
 
+/// The flags of `despacho follow`.
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    style: Style,
+    style: OutputFormat,
     #[command(flatten)]
     workspace: WorkspaceOptions,
 }
 
 pub async fn run(Options { style, workspace }: Options) -> anyhow::Result<()> {
-    let mut feed = Feed::from_now(workspace.open().await?);
+    let mut feed = EventFeed::from_now(workspace.open().await?);
     complain("Following. Ctrl-C stops it.");
     loop {
-        for event in feed.news().await? {
-            if !is_heard(if style.json { serde_json::to_string(&event)? } else { line(event) })? {
+        for event in feed.poll().await? {
+            if !print_if_open(if style.json { serde_json::to_string(&event)? } else { line(event) })? {
                 return Ok(());
             }
         }
-        tokio::time::sleep(LOOK_EVERY).await;
+        tokio::time::sleep(POLL_INTERVAL).await;
     }
 }
 
@@ -47,5 +48,5 @@ fn line(event: Event) -> String {
         ]),
     ];
     let about: Vec<String> = about.into_iter().flatten().collect();
-    printable(&format!("{}  {:<30}  {}", to_the_second(event.created_at), event.slug, about.join("  ")))
+    printable(&format!("{}  {:<30}  {}", format_time(event.created_at), event.slug, about.join("  ")))
 }

@@ -1,4 +1,4 @@
-//! Looking at mail and runs, and acting on them. These commands work on the storage, beside a running server.
+//! The commands that show and act on mail and runs. They use the storage directly, while a server may be running.
 
 pub mod emails;
 pub mod follow;
@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use despacho_workflow::Json;
 
-use super::output::{Style, print, print_json, print_table};
+use super::output::{OutputFormat, print, print_json, print_table};
 use super::text_file;
 use crate::actions::Actor;
 use crate::actions::crud::input::{self, Input, Mode};
@@ -18,8 +18,9 @@ use crate::actions::crud::view::{self, Viewable};
 use crate::model::{Inbox, Timestamp};
 use crate::store::inboxes;
 
+/// The flags that `emails list` and `runs list` share.
 #[derive(clap::Args)]
-pub struct Selection {
+pub struct ListOptions {
     /// Only of this inbox, by its name, address or id
     #[arg(long)]
     inbox: Option<String>,
@@ -27,10 +28,10 @@ pub struct Selection {
     #[arg(long, default_value_t = 20, value_name = "N")]
     limit: usize,
     #[command(flatten)]
-    style: Style,
+    style: OutputFormat,
 }
 
-impl Selection {
+impl ListOptions {
     async fn print<T: Viewable>(
         &self,
         actor: &Actor,
@@ -42,7 +43,8 @@ impl Selection {
             Some(key) => Some(inbox_named(actor, key.clone()).await?.id.to_string()),
             None => None,
         };
-        let (mut records, mut cursor) = (Vec::new(), None);
+        let mut records = Vec::new();
+        let mut cursor = None;
         while records.len() < self.limit {
             let limit = Some((self.limit - records.len()).min(MAX_LIMIT).to_string());
             let common = [("inbox_id", &inbox), ("cursor", &cursor), ("limit", &limit)];
@@ -70,19 +72,19 @@ async fn inbox_named(actor: &Actor, key: String) -> anyhow::Result<Inbox> {
     found.ok_or_else(|| anyhow::anyhow!("--inbox names no inbox"))
 }
 
-/// Through the API's own checks.
+/// Builds an action's input from the fields that are given, with the same validation as the API.
 fn request<T: Input, const N: usize>(fields: [(&str, Option<Json>); N]) -> anyhow::Result<T> {
     let given = fields.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
     Ok(input::input_of(&Json::Object(given.collect()), Mode::Create)?)
 }
 
-fn json_in(path: Option<PathBuf>) -> anyhow::Result<Option<Json>> {
+fn read_json(path: Option<PathBuf>) -> anyhow::Result<Option<Json>> {
     path.map(|path| {
         Json::parse(&text_file::read(&path)?).with_context(|| format!("{} is not valid JSON", path.display()))
     })
     .transpose()
 }
 
-fn to_the_second(time: Timestamp) -> String {
+fn format_time(time: Timestamp) -> String {
     time.in_utc("%Y-%m-%d %H:%M:%S")
 }

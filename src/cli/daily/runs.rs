@@ -1,4 +1,4 @@
-//! `despacho runs`.
+//! `despacho runs`: lists, shows, approves, declines and resumes workflow runs.
 
 use std::path::PathBuf;
 
@@ -6,14 +6,15 @@ use clap::builder::PossibleValuesParser;
 use despacho_workflow::Json;
 use strum::VariantNames;
 
-use super::{Selection, json_in, request, to_the_second};
+use super::{ListOptions, format_time, read_json, request};
 use crate::actions::crud::view;
 use crate::actions::runs::{approvals, resume};
 use crate::cli::describe::{print_steps, review_reason, run_status};
-use crate::cli::output::{Style, print, print_field, print_json, shortened};
+use crate::cli::output::{OutputFormat, print, print_field, print_json, shortened};
 use crate::cli::workspace::WorkspaceOptions;
 use crate::model::{Email, ReviewReason, RunStatus, WorkflowRun};
 
+/// The subcommands of `despacho runs`.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// List workflow runs, newest first
@@ -22,12 +23,12 @@ pub enum Command {
         #[arg(long, value_parser = PossibleValuesParser::new(RunStatus::VARIANTS))]
         status: Option<String>,
         #[command(flatten)]
-        selection: Selection,
+        selection: ListOptions,
         #[command(flatten)]
         workspace: WorkspaceOptions,
     },
     /// Show a run, with what each step sent or would send
-    Show(One),
+    Show(RunArgs),
     /// Let a waiting run go
     Approve {
         /// For a pinned run: its whole result, corrected, as JSON; - is standard input
@@ -40,7 +41,7 @@ pub enum Command {
         #[arg(long)]
         allow_repeat: bool,
         #[command(flatten)]
-        one: One,
+        one: RunArgs,
     },
     /// End a waiting run unsent
     Decline {
@@ -48,7 +49,7 @@ pub enum Command {
         #[arg(long)]
         note: Option<String>,
         #[command(flatten)]
-        one: One,
+        one: RunArgs,
     },
     /// Go on from where a run broke off, without the steps that succeeded
     Resume {
@@ -62,16 +63,17 @@ pub enum Command {
         #[arg(long)]
         allow_repeat: bool,
         #[command(flatten)]
-        one: One,
+        one: RunArgs,
     },
 }
 
+/// The arguments of a subcommand that works on one workflow run.
 #[derive(clap::Args)]
-pub struct One {
+pub struct RunArgs {
     /// The run's id
     id: String,
     #[command(flatten)]
-    style: Style,
+    style: OutputFormat,
     #[command(flatten)]
     workspace: WorkspaceOptions,
 }
@@ -88,19 +90,19 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
                 )
                 .await;
         }
-        Command::Show(One { id, style, workspace }) => {
+        Command::Show(RunArgs { id, style, workspace }) => {
             let actor = workspace.open().await?;
             let run: WorkflowRun = view::get(&actor, &id).await?;
-            let unread = if run.status == RunStatus::AwaitingApproval {
+            let review_reasons = if run.status == RunStatus::AwaitingApproval {
                 view::by_id::<Email>(&actor, run.email_id).await?.deferred_review
             } else {
                 Vec::new()
             };
-            return Ok(if style.json { print_json(&run) } else { show(&run, &unread) }?);
+            return Ok(if style.json { print_json(&run) } else { show(&run, &review_reasons) }?);
         }
         Command::Approve { result, note, allow_repeat, one } => {
             let request = request([
-                ("result", json_in(result)?),
+                ("result", read_json(result)?),
                 ("note", note.map(Json::from)),
                 ("allow_repeat", Some(Json::Bool(allow_repeat))),
             ])?;
@@ -115,7 +117,7 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
             let [resend_unknown, allow_repeat] = [resend_unknown, allow_repeat].map(|flag| Some(Json::Bool(flag)));
             let request = request([
                 ("resend_unknown", resend_unknown),
-                ("completed", json_in(completed)?),
+                ("completed", read_json(completed)?),
                 ("allow_repeat", allow_repeat),
             ])?;
             (resume::resume(&one.workspace.open().await?, &one.id, request).await?, one.style)
@@ -129,14 +131,14 @@ fn row(run: &WorkflowRun) -> Vec<String> {
     let steps = format!("{}/{}", run.summary.succeeded, run.summary.total);
     vec![
         run.id.to_string(),
-        to_the_second(run.created_at),
+        format_time(run.created_at),
         run_status(run),
         steps,
         shortened(&run.result.to_string(), 70),
     ]
 }
 
-fn show(run: &WorkflowRun, unread: &[ReviewReason]) -> std::io::Result<()> {
+fn show(run: &WorkflowRun, review_reasons: &[ReviewReason]) -> std::io::Result<()> {
     print_field("run", run.id)?;
     print_field("e-mail", run.email_id)?;
     print_field("status", run_status(run))?;
@@ -154,7 +156,7 @@ fn show(run: &WorkflowRun, unread: &[ReviewReason]) -> std::io::Result<()> {
     if let Some(rest) = run.rest_of_result.as_deref().filter(|rest| **rest != Json::empty_object()) {
         print_field("beside it", rest)?;
     }
-    unread.iter().try_for_each(|reason| print_field("look at", review_reason(reason)))?;
+    review_reasons.iter().try_for_each(|reason| print_field("look at", review_reason(reason)))?;
     print_field("error", run.error.as_deref().unwrap_or_default())?;
     print_steps(run)
 }

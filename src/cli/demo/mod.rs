@@ -1,4 +1,4 @@
-//! `despacho demo`: the real service in a temporary folder, beside a small ERP and a scripted model.
+//! `despacho demo`: runs the real service in a temporary folder, beside a mock ERP and a scripted model.
 
 mod narrator;
 mod sample;
@@ -10,7 +10,7 @@ use anyhow::ensure;
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use self::narrator::Narrator;
+use self::narrator::ProgressPrinter;
 use self::stand_ins::StandIns;
 use super::output::print;
 use super::server_options::{self, ServerOptions};
@@ -25,6 +25,7 @@ use crate::node::{self, Listeners};
 
 const SCRIPTED_MODEL: &str = "openai/scripted";
 
+/// The flags of `despacho demo`.
 #[derive(clap::Args)]
 pub struct Options {
     /// Use a real model, with its provider's usual variables, in place of the scripted one
@@ -39,9 +40,10 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let stop = signals::stop_on_signal()?;
 
     let stand_ins = StandIns::start().await?;
-    let (http, smtp) =
-        (listen(server_options::DEFAULT_HTTP, options.once).await?, listen(serve::DEFAULT_SMTP, options.once).await?);
-    let (api, mx) = (http.local_addr()?, smtp.local_addr()?);
+    let http = listen(server_options::DEFAULT_HTTP, options.once).await?;
+    let smtp = listen(serve::DEFAULT_SMTP, options.once).await?;
+    let api = http.local_addr()?;
+    let smtp_address = smtp.local_addr()?;
     let temporary = open(api, &stand_ins, options.model.is_none()).await?;
     let services = temporary.actor.services.clone();
     let identity = Identity::follow(IdentitySource::OwnAuthority {
@@ -67,44 +69,44 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
                 .to_owned()
         }
     })?;
-    let mut narrator = Narrator::new(temporary.actor.clone());
-    let story = async {
+    let mut progress = ProgressPrinter::new(temporary.actor.clone());
+    let scenario = async {
         print(format_args!("\nMailing a sample invoice to {} by SMTP.\n", inbox.email))?;
-        sample::send(mx, &inbox.email, sample::BOOKED).await?;
+        sample::send(smtp_address, &inbox.email, sample::BOOKED).await?;
 
-        narrator.until_an_email_is_settled(options.once).await?;
-        let verdict = stand_ins.check_books();
-        print(verdict.as_ref().map_or_else(|why| format!("\n{why}"), |books| format!("\n{books}")))?;
+        progress.follow_next_email(options.once).await?;
+        let booking = stand_ins.check_books();
+        print(booking.as_ref().map_or_else(|why| format!("\n{why}"), |books| format!("\n{books}")))?;
         if options.once {
-            ensure!(verdict.is_ok(), "the sample invoice was not booked");
+            ensure!(booking.is_ok(), "the sample invoice was not booked");
             return Ok(());
         }
         for other in [sample::REJECTED, sample::FAILED, sample::WAITING] {
             print("")?;
-            sample::send(mx, &inbox.email, other).await?;
-            narrator.until_an_email_is_settled(false).await?;
+            sample::send(smtp_address, &inbox.email, other).await?;
+            progress.follow_next_email(false).await?;
         }
         let link = sign_in::owner_link(&Principal::owner(), &services.store, services.settings.app_url.clone()).await?;
         print(format_args!(
             "\nOpen the back office to approve one and to resume another. The link works once:\n\n  {link}\n\n\
              Or send mail of your own. Ctrl-C stops the demo and deletes its folder.\n\n  \
-             swaks --server {mx} --to {} --attach @invoice.pdf\n",
+             swaks --server {smtp_address} --to {} --attach @invoice.pdf\n",
             inbox.email
         ))?;
         loop {
-            narrator.until_an_email_is_settled(false).await?;
+            progress.follow_next_email(false).await?;
         }
     };
-    let outcome = stop.run_until_cancelled(story).await;
+    let outcome = stop.run_until_cancelled(scenario).await;
     stop.cancel();
     service.await??;
     ensure!(outcome.is_some() || !options.once, "stopped before the sample invoice was booked");
     outcome.unwrap_or(Ok(()))
 }
 
-/// On the usual port if someone will use it and it is free.
-async fn listen(usual: &str, is_brief: bool) -> std::io::Result<TcpListener> {
-    if !is_brief && let Ok(listener) = TcpListener::bind(usual).await {
+/// Binds the default address, or any free port if that is taken or if the demo exits after one invoice.
+async fn listen(default_address: &str, runs_once: bool) -> std::io::Result<TcpListener> {
+    if !runs_once && let Ok(listener) = TcpListener::bind(default_address).await {
         return Ok(listener);
     }
     TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await

@@ -1,4 +1,4 @@
-//! Prints what the pipeline does, from its own events.
+//! Prints the demo's progress from the pipeline's events.
 
 use std::collections::VecDeque;
 
@@ -7,54 +7,57 @@ use anyhow::{Context, bail};
 use crate::actions::Actor;
 use crate::actions::crud::view::{self, Viewable};
 use crate::cli::describe;
-use crate::cli::feed::{Feed, LOOK_EVERY};
+use crate::cli::feed::{EventFeed, POLL_INTERVAL};
 use crate::cli::output::print_field;
 use crate::model::{AgentRun, AgentRunStatus, Email, Event, EventKind, WorkflowRun};
 
-/// With `--once`, a model that stays out of reach ends the demo after this many looks.
-const MAX_LOOKS_AT_A_SETBACK: usize = 75;
+/// With `--once`, the demo gives up after this many polls that find the analysis waiting after an error.
+const MAX_POLLS_WITH_ERROR: usize = 75;
 
-pub struct Narrator {
+/// A follower of the event feed that prints a line for each stage that a demo e-mail passes.
+pub struct ProgressPrinter {
     actor: Actor,
-    feed: Feed,
-    untold: VecDeque<Event>,
-    last_setback: Option<String>,
+    feed: EventFeed,
+    unprinted: VecDeque<Event>,
+    last_error: Option<String>,
 }
 
-impl Narrator {
+impl ProgressPrinter {
     pub fn new(actor: Actor) -> Self {
-        Self { feed: Feed::from_now(actor.clone()), actor, untold: VecDeque::new(), last_setback: None }
+        Self { feed: EventFeed::from_now(actor.clone()), actor, unprinted: VecDeque::new(), last_error: None }
     }
 
-    pub async fn until_an_email_is_settled(&mut self, is_impatient: bool) -> anyhow::Result<()> {
-        let mut looks_at_a_setback = 0;
+    /// Prints events until an e-mail is finished or waits for approval.
+    pub async fn follow_next_email(&mut self, may_give_up: bool) -> anyhow::Result<()> {
+        let mut polls_with_error = 0;
         loop {
-            self.untold.extend(self.feed.news().await?);
-            while let Some(event) = self.untold.pop_front() {
-                if self.tell(&event).await? {
+            self.unprinted.extend(self.feed.poll().await?);
+            while let Some(event) = self.unprinted.pop_front() {
+                if self.print_event(&event).await? {
                     return Ok(());
                 }
             }
-            if let Some(error) = self.error().await? {
-                if self.last_setback.replace(error.clone()).as_ref() != Some(&error) {
+            if let Some(error) = self.retry_error().await? {
+                if self.last_error.replace(error.clone()).as_ref() != Some(&error) {
                     print_field("waiting", format_args!("{error}; it will be tried again"))?;
                 }
-                looks_at_a_setback += 1;
-                if is_impatient && looks_at_a_setback > MAX_LOOKS_AT_A_SETBACK {
+                polls_with_error += 1;
+                if may_give_up && polls_with_error > MAX_POLLS_WITH_ERROR {
                     bail!("the model stayed out of reach");
                 }
             }
-            tokio::time::sleep(LOOK_EVERY).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
     }
 
-    async fn error(&self) -> anyhow::Result<Option<String>> {
+    /// The last error of an analysis that is still being retried.
+    async fn retry_error(&self) -> anyhow::Result<Option<String>> {
         let running = self.newest::<AgentRun>(&[("status", AgentRunStatus::Running.to_string())]).await?;
         Ok(running.into_iter().find_map(|run| run.error).map(|error| error.to_string()))
     }
 
-    /// Returns whether that was the last of its e-mail.
-    async fn tell(&self, event: &Event) -> anyhow::Result<bool> {
+    /// Prints an event, and returns whether it is the last one to expect for its e-mail.
+    async fn print_event(&self, event: &Event) -> anyhow::Result<bool> {
         let Some(id) = event.email_id.map(|id| id.to_string()) else { return Ok(false) };
         let Ok(email) = view::find::<Email>(&self.actor, &id).await else { return Ok(false) };
         let run = self.newest::<WorkflowRun>(&[("email_id", id)]).await?.into_iter().next();
@@ -74,7 +77,7 @@ impl Narrator {
             EventKind::EmailRejected => print_field("rejected", email.rejection_reason.unwrap_or_default())?,
             EventKind::EmailFailed => print_field("failed", email.error.as_deref().unwrap_or_default())?,
             EventKind::WorkflowRunSucceeded | EventKind::WorkflowRunFailed => {
-                self.tell_run(&run.context("a workflow event has no run")?).await?;
+                self.print_run(&run.context("a workflow event has no run")?).await?;
                 return Ok(true);
             }
             EventKind::WorkflowRunAwaitingApproval => {
@@ -89,13 +92,17 @@ impl Narrator {
         })
     }
 
-    async fn tell_run(&self, run: &WorkflowRun) -> anyhow::Result<()> {
+    async fn print_run(&self, run: &WorkflowRun) -> anyhow::Result<()> {
         let run: WorkflowRun = view::get(&self.actor, &run.id.to_string()).await?;
         for step in run.steps.iter().flatten() {
             print_field(&format!("step {}", step.position), describe::step(step))?;
         }
         let outcome = format!("{}: {} of {} steps succeeded", run.status, run.summary.succeeded, run.summary.total);
-        Ok(print_field("run", run.error.filter(|_| run.summary.total == 0).map_or(outcome, |error| error.to_string()))?)
+        let text = match run.error {
+            Some(error) if run.summary.total == 0 => error.to_string(),
+            _ => outcome,
+        };
+        Ok(print_field("run", text)?)
     }
 
     async fn newest<T: Viewable>(&self, filters: &[(&str, String)]) -> anyhow::Result<Vec<T>> {

@@ -9,11 +9,12 @@ use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
+/// An invoice that the demo mails to itself, with the scripted model's answer for it.
 pub struct Sample {
     sender: &'static str,
     number: &'static str,
     pub pdf: &'static [u8],
-    /// What the scripted model says of it.
+    /// The JSON fields that the scripted model returns for this invoice.
     result: &'static str,
 }
 
@@ -23,16 +24,16 @@ pub const BOOKED: Sample = Sample {
     pdf: include_bytes!("invoice.pdf"),
     result: r#""supplier": "Northwind Paper Ltd", "amount": 1380.50, "due_date": "2027-10-15""#,
 };
-/// A look-alike domain, which the inbox's filter rejects.
+/// This invoice comes from a look-alike domain, which the inbox's filter rejects.
 pub const REJECTED: Sample = Sample { sender: "billing@northwlnd-paper.example", ..BOOKED };
-/// The ERP refuses its file the first time.
+/// The ERP refuses this invoice's PDF the first time, so its run fails and can be resumed.
 pub const FAILED: Sample = Sample {
     sender: "accounts@harbour-freight.example",
     number: "HF-7730",
     pdf: include_bytes!("failed.pdf"),
     result: r#""supplier": "Harbour Freight Lines", "amount": 660.90, "due_date": "2027-10-01""#,
 };
-/// It is above the amount that the agent may book by itself.
+/// This invoice is above the amount that the agent may book without approval.
 pub const WAITING: Sample = Sample {
     sender: "invoices@alder-interiors.example",
     number: "A-1188",
@@ -46,7 +47,7 @@ pub fn agent(erp: SocketAddr, model: &str) -> anyhow::Result<Value> {
     Ok(agent)
 }
 
-/// Mail that is no sample gets the first one's answer.
+/// The scripted model's answer to a prompt. Mail that is not a sample gets the answer for [`BOOKED`].
 pub fn scripted_answer(prompt: &str) -> String {
     let Sample { number, result, .. } =
         [FAILED, WAITING].into_iter().find(|sample| prompt.contains(sample.number)).unwrap_or(BOOKED);
@@ -54,6 +55,7 @@ pub fn scripted_answer(prompt: &str) -> String {
     format!(r#"{{"result": {{{supplier}, "number": "{number}", {rest}, "currency": "EUR", "attachment": 0}}}}"#)
 }
 
+/// Mails a sample to the demo's SMTP server.
 pub async fn send(server: SocketAddr, recipient: &str, sample: Sample) -> anyhow::Result<()> {
     let Sample { sender, number, pdf, .. } = sample;
     let attachment: String = pdf.chunks(57).map(|line| BASE64_STANDARD.encode(line) + "\r\n").collect();

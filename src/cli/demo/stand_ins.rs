@@ -1,4 +1,4 @@
-//! One small server that plays the ERP, the chat and the scripted model.
+//! The demo's mock server, which stands in for the ERP, the chat service and the model.
 
 use std::convert::Infallible;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -20,14 +20,16 @@ use tokio::net::TcpListener;
 use super::sample;
 use crate::vault::random_bytes;
 
+/// A local HTTP server that mocks the ERP, the chat service and the model for the demo.
 pub struct StandIns {
     pub address: SocketAddr,
     token: String,
     channel: String,
     payables: Mutex<Vec<Payable>>,
-    has_had_its_outage: AtomicBool,
+    has_failed_once: AtomicBool,
 }
 
+/// An invoice as the mock ERP stores it.
 struct Payable {
     supplier: String,
     amount: String,
@@ -43,7 +45,7 @@ impl StandIns {
             token: random(),
             channel: random(),
             payables: Mutex::default(),
-            has_had_its_outage: AtomicBool::new(false),
+            has_failed_once: AtomicBool::new(false),
         });
         let shared = stand_ins.clone();
         tokio::spawn(async move {
@@ -60,7 +62,7 @@ impl StandIns {
         [("ERP_TOKEN", self.token.clone()), ("CHAT_URL", format!("http://{}/chat/{}", self.address, self.channel))]
     }
 
-    /// What the ERP holds of the sample invoice, or what it lacks.
+    /// Checks that the ERP holds the sample invoice with its exact PDF, and describes it.
     pub fn check_books(&self) -> anyhow::Result<String> {
         let payables = self.payables();
         let Payable { supplier, amount, file } = payables.first().context("The ERP holds no payable.")?;
@@ -97,7 +99,7 @@ impl StandIns {
             ["chat", channel] if channel == self.channel => (StatusCode::OK, json!({"ok": true})),
             ["payables", ..] if !is_authorised => (StatusCode::UNAUTHORIZED, json!({"error": "wrong token"})),
             ["payables"] => (StatusCode::CREATED, self.add_payable(&body)?),
-            ["payables", "2", "attachments"] if !self.has_had_its_outage.swap(true, Ordering::Relaxed) => {
+            ["payables", "2", "attachments"] if !self.has_failed_once.swap(true, Ordering::Relaxed) => {
                 (StatusCode::SERVICE_UNAVAILABLE, json!({"error": "the document store is down for maintenance"}))
             }
             ["payables", id, "attachments"] => {
@@ -122,7 +124,8 @@ impl StandIns {
             multer::Multipart::new(Full::new(body).into_data_stream(), multer::parse_boundary(content_type)?);
         while let Some(field) = form.next_field().await? {
             if field.name() == Some("file") {
-                let (file, index) = (field.bytes().await?, id.parse::<usize>()?.wrapping_sub(1));
+                let file = field.bytes().await?;
+                let index = id.parse::<usize>()?.wrapping_sub(1);
                 let size = file.len();
                 self.payables().get_mut(index).context("no such payable")?.file = Some(file);
                 return Ok(json!({"data": {"size": size}}));

@@ -1,4 +1,4 @@
-//! What stands between an inbox and the ERP.
+//! The doctor's checks of each workspace's secrets, inboxes, agents, mailboxes and models.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -13,9 +13,10 @@ use crate::model::{Agent, AgentWarning, Inbox, Mailbox, Secret, Workspace};
 use crate::services::Services;
 use crate::store::{self, Db, StoreError, secrets, workspaces};
 
-const TIME_FOR_A_MODEL: Duration = Duration::from_secs(60);
+const MODEL_TIMEOUT: Duration = Duration::from_secs(60);
 
-struct Records {
+/// The configuration of one workspace, loaded to be checked.
+struct WorkspaceRecords {
     agents: Vec<Agent>,
     inboxes: Vec<Inbox>,
     mailboxes: Vec<Mailbox>,
@@ -26,22 +27,29 @@ pub async fn check(report: &mut Report, services: Arc<Services>) -> anyhow::Resu
     let all = services.store.read(|db| async move { workspaces::all(&db).await }).await?;
     let mut models = BTreeMap::<String, Vec<AgentSchema>>::new();
     for Workspace { id, slug, .. } in &all {
-        let (id, shared, of) =
-            (*id, services.clone(), if all.len() > 1 { format!(" in {slug}") } else { String::new() });
+        let id = *id;
+        let shared = services.clone();
+        let suffix = if all.len() > 1 { format!(" in {slug}") } else { String::new() };
         let load = move |db: Db| async move {
             let mut agents: Vec<Agent> = store::all(&db, id).await?;
             for agent in &mut agents {
                 agent.complete(&db, &shared).await?;
             }
-            let (inboxes, mailboxes) = (store::all(&db, id).await?, store::all(&db, id).await?);
-            Ok::<_, StoreError>(Records { agents, inboxes, mailboxes, secrets: secrets::of_workspace(&db, id).await? })
+            let inboxes = store::all(&db, id).await?;
+            let mailboxes = store::all(&db, id).await?;
+            Ok::<_, StoreError>(WorkspaceRecords {
+                agents,
+                inboxes,
+                mailboxes,
+                secrets: secrets::of_workspace(&db, id).await?,
+            })
         };
         let records = services.store.read(load).await?;
         let secrets = services.vault.open_secrets(&records.secrets);
         if let Err(error) = &secrets {
             report.note(
                 Verdict::Problem,
-                format_args!("secrets{of}"),
+                format_args!("secrets{suffix}"),
                 error,
                 "Delete that secret, and store it again.",
             );
@@ -55,11 +63,11 @@ pub async fn check(report: &mut Report, services: Arc<Services>) -> anyhow::Resu
                 remedy,
             );
         }
-        records.judge(report, &of);
+        records.check(report, &suffix);
         let redactor = secrets.unwrap_or_default().redactor().for_mail();
         for Agent { llm_model, label, rules, .. } in records.agents {
             let schema = rules.result_schema.map(|schema| AgentSchema {
-                subject: format!("schema of agent {label}{of}"),
+                subject: format!("schema of agent {label}{suffix}"),
                 schema: schema.redacted(&redactor).of_whole_answer(rules.workflow.is_none()),
             });
             models.entry(llm_model).or_default().extend(schema);
@@ -71,7 +79,7 @@ pub async fn check(report: &mut Report, services: Arc<Services>) -> anyhow::Resu
     Ok(())
 }
 
-/// A schema as the agent's calls send it.
+/// An agent's answer schema as it is sent to the model, with its label in the report.
 struct AgentSchema {
     subject: String,
     schema: Value,
@@ -79,17 +87,20 @@ struct AgentSchema {
 
 async fn check_model(report: &mut Report, services: &Services, name: &str, schemas: Vec<AgentSchema>) {
     let subject = format!("model {name}");
-    if let Some(obstacle) = services.llm.obstacle(name).filter(|_| Model::named(name).is_ok()) {
-        let detail = format!("it was not tried, since {}", obstacle.replace("on the server", "for this command"));
+    if let Some(reason) = services.llm.obstacle(name)
+        && Model::named(name).is_ok()
+    {
+        let detail = format!("it was not tried, since {}", reason.replace("on the server", "for this command"));
         return report.note(Verdict::Problem, subject, detail, "Set it for the server, and for this command too.");
     }
     let remedy = "Check the model's name, and give this command the provider's variables as the server has them.";
-    if report.require(&subject, ask(services, name, None).await, "it answers", remedy).is_none() {
+    if report.require(&subject, probe_model(services, name, None).await, "it answers", remedy).is_none() {
         return;
     }
     let mut accepted = Vec::new();
     for AgentSchema { subject, schema } in schemas {
-        let outcome = if accepted.contains(&schema) { Ok(()) } else { ask(services, name, Some(schema.clone())).await };
+        let outcome =
+            if accepted.contains(&schema) { Ok(()) } else { probe_model(services, name, Some(schema.clone())).await };
         let remedy = "Simplify `result_schema`, or choose a model or a server that supports structured output.";
         if report.require(&subject, outcome, "its model takes it", remedy).is_some() {
             accepted.push(schema);
@@ -97,12 +108,12 @@ async fn check_model(report: &mut Report, services: &Services, name: &str, schem
     }
 }
 
-impl Records {
-    fn judge(&self, report: &mut Report, of: &str) {
+impl WorkspaceRecords {
+    fn check(&self, report: &mut Report, suffix: &str) {
         if self.inboxes.is_empty() {
             report.note(
                 Verdict::Warning,
-                format_args!("inboxes{of}"),
+                format_args!("inboxes{suffix}"),
                 "there is none",
                 "Run `despacho init` and `despacho apply`, or use the back office.",
             );
@@ -116,16 +127,18 @@ impl Records {
             );
         }
         for agent in &self.agents {
-            let subject = format!("agent {}{of}", agent.label);
-            let flaws: Vec<_> =
+            let subject = format!("agent {}{suffix}", agent.label);
+            let warnings: Vec<_> =
                 agent.warnings.iter().filter_map(|warning| Some((warning, remedy_for(warning)?))).collect();
-            if flaws.is_empty() {
+            if warnings.is_empty() {
                 report.ok(&subject, "it has no warnings");
             }
-            flaws.into_iter().for_each(|(warning, (verdict, remedy))| report.note(verdict, &subject, warning, remedy));
+            warnings
+                .into_iter()
+                .for_each(|(warning, (verdict, remedy))| report.note(verdict, &subject, warning, remedy));
         }
         for mailbox in &self.mailboxes {
-            let subject = format!("mailbox {}{of}", mailbox.username);
+            let subject = format!("mailbox {}{suffix}", mailbox.username);
             match (&mailbox.last_error, mailbox.last_checked_at) {
                 (Some(error), _) => report.note(
                     Verdict::Problem,
@@ -145,7 +158,7 @@ impl Records {
     }
 }
 
-/// `None` for what the model's own check will say.
+/// Returns `None` for a warning that [`check_model`] reports itself.
 fn remedy_for(warning: &AgentWarning) -> Option<(Verdict, &'static str)> {
     Some(match warning {
         AgentWarning::ModelOutOfReach(_) => return None,
@@ -163,16 +176,15 @@ fn remedy_for(warning: &AgentWarning) -> Option<(Verdict, &'static str)> {
     })
 }
 
-/// It costs a few tokens.
-async fn ask(services: &Services, name: &str, schema: Option<Value>) -> anyhow::Result<()> {
+/// Makes one real call to the model, which costs a few tokens.
+async fn probe_model(services: &Services, name: &str, schema: Option<Value>) -> anyhow::Result<()> {
     let request = match schema {
         Some(_) => "There is no e-mail. Answer with the shortest JSON object that fits, with every list empty.",
         None => r#"Answer with the JSON object {"ok": true}."#,
     };
     let turns = vec![Turn::of(Speaker::User, request)];
     let conversation = Conversation { system: "This is a test of the connection.".to_owned(), turns, schema };
-    let answer =
-        tokio::time::timeout(TIME_FOR_A_MODEL, services.llm.complete(Model::named(name)?, &conversation)).await;
-    answer.map_err(|_| anyhow::anyhow!("it did not answer within {} s", TIME_FOR_A_MODEL.as_secs()))??;
+    let answer = tokio::time::timeout(MODEL_TIMEOUT, services.llm.complete(Model::named(name)?, &conversation)).await;
+    answer.map_err(|_| anyhow::anyhow!("it did not answer within {} s", MODEL_TIMEOUT.as_secs()))??;
     Ok(())
 }

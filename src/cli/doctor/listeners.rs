@@ -1,14 +1,16 @@
+//! The doctor's check that a listen address is served by the running server, or else is free.
+
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpStream};
 
 use super::{Report, Verdict};
-use crate::cli::serve::Listen;
+use crate::cli::serve::ListenAddress;
 
-pub async fn check(report: &mut Report, flag: &str, listen: Listen, is_a_server_running: bool) {
+pub async fn check(report: &mut Report, flag: &str, listen: ListenAddress, is_a_server_running: bool) {
     let Some(address) = listen.0 else { return };
-    let (subject, attempt) =
-        (format!("{flag} {address}"), tokio::time::timeout(Duration::from_secs(3), TcpStream::connect(address)));
+    let subject = format!("{flag} {address}");
+    let attempt = tokio::time::timeout(Duration::from_secs(3), TcpStream::connect(address));
     match (attempt.await.is_ok_and(|connection| connection.is_ok()), is_a_server_running) {
         (true, true) => report.ok(subject, "it takes connections"),
         (true, false) => report.note(

@@ -1,4 +1,4 @@
-//! `despacho doctor`. It changes no record.
+//! `despacho doctor`: checks an installation and suggests fixes, without changing any record.
 
 mod agents;
 mod listeners;
@@ -8,8 +8,8 @@ use std::os::unix::fs::PermissionsExt;
 
 use anyhow::ensure;
 
-use super::output::{Style, print, print_json, printable};
-use super::serve::{DEFAULT_SMTP, Listen};
+use super::output::{OutputFormat, print, print_json, printable};
+use super::serve::{DEFAULT_SMTP, ListenAddress};
 use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::storage::StorageOptions;
 use crate::installation::key_file::KeyFile;
@@ -19,22 +19,24 @@ use crate::services::Services;
 use crate::store::analyses::AnalysisJob;
 use crate::store::{Db, StoreError, nodes, queue};
 
+/// The flags of `despacho doctor`.
 #[derive(clap::Args)]
 pub struct Options {
     /// Where the server's API and back office listen, or `off`
     #[arg(long, default_value = DEFAULT_HTTP, value_name = "IP:PORT")]
-    http: Listen,
+    http: ListenAddress,
     /// Where it receives mail, or `off`
     #[arg(long, default_value = DEFAULT_SMTP, value_name = "IP:PORT")]
-    smtp: Listen,
+    smtp: ListenAddress,
     #[command(flatten)]
-    style: Style,
+    style: OutputFormat,
     #[command(flatten)]
     server: ServerOptions,
     #[command(flatten)]
     storage: StorageOptions,
 }
 
+/// How serious a finding is; only a `Problem` makes the command fail.
 #[derive(Clone, Copy, PartialEq, serde::Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -44,6 +46,7 @@ enum Verdict {
     Problem,
 }
 
+/// The outcome of one check, with a remedy if something is wrong.
 #[derive(serde::Serialize)]
 struct Finding {
     verdict: Verdict,
@@ -52,6 +55,7 @@ struct Finding {
     remedy: Option<String>,
 }
 
+/// The findings so far, in the order in which they are printed.
 #[derive(Default)]
 struct Report(Vec<Finding>);
 
@@ -74,7 +78,7 @@ impl Report {
         });
     }
 
-    /// `None` if it failed, so that what depends on it is not looked at.
+    /// Records a check's outcome. Returns `None` on failure, so that the caller can skip the checks that depend on it.
     fn require<T>(&mut self, subject: &str, outcome: anyhow::Result<T>, if_ok: &str, remedy: &str) -> Option<T> {
         match &outcome {
             Ok(_) => self.ok(subject, if_ok),
@@ -88,14 +92,14 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let mut report = Report::default();
     let services = open(&mut report, options.server, &options.storage).await;
     let roles = match &services {
-        Some(services) => servers(&mut report, services).await?,
+        Some(services) => check_servers(&mut report, services).await?,
         None => Vec::new(),
     };
     for (flag, listen) in [("--http", options.http), ("--smtp", options.smtp)] {
         listeners::check(&mut report, flag, listen, roles.iter().any(|role| role.takes_mail())).await;
     }
     if let Some(services) = services {
-        unreadable_jobs(&mut report, &services).await?;
+        check_unreadable_jobs(&mut report, &services).await?;
         agents::check(&mut report, services).await?;
     }
 
@@ -117,10 +121,10 @@ async fn open(
     server: ServerOptions,
     storage: &StorageOptions,
 ) -> Option<std::sync::Arc<Services>> {
-    let reach = async { storage.storage_config()?.require_usable().await };
+    let connect = async { storage.storage_config()?.require_usable().await };
     report.require(
         "database",
-        reach.await,
+        connect.await,
         "it answers",
         "Give the server's --data-dir or --database-url, and see that the database is up.",
     )?;
@@ -144,7 +148,8 @@ async fn open(
         return None;
     }
     let probe = async {
-        let (services, key) = (server.open(storage, MailUse::Reads).await?, format!("probe-{}", uuid::Uuid::new_v4()));
+        let services = server.open(storage, MailUse::Reads).await?;
+        let key = format!("probe-{}", uuid::Uuid::new_v4());
         services.blobs.put(&key, "probe".into()).await?;
         services.blobs.delete(&key).await?;
         Ok(services)
@@ -157,7 +162,7 @@ async fn open(
     )
 }
 
-async fn servers(report: &mut Report, services: &Services) -> anyhow::Result<Vec<Role>> {
+async fn check_servers(report: &mut Report, services: &Services) -> anyhow::Result<Vec<Role>> {
     let roles = services.store.write(|tx| async move { nodes::running(&tx, tx.now()).await }).await?;
     if roles.is_empty() {
         report.note(Verdict::Warning, "server", "none is running", "Run: despacho serve");
@@ -169,7 +174,7 @@ async fn servers(report: &mut Report, services: &Services) -> anyhow::Result<Vec
     Ok(roles)
 }
 
-async fn unreadable_jobs(report: &mut Report, services: &Services) -> anyhow::Result<()> {
+async fn check_unreadable_jobs(report: &mut Report, services: &Services) -> anyhow::Result<()> {
     let find = |db: Db| async move {
         Ok::<_, StoreError>([
             ("analyses", queue::unreadable::<AnalysisJob>(&db).await?),

@@ -1,4 +1,4 @@
-//! Messages that are saved on disk: single files, folders of them, Maildir and mbox.
+//! Reads messages that are saved on disk: single files, folders of them, Maildir and mbox.
 
 mod mbox;
 
@@ -14,12 +14,12 @@ use crate::raw_mail::memory::LoadedMessage;
 use crate::services::Services;
 
 const PIECE_BYTES: usize = 64 << 10;
-const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+const OUTLOOK_MSG_MAGIC: &[u8] = b"\xd0\xcf\x11\xe0";
 const OUTLOOK_ADVICE: &str = "this looks like an Outlook .msg file, which is not in the format of Internet mail. Save it \
                               as .eml from Outlook, or convert it with `msgconvert` (libemail-outlook-message-perl)";
 
-/// The files at or below a path, by name. Hidden ones are passed over, as is all of a Maildir but its mail.
-pub fn below(path: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
+/// The files at or below a path, sorted by name. Hidden files are skipped, and so is all of a Maildir but its mail.
+pub fn walk(path: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     let is_maildir = |folder: &Path| ["cur", "new"].iter().all(|name| folder.join(name).is_dir());
     let is_wanted = move |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
@@ -32,7 +32,7 @@ pub fn below(path: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
         .map(|entry| entry.map(DirEntry::into_path))
 }
 
-/// The messages in one file, one in memory at a time.
+/// A reader of the messages in one file, which holds one of them in memory at a time.
 pub struct Messages {
     file: BufReader<File>,
     /// `None` for a file that is one message.
@@ -46,7 +46,7 @@ impl Messages {
         let file = BufReader::with_capacity(PIECE_BYTES, File::open(path).await?);
         let mut messages = Self { file, splitter: None, piece: Vec::new(), has_ended: false };
         messages.advance().await?;
-        if messages.piece.starts_with(COMPOUND_FILE) {
+        if messages.piece.starts_with(OUTLOOK_MSG_MAGIC) {
             return Err(io::Error::other(OUTLOOK_ADVICE));
         }
         if mbox::is_postmark(&messages.piece) {
@@ -60,7 +60,7 @@ impl Messages {
         self.splitter.is_some()
     }
 
-    /// A message that is too large does not stop the ones after it.
+    /// The next message, or `None` at the end. A message that is too large is an inner error, and reading can go on.
     pub async fn next(&mut self, services: &Services) -> io::Result<Option<Result<LoadedMessage, SpoolError>>> {
         if self.has_ended {
             return Ok(None);

@@ -1,6 +1,6 @@
-//! The IMAP commands that reading a folder takes, each under a deadline.
+//! The IMAP commands that are needed to read a folder, each with a timeout.
 //!
-//! Commands go out by the library's lowest level. Its own `FETCH` and `SEARCH` take a refusal for an empty answer.
+//! Commands use the library's raw interface, because its own `FETCH` and `SEARCH` report a refusal as an empty result.
 
 use std::time::Duration;
 
@@ -10,38 +10,40 @@ use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use tokio::time::timeout;
 
-use super::error::{DEADLINE, ImapError, Result};
-use super::sign_in::{Capped, Credential, MAX_ANSWER_BYTES, sign_in};
+use super::error::{COMMAND_TIMEOUT, ImapError, Result};
+use super::sign_in::{CappedStream, Credential, MAX_RESPONSE_BYTES, sign_in};
 use crate::egress::Egress;
 use crate::model::{Mailbox, Timestamp};
 
-pub struct Listing {
+/// The UID, size and arrival time that the server reports for a message before it is downloaded.
+pub struct MessageInfo {
     pub uid: u32,
     pub size: u64,
     pub arrived_at: Option<Timestamp>,
 }
 
+/// A signed-in IMAP session with the mailbox's folder selected.
 pub struct Connection {
-    session: Session<Capped>,
+    session: Session<CappedStream>,
     capabilities: Vec<String>,
     pub uid_validity: u32,
-    /// The server has told of new mail since the last search.
-    has_news: bool,
+    /// Whether the server has announced new mail since the last search.
+    has_new_mail: bool,
 }
 
 impl Connection {
     pub async fn open(egress: &Egress, mailbox: &Mailbox, credential: Credential<'_>) -> Result<Self> {
         let session = sign_in(egress, mailbox, credential).await?;
-        let mut connection = Self { session, capabilities: Vec::new(), uid_validity: 0, has_news: false };
+        let mut connection = Self { session, capabilities: Vec::new(), uid_validity: 0, has_new_mail: false };
         connection.run("CAPABILITY", "", |_| {}).await?;
         connection.run("SELECT", &quoted_folder(&mailbox.folder), |_| {}).await?;
         Ok(connection)
     }
 
-    /// The messages after that UID, in order. A day more than `since` is asked for, since the server has its own zone.
+    /// The UIDs above `after`, in order. The search starts a day before `since`, as the server has its own time zone.
     pub async fn search(&mut self, after: u32, since: Timestamp) -> Result<Vec<u32>> {
         let day = (since - Duration::from_secs(24 * 3600)).date().strftime("%d-%b-%Y").to_string();
-        self.has_news = false;
+        self.has_new_mail = false;
         let mut uids = self.search_by(&format!("UID {}:* SINCE {day}", after.saturating_add(1))).await?;
         // `*` is the last message, even when that lies before the range's start.
         uids.retain(|&uid| uid > after);
@@ -60,8 +62,9 @@ impl Connection {
     }
 
     /// `None` if the message is gone.
-    pub async fn describe(&mut self, uid: u32) -> Result<Option<Listing>> {
-        let (mut size, mut arrived_at) = (None, None);
+    pub async fn describe(&mut self, uid: u32) -> Result<Option<MessageInfo>> {
+        let mut size = None;
+        let mut arrived_at = None;
         let read = |attribute: &AttributeValue| match attribute {
             AttributeValue::Rfc822Size(bytes) => size = Some(u64::from(*bytes)),
             AttributeValue::InternalDate(date) => {
@@ -74,10 +77,10 @@ impl Connection {
         if size.is_none() && self.search_by(&format!("UID {uid}")).await?.contains(&uid) {
             return Err(ImapError::Refused { command: "UID FETCH", why: "it gave no size".to_owned() });
         }
-        Ok(size.map(|size| Listing { uid, size, arrived_at }))
+        Ok(size.map(|size| MessageInfo { uid, size, arrived_at }))
     }
 
-    /// `section` is what follows `BODY.PEEK`, which leaves the message unread.
+    /// Fetches a section of a message with `BODY.PEEK`, which leaves the message unread.
     pub async fn read(&mut self, uid: u32, section: &str) -> Result<Vec<u8>> {
         let mut bytes = None;
         let keep = |attribute: &AttributeValue| {
@@ -97,9 +100,9 @@ impl Connection {
         self.run("UID MOVE", &format!("{uid} {}", quoted_folder(folder)), |_| {}).await
     }
 
-    /// Returns when there may be new mail, or after `longest`. Either way the server has just shown to be there.
+    /// Returns when there may be new mail, or after `longest`. Either way the server has just responded.
     pub async fn wait(&mut self, longest: Duration) -> Result<()> {
-        if self.has_news {
+        if self.has_new_mail {
             return Ok(());
         }
         if self.capabilities.iter().any(|name| name == "IDLE") {
@@ -117,54 +120,54 @@ impl Connection {
         let mut has_begun = false;
         while !has_begun {
             let next = self.next("IDLE", |response| has_begun = matches!(response, Response::Continue(_)));
-            if timeout(DEADLINE, next).await?? {
+            if timeout(COMMAND_TIMEOUT, next).await?? {
                 return Ok(());
             }
         }
-        let news = async {
-            while !self.has_news {
+        let new_mail = async {
+            while !self.has_new_mail {
                 if self.next("IDLE", |_| {}).await? {
                     return Err(ImapError::Lost("the server ended IDLE".to_owned()));
                 }
             }
             Ok(())
         };
-        timeout(longest, news).await.unwrap_or(Ok(()))?;
-        timeout(DEADLINE, self.session.run_command_untagged("DONE")).await??;
+        timeout(longest, new_mail).await.unwrap_or(Ok(()))?;
+        timeout(COMMAND_TIMEOUT, self.session.run_command_untagged("DONE")).await??;
         self.finish("IDLE", |_| {}).await
     }
 
-    async fn fetch(&mut self, uid: u32, items: &str, mut take: impl FnMut(&AttributeValue)) -> Result<()> {
+    async fn fetch(&mut self, uid: u32, items: &str, mut on_item: impl FnMut(&AttributeValue)) -> Result<()> {
         let of_this_message = |response: &Response| {
             if let Response::Fetch(_, attributes) = response
                 && attributes.contains(&AttributeValue::Uid(uid))
             {
-                attributes.iter().for_each(&mut take);
+                attributes.iter().for_each(&mut on_item);
             }
         };
         self.run("UID FETCH", &format!("{uid} (UID {items})"), of_this_message).await
     }
 
-    async fn run(&mut self, command: &'static str, arguments: &str, take: impl FnMut(&Response)) -> Result<()> {
+    async fn run(&mut self, command: &'static str, arguments: &str, on_item: impl FnMut(&Response)) -> Result<()> {
         self.send(format!("{command} {arguments}").trim_end()).await?;
-        self.finish(command, take).await
+        self.finish(command, on_item).await
     }
 
     async fn send(&mut self, line: &str) -> Result<()> {
-        self.session.get_mut().reader_mut().set_limit(MAX_ANSWER_BYTES);
-        Ok(timeout(DEADLINE, self.session.run_command(line)).await?.map(drop)?)
+        self.session.get_mut().reader_mut().set_limit(MAX_RESPONSE_BYTES);
+        Ok(timeout(COMMAND_TIMEOUT, self.session.run_command(line)).await?.map(drop)?)
     }
 
-    async fn finish(&mut self, command: &'static str, mut take: impl FnMut(&Response)) -> Result<()> {
+    async fn finish(&mut self, command: &'static str, mut on_item: impl FnMut(&Response)) -> Result<()> {
         let all = async {
-            while !self.next(command, &mut take).await? {}
+            while !self.next(command, &mut on_item).await? {}
             Ok(())
         };
-        timeout(DEADLINE, all).await?
+        timeout(COMMAND_TIMEOUT, all).await?
     }
 
-    /// One response. True if it ends the command.
-    async fn next(&mut self, command: &'static str, take: impl FnOnce(&Response)) -> Result<bool> {
+    /// Reads one response, and returns whether it ends the command.
+    async fn next(&mut self, command: &'static str, on_item: impl FnOnce(&Response)) -> Result<bool> {
         let response = self.session.read_response().await?.ok_or(ImapError::Lost("the server closed it".to_owned()))?;
         match response.parsed() {
             Response::Done { status: Status::Ok, .. } => return Ok(true),
@@ -190,14 +193,14 @@ impl Connection {
                 });
                 self.capabilities = names.collect();
             }
-            Response::MailboxData(MailboxDatum::Exists(_)) => self.has_news = true,
-            other => take(other),
+            Response::MailboxData(MailboxDatum::Exists(_)) => self.has_new_mail = true,
+            other => on_item(other),
         }
         Ok(false)
     }
 }
 
-/// In the modified UTF-7 of RFC 3501, which also leaves no line break in it.
+/// Quotes a folder's name in the modified UTF-7 of RFC 3501, which also encodes any line break in the name.
 fn quoted_folder(name: &str) -> String {
     const BASE64: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::IMAP_MUTF7, NO_PAD);
     let is_plain = |unit: &u16| (0x20..0x7f).contains(unit);

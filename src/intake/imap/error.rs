@@ -1,25 +1,28 @@
+//! The errors of an IMAP connection, and the timeout of its commands.
+
 use std::time::Duration;
 
 use crate::egress::SendError;
 
-/// For each command.
-pub const DEADLINE: Duration = Duration::from_secs(20);
+/// The time limit for each IMAP command.
+pub const COMMAND_TIMEOUT: Duration = Duration::from_secs(20);
 
+/// A failure to reach an IMAP server or to have it carry out a command.
 #[derive(Debug, thiserror::Error)]
 pub enum ImapError {
     #[error(transparent)]
     Unreachable(#[from] SendError),
-    /// The connection can go on.
+    /// The server refused one command, and the connection is still usable.
     #[error("the server refused {command}: {why}")]
     Refused { command: &'static str, why: String },
-    #[error("the server did not answer within {} s", DEADLINE.as_secs())]
-    Mute(#[from] tokio::time::error::Elapsed),
+    #[error("the server did not answer within {} s", COMMAND_TIMEOUT.as_secs())]
+    Timeout(#[from] tokio::time::error::Elapsed),
     #[error("the connection was lost: {0}")]
     Lost(String),
 }
 
 impl From<std::io::Error> for ImapError {
-    /// Only the kind: the library's text quotes whatever it could not parse, which may be mail.
+    /// Keeps only the error's kind, because the library's text quotes what it could not parse, which may be mail.
     fn from(error: std::io::Error) -> Self {
         let is_garbled = error.kind() == std::io::ErrorKind::Other;
         Self::Lost(if is_garbled { "an answer could not be understood".to_owned() } else { error.kind().to_string() })
@@ -37,4 +40,5 @@ impl From<async_imap::error::Error> for ImapError {
     }
 }
 
+/// The outcome of an IMAP operation.
 pub type Result<T> = std::result::Result<T, ImapError>;

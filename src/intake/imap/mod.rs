@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use self::connection::Connection;
 use self::error::ImapError;
-use self::message::Failure;
+use self::message::ImportError;
 use self::progress::Progress;
 use self::sign_in::Credential;
 use crate::model::{AfterImport, Mailbox, Timestamp};
@@ -21,12 +21,13 @@ use crate::services::Services;
 use crate::store::queue::Claimed;
 use crate::vault::SealPurpose;
 
-/// Also how soon a connection that has died in silence is put to the test.
-const LOOK_EVERY: Duration = Duration::from_secs(20);
-/// With this many messages that the server will not hand over, the fault is the server's, and the cursor waits.
+/// The longest wait between searches for new mail. It also bounds how long a dead connection goes untested.
+const POLL_INTERVAL: Duration = Duration::from_secs(20);
+/// When this many messages cannot be downloaded, the server is taken to be at fault and the cursor stops moving.
 const MAX_DEFERRED: usize = 50;
-const ATTEMPTS_BEFORE_NOTICE: u32 = 3;
+const ATTEMPTS_BEFORE_UNDELIVERABLE: u32 = 3;
 
+/// Reads the claimed mailbox until an error occurs, and then records the error and releases the claim.
 pub async fn watch(services: Arc<Services>, claimed: Claimed<Mailbox>) -> anyhow::Result<()> {
     let mut progress = Progress::new(services.clone(), claimed);
     let Err(error) = read(&services, &mut progress).await;
@@ -35,34 +36,34 @@ pub async fn watch(services: Arc<Services>, claimed: Claimed<Mailbox>) -> anyhow
 
 async fn read(services: &Arc<Services>, progress: &mut Progress) -> anyhow::Result<Infallible> {
     let mut connection = connect(services, progress).await?;
-    progress.follow(connection.uid_validity);
+    progress.reset_if_renumbered(connection.uid_validity);
     loop {
         for uid in connection.search(progress.mailbox.cursor.last_uid, progress.mailbox.since).await? {
-            if is_clogged(progress) {
+            if has_too_many_deferred(progress) {
                 break;
             }
             import(services, &mut connection, progress, uid).await?;
         }
-        if !is_clogged(progress) {
+        if !has_too_many_deferred(progress) {
             progress.checked().await?;
         }
-        // Last, since each of these may end the connection again.
+        // Deferred messages are retried last, because each of them may break the connection again.
         let due = progress.due_again(Timestamp::now());
         for &uid in &due {
             import(services, &mut connection, progress, uid).await?;
         }
         anyhow::ensure!(
-            !is_clogged(progress),
+            !has_too_many_deferred(progress),
             "the server will not hand over {MAX_DEFERRED} messages, so no more are read"
         );
         if !due.is_empty() {
             progress.checked().await?;
         }
-        connection.wait(LOOK_EVERY).await?;
+        connection.wait(POLL_INTERVAL).await?;
     }
 }
 
-fn is_clogged(progress: &Progress) -> bool {
+fn has_too_many_deferred(progress: &Progress) -> bool {
     progress.mailbox.cursor.deferred.len() >= MAX_DEFERRED
 }
 
@@ -83,7 +84,8 @@ async fn connect(services: &Arc<Services>, progress: &mut Progress) -> anyhow::R
     Ok(opened?)
 }
 
-/// The cursor moves last. A crash before that brings the message again, and it is known as the same delivery.
+/// Imports one message and then moves the cursor.
+/// After a crash between the two, the message is read again and recognised as the same delivery.
 async fn import(
     services: &Arc<Services>,
     connection: &mut Connection,
@@ -92,26 +94,29 @@ async fn import(
 ) -> anyhow::Result<()> {
     match message::take(services, connection, &progress.mailbox, uid).await {
         Ok(is_in_inbox) => {
-            let tidied = match &progress.mailbox.after_import {
+            let cleanup = match &progress.mailbox.after_import {
                 AfterImport::MarkRead if is_in_inbox => Some(connection.mark_read(uid).await),
                 AfterImport::MoveTo(folder) if is_in_inbox => Some(connection.move_to(uid, folder).await),
                 _ => None,
             };
-            progress.imported(uid, tidied.as_ref()).await?;
-            go_on_after(tidied.and_then(Result::err))
+            progress.imported(uid, cleanup.as_ref()).await?;
+            fail_unless_refused(cleanup.and_then(Result::err))
         }
-        Err(Failure::Server(error)) => {
-            if progress.defer(uid, &error).await? == ATTEMPTS_BEFORE_NOTICE {
+        Err(ImportError::Server(error)) => {
+            if progress.defer(uid, &error).await? == ATTEMPTS_BEFORE_UNDELIVERABLE {
                 let reason =
                     format!("{}; it is tried again from time to time", progress.redactor.record(&error.to_string()));
-                message::give_notice(services, &progress.mailbox, uid, reason, &[], None).await?;
+                message::record_undeliverable(services, &progress.mailbox, uid, reason, &[], None).await?;
             }
-            go_on_after(Some(error))
+            fail_unless_refused(Some(error))
         }
-        Err(Failure::Own(error)) => Err(error),
+        Err(ImportError::Local(error)) => Err(error),
     }
 }
 
-fn go_on_after(error: Option<ImapError>) -> anyhow::Result<()> {
-    error.filter(|error| !matches!(error, ImapError::Refused { .. })).map_or(Ok(()), |error| Err(error.into()))
+fn fail_unless_refused(error: Option<ImapError>) -> anyhow::Result<()> {
+    match error {
+        None | Some(ImapError::Refused { .. }) => Ok(()),
+        Some(error) => Err(error.into()),
+    }
 }

@@ -1,4 +1,4 @@
-//! A mailbox's cursor and health, stored only while this node still holds it.
+//! Stores a mailbox's cursor and health, but only while this node holds the claim on it.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,16 +12,17 @@ use crate::services::Services;
 use crate::store::queue::{Claim, Claimed};
 use crate::store::{StoreError, Tx, events, inboxes, mailboxes};
 
-/// Fewer are a server's restart.
+/// A mailbox is marked as failing after this many failures in a row, since fewer may be just a server's restart.
 const FAILURES_BEFORE_ALARM: u32 = 4;
-const LONGEST_PAUSE: Duration = Duration::from_secs(300);
-const LONGEST_DEFERRAL: Duration = Duration::from_secs(3600);
+const MAX_RECONNECT_DELAY: Duration = Duration::from_secs(300);
+const MAX_DEFERRAL: Duration = Duration::from_secs(3600);
 
+/// A claimed mailbox with its cursor and health, which are saved as its messages are read.
 pub struct Progress {
     services: Arc<Services>,
     claim: Claim,
     pub mailbox: Mailbox,
-    /// Knows the mailbox's credentials, which a server may repeat.
+    /// Removes the mailbox's credentials from error texts, because a server may repeat them.
     pub redactor: Redactor,
 }
 
@@ -30,56 +31,59 @@ impl Progress {
         Self { services, claim, mailbox: job, redactor: Redactor::default() }
     }
 
-    /// Under another UIDVALIDITY the old numbers mean nothing.
-    pub fn follow(&mut self, uid_validity: u32) {
+    /// Resets the cursor if the folder's UIDVALIDITY has changed, because the old UIDs then mean nothing.
+    pub fn reset_if_renumbered(&mut self, uid_validity: u32) {
         if self.mailbox.cursor.uid_validity != uid_validity {
             self.mailbox.cursor = FolderCursor { uid_validity, ..FolderCursor::default() };
         }
     }
 
+    /// The UIDs of the deferred messages that are due for another attempt, earliest first.
     pub fn due_again(&self, now: Timestamp) -> Vec<u32> {
         let mut due: Vec<&Deferred> = self.mailbox.cursor.deferred.iter().filter(|each| each.due_at <= now).collect();
         due.sort_by_key(|each| each.due_at);
         due.iter().map(|each| each.uid).collect()
     }
 
-    /// `tidied` is the outcome of `after_import`, if there was one.
-    pub async fn imported(&mut self, uid: u32, tidied: Option<&Result<(), ImapError>>) -> anyhow::Result<()> {
-        self.pass(uid);
-        if let Some(outcome) = tidied {
+    /// Moves the cursor past a message. `cleanup` is the outcome of the `after_import` action, if that ran.
+    pub async fn imported(&mut self, uid: u32, cleanup: Option<&Result<(), ImapError>>) -> anyhow::Result<()> {
+        self.advance_past(uid);
+        if let Some(outcome) = cleanup {
             let refusal = outcome.as_ref().err().map(|error| format!("`after_import` failed: {error}"));
             self.mailbox.cursor.refusal = refusal.map(|refusal| self.redactor.record(&refusal));
         }
         self.save().await
     }
 
-    /// Returns how often that message has failed.
+    /// Schedules another attempt at a message, and returns how often the message has failed.
     pub async fn defer(&mut self, uid: u32, error: &ImapError) -> anyhow::Result<u32> {
-        let attempts = self.pass(uid).map_or(1, |earlier| earlier.attempts.saturating_add(1));
+        let attempts = self.advance_past(uid).map_or(1, |earlier| earlier.attempts.saturating_add(1));
         let error = self.redactor.record(&format!("the message with UID {uid} could not be read: {error}"));
-        let due_at = Timestamp::now() + backoff(attempts, LONGEST_DEFERRAL);
+        let due_at = Timestamp::now() + backoff(attempts, MAX_DEFERRAL);
         self.mailbox.cursor.deferred.push(Deferred { uid, attempts, due_at, error });
         self.save().await.map(|()| attempts)
     }
 
-    /// The folder has been read to its end.
+    /// Records that the folder has been read to its end, which makes the mailbox healthy again.
     pub async fn checked(&mut self) -> anyhow::Result<()> {
         let mailbox = &mut self.mailbox;
-        (mailbox.status, mailbox.failures, mailbox.last_checked_at) =
-            (MailboxStatus::Active, 0, Some(Timestamp::now()));
+        mailbox.status = MailboxStatus::Active;
+        mailbox.failures = 0;
+        mailbox.last_checked_at = Some(Timestamp::now());
         mailbox.last_error =
             mailbox.cursor.deferred.last().map(|each| each.error.clone()).or(mailbox.cursor.refusal.clone());
         self.save().await
     }
 
-    /// Gives the mailbox up, to be tried again later.
+    /// Records a failure and releases the claim, so that the mailbox is tried again after a backoff.
     pub async fn fail(self, why: &str) -> Result<(), StoreError> {
         let Self { services, claim, mut mailbox, redactor } = self;
         let why = redactor.record(why);
         tracing::warn!(mailbox = %mailbox.id, why = ?&*why, "a mailbox could not be read");
-        (mailbox.failures, mailbox.last_error) = (mailbox.failures.saturating_add(1), Some(why));
-        let give_up = move |tx: Tx| async move {
-            if !claim.release(&tx, Some(tx.now() + backoff(mailbox.failures, LONGEST_PAUSE))).await? {
+        mailbox.failures = mailbox.failures.saturating_add(1);
+        mailbox.last_error = Some(why);
+        let release_claim = move |tx: Tx| async move {
+            if !claim.release(&tx, Some(tx.now() + backoff(mailbox.failures, MAX_RECONNECT_DELAY))).await? {
                 return Ok(());
             }
             if mailbox.failures == FAILURES_BEFORE_ALARM {
@@ -91,17 +95,18 @@ impl Progress {
             }
             mailboxes::save_progress(&tx, &mailbox).await
         };
-        services.store.write_until_available(give_up).await
+        services.store.write_until_available(release_claim).await
     }
 
-    fn pass(&mut self, uid: u32) -> Option<Deferred> {
+    fn advance_past(&mut self, uid: u32) -> Option<Deferred> {
         let cursor = &mut self.mailbox.cursor;
         cursor.last_uid = cursor.last_uid.max(uid);
         cursor.deferred.extract_if(.., |each| each.uid == uid).next()
     }
 
     async fn save(&self) -> anyhow::Result<()> {
-        let (claim, mailbox) = (self.claim.clone(), self.mailbox.clone());
+        let claim = self.claim.clone();
+        let mailbox = self.mailbox.clone();
         let save = move |tx: Tx| async move {
             let is_ours = claim.renew(&tx).await?;
             if is_ours {

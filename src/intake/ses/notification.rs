@@ -1,13 +1,14 @@
-//! What SES says of a message.
+//! Reads the fields of an SES notification.
 
 use despacho_mail::{Summary, Verdict};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Refusal;
+use super::NotificationError;
 use crate::model::Authentication;
 use crate::pipeline::ingest::envelope::SesReceipt;
 
+/// The JSON that SES publishes about a message, which may hold the message or point to it in S3.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Notification {
@@ -20,7 +21,7 @@ pub struct Notification {
 }
 
 impl Notification {
-    /// A topic may also carry news of mail that was sent.
+    /// Whether this is about received mail, since a topic may also carry notifications about sent mail.
     pub fn is_of_received_mail(&self) -> bool {
         self.notification_type == "Received"
     }
@@ -33,17 +34,21 @@ impl Notification {
         self.receipt["action"]["topicArn"].as_str()
     }
 
-    /// The bucket and the key.
+    /// The S3 bucket and key of the message, if SES stored it there.
     pub fn object(&self) -> Option<(&str, &str)> {
         let action = &self.receipt["action"];
         action["bucketName"].as_str().zip(action["objectKey"].as_str())
     }
 
-    /// The envelope's. `mail.destination` comes from headers, which the sender writes.
-    pub fn recipients(&self) -> Result<Vec<String>, Refusal> {
+    /// The envelope's recipients. `mail.destination` is not used, since it comes from headers that the sender writes.
+    pub fn recipients(&self) -> Result<Vec<String>, NotificationError> {
         let written = self.receipt["recipients"].as_array().into_iter().flatten().filter_map(Value::as_str);
         let recipients: Vec<String> = written.map(str::to_lowercase).collect();
-        if recipients.is_empty() { Err(Refusal::Malformed("it names no recipient".to_owned())) } else { Ok(recipients) }
+        if recipients.is_empty() {
+            Err(NotificationError::Malformed("it names no recipient".to_owned()))
+        } else {
+            Ok(recipients)
+        }
     }
 
     pub fn summary(&self) -> Summary {
@@ -55,8 +60,9 @@ impl Notification {
         }
     }
 
-    pub fn receipt(&self) -> Result<SesReceipt, Refusal> {
-        let id = self.mail["messageId"].as_str().ok_or(Refusal::Malformed("it has no `messageId`".to_owned()))?;
+    pub fn receipt(&self) -> Result<SesReceipt, NotificationError> {
+        let id =
+            self.mail["messageId"].as_str().ok_or(NotificationError::Malformed("it has no `messageId`".to_owned()))?;
         let verdict = |name: &str| match self.receipt[format!("{name}Verdict")]["status"].as_str() {
             Some("PASS") => Verdict::Pass,
             Some("FAIL") => Verdict::Fail,

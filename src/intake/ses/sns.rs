@@ -1,5 +1,7 @@
-//! SNS's envelope. Any AWS customer can have a message signed, so the topic is checked first and decides the one host
-//! that the certificate may come from.
+//! Verifies and unwraps SNS messages.
+//!
+//! Any AWS customer can have a message signed, so the topic is checked first and decides the one host that the
+//! certificate may come from.
 
 use std::collections::HashMap;
 use std::str::FromStr;
@@ -14,13 +16,14 @@ use bytes::Bytes;
 use serde_json::Value;
 use url::Url;
 
-use super::Refusal;
+use super::NotificationError;
 use crate::egress::Aws;
 
 const SIGNED_IN_NOTIFICATION: &[&str] = &["Message", "MessageId", "Subject", "Timestamp", "TopicArn", "Type"];
 const SIGNED_IN_CONFIRMATION: &[&str] =
     &["Message", "MessageId", "SubscribeURL", "Timestamp", "Token", "TopicArn", "Type"];
 
+/// An SNS topic that the operator trusts, with the regional host that its URLs must be on.
 #[derive(Debug, Clone)]
 pub struct Topic {
     arn: String,
@@ -41,23 +44,24 @@ impl FromStr for Topic {
 }
 
 impl Topic {
-    fn own_url(&self, written: &Value) -> Option<Url> {
-        let url: Url = written.as_str()?.parse().ok()?;
+    fn url_on_own_host(&self, value: &Value) -> Option<Url> {
+        let url: Url = value.as_str()?.parse().ok()?;
         (url.scheme() == "https" && url.authority() == self.host).then_some(url)
     }
 
-    fn certificate_url(&self, written: &Value) -> Option<Url> {
-        let url = self.own_url(written)?;
+    fn certificate_url(&self, value: &Value) -> Option<Url> {
+        let url = self.url_on_own_host(value)?;
         let name = url.path().strip_prefix("/SimpleNotificationService-")?.strip_suffix(".pem")?;
         let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         (is_plain && url.query().is_none() && url.fragment().is_none()).then_some(url)
     }
 }
 
+/// A verifier of SNS messages that accepts only the configured topics.
 pub struct Sns {
     aws: Aws,
     topics: Vec<Topic>,
-    /// By their certificates' URLs. Only what AWS really served gets in, so it stays small.
+    /// The signing keys by certificate URL. Only keys that AWS really served are added, so the map stays small.
     keys: Mutex<HashMap<Url, Vec<u8>>>,
 }
 
@@ -70,20 +74,20 @@ impl Sns {
         !self.topics.is_empty()
     }
 
-    pub fn topic(&self, arn: Option<&str>) -> Result<&Topic, Refusal> {
+    pub fn topic(&self, arn: Option<&str>) -> Result<&Topic, NotificationError> {
         let known = self.topics.iter().find(|topic| Some(topic.arn.as_str()) == arn);
-        known.ok_or(Refusal::Untrusted("--ses-topic does not name its topic"))
+        known.ok_or(NotificationError::Untrusted("--ses-topic does not name its topic"))
     }
 
-    /// The message in a notification. A request to confirm a subscription is confirmed, and gives none.
-    pub async fn open(&self, body: &[u8]) -> Result<Option<String>, Refusal> {
+    /// Verifies an SNS envelope and returns its message. A subscription request is confirmed, and returns `None`.
+    pub async fn open(&self, body: &[u8]) -> Result<Option<String>, NotificationError> {
         let mut envelope: Value = serde_json::from_slice(body)?;
         let topic = self.topic(envelope["TopicArn"].as_str())?;
         self.verify(&envelope, topic).await?;
         if envelope["Type"] == "SubscriptionConfirmation" {
             let url = topic
-                .own_url(&envelope["SubscribeURL"])
-                .ok_or(Refusal::Untrusted("SubscribeURL is not its topic's"))?;
+                .url_on_own_host(&envelope["SubscribeURL"])
+                .ok_or(NotificationError::Untrusted("SubscribeURL is not its topic's"))?;
             self.fetch(&url, topic).await?;
             tracing::info!(topic = topic.arn, "the SNS subscription is confirmed");
         }
@@ -93,41 +97,43 @@ impl Sns {
         })
     }
 
-    async fn verify(&self, envelope: &Value, topic: &Topic) -> Result<(), Refusal> {
+    async fn verify(&self, envelope: &Value, topic: &Topic) -> Result<(), NotificationError> {
         let algorithm = match envelope["SignatureVersion"].as_str() {
             Some("1") => &RSA_PKCS1_2048_8192_SHA1_FOR_LEGACY_USE_ONLY,
             Some("2") => &RSA_PKCS1_2048_8192_SHA256,
-            _ => return Err(Refusal::Untrusted("it has no signature of version 1 or 2")),
+            _ => return Err(NotificationError::Untrusted("it has no signature of version 1 or 2")),
         };
         let url = topic.certificate_url(&envelope["SigningCertURL"]);
-        let key = self.key(url.ok_or(Refusal::Untrusted("its certificate is not on its topic's host"))?, topic).await?;
+        let key = self
+            .key(url.ok_or(NotificationError::Untrusted("its certificate is not on its topic's host"))?, topic)
+            .await?;
         let names = if envelope["Type"] == "Notification" { SIGNED_IN_NOTIFICATION } else { SIGNED_IN_CONFIRMATION };
         let signed: String =
             names.iter().filter_map(|name| Some(format!("{name}\n{}\n", envelope[name].as_str()?))).collect();
         let signature = BASE64_STANDARD.decode(envelope["Signature"].as_str().unwrap_or_default()).unwrap_or_default();
         let verdict = UnparsedPublicKey::new(algorithm, key).verify(signed.as_bytes(), &signature);
-        verdict.map_err(|_| Refusal::Untrusted("its signature is wrong"))
+        verdict.map_err(|_| NotificationError::Untrusted("its signature is wrong"))
     }
 
-    async fn key(&self, url: Url, topic: &Topic) -> Result<Vec<u8>, Refusal> {
+    async fn key(&self, url: Url, topic: &Topic) -> Result<Vec<u8>, NotificationError> {
         let keys = || self.keys.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(key) = keys().get(&url) {
             return Ok(key.clone());
         }
-        let key =
-            public_key(&self.fetch(&url, topic).await?).ok_or(Refusal::Untrusted("its certificate cannot be read"))?;
+        let key = public_key(&self.fetch(&url, topic).await?)
+            .ok_or(NotificationError::Untrusted("its certificate cannot be read"))?;
         keys().insert(url, key.clone());
         Ok(key)
     }
 
-    async fn fetch(&self, url: &Url, topic: &Topic) -> Result<Bytes, Refusal> {
+    async fn fetch(&self, url: &Url, topic: &Topic) -> Result<Bytes, NotificationError> {
         match self.aws.get_from_sns(url, &topic.region).await {
             Ok((status, body)) if status.is_success() => Ok(body),
             Ok((status, _)) if matches!(status.as_u16(), 400..=404) => {
-                Err(Refusal::Untrusted("SNS does not know its URL"))
+                Err(NotificationError::Untrusted("SNS does not know its URL"))
             }
-            Ok((status, _)) => Err(Refusal::Temporary(format!("SNS answered {status}"))),
-            Err(error) => Err(Refusal::Temporary(format!("SNS cannot be reached: {}", error.root_cause()))),
+            Ok((status, _)) => Err(NotificationError::Transient(format!("SNS answered {status}"))),
+            Err(error) => Err(NotificationError::Transient(format!("SNS cannot be reached: {}", error.root_cause()))),
         }
     }
 }

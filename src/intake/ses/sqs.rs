@@ -1,5 +1,7 @@
-//! Long-polls a queue. A notification is deleted only once its mail is on disk, so whatever is refused comes back,
-//! and in the end goes to the dead-letter queue.
+//! Long-polls an SQS queue for SES notifications.
+//!
+//! A notification is deleted only once its mail is stored, so a refused one comes back, and in the end goes to the
+//! dead-letter queue.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,31 +13,34 @@ use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use super::notification::Notification;
-use super::{Refusal, Ses};
+use super::{NotificationError, Ses};
 use crate::egress::Aws;
 use crate::model::{EventData, EventKind};
 use crate::store::{StoreError, Tx, events, workspaces};
 
 const FAILURES_BEFORE_ALARM: u64 = 4;
-const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(5);
-/// For a queue that answers at once although it is empty.
-const SHORTEST_EMPTY_POLL: Duration = Duration::from_millis(250);
+const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(5);
+/// The pause after an empty poll, which prevents a busy loop if the queue answers at once.
+const PAUSE_AFTER_EMPTY_POLL: Duration = Duration::from_millis(250);
 
+/// The SQS queue that SES notifications are read from, with the AWS client that calls it.
 pub struct Queue {
     pub aws: Aws,
     pub url: Url,
     pub region: String,
 }
 
+/// The response to SQS's `ReceiveMessage`.
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
 struct Batch {
-    messages: Option<Vec<Queued>>,
+    messages: Option<Vec<QueueMessage>>,
 }
 
+/// One message from the queue, with the handle that deletes it.
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
-struct Queued {
+struct QueueMessage {
     body: String,
     receipt_handle: String,
 }
@@ -55,7 +60,7 @@ pub async fn poll(ses: Arc<Ses>, queue: Queue, stop: CancellationToken) {
             }
         };
         for fault in
-            join_all(batch.iter().map(|queued| queue.handle(&ses, queued))).await.into_iter().filter_map(Result::err)
+            join_all(batch.iter().map(|message| queue.handle(&ses, message))).await.into_iter().filter_map(Result::err)
         {
             tracing::warn!(error = format!("{fault:#}"), "a notification stays in --ses-queue");
         }
@@ -63,12 +68,12 @@ pub async fn poll(ses: Arc<Ses>, queue: Queue, stop: CancellationToken) {
 }
 
 impl Queue {
-    async fn receive(&self) -> anyhow::Result<Vec<Queued>> {
+    async fn receive(&self) -> anyhow::Result<Vec<QueueMessage>> {
         let reply = self.call("ReceiveMessage", json!({"MaxNumberOfMessages": 10, "WaitTimeSeconds": 20})).await;
         let batch = reply.and_then(|body| Ok(serde_json::from_slice::<Batch>(&body)?.messages.unwrap_or_default()));
         match &batch {
-            Err(_) => tokio::time::sleep(PAUSE_AFTER_FAULT).await,
-            Ok(batch) if batch.is_empty() => tokio::time::sleep(SHORTEST_EMPTY_POLL).await,
+            Err(_) => tokio::time::sleep(PAUSE_AFTER_ERROR).await,
+            Ok(batch) if batch.is_empty() => tokio::time::sleep(PAUSE_AFTER_EMPTY_POLL).await,
             Ok(_) => {}
         }
         batch
@@ -83,12 +88,12 @@ impl Queue {
         ses.services.store.write(emit).await
     }
 
-    async fn handle(&self, ses: &Ses, queued: &Queued) -> anyhow::Result<()> {
-        match serde_json::from_str::<Notification>(&queued.body) {
-            Ok(bare) => receive_bare(ses, bare).await?,
-            Err(_) => ses.receive_from_sns(queued.body.as_bytes()).await?,
+    async fn handle(&self, ses: &Ses, message: &QueueMessage) -> anyhow::Result<()> {
+        match serde_json::from_str::<Notification>(&message.body) {
+            Ok(notification) => receive_raw(ses, notification).await?,
+            Err(_) => ses.receive_from_sns(message.body.as_bytes()).await?,
         }
-        self.call("DeleteMessage", json!({"ReceiptHandle": queued.receipt_handle})).await.map(drop)
+        self.call("DeleteMessage", json!({"ReceiptHandle": message.receipt_handle})).await.map(drop)
     }
 
     async fn call(&self, action: &str, input: Value) -> anyhow::Result<bytes::Bytes> {
@@ -96,8 +101,8 @@ impl Queue {
     }
 }
 
-/// Raw delivery strips the signature, so the queue's own policy is what vouches for these.
-async fn receive_bare(ses: &Ses, notification: Notification) -> Result<(), Refusal> {
+/// Handles a notification without an SNS envelope. It has no signature, so only the queue's policy vouches for it.
+async fn receive_raw(ses: &Ses, notification: Notification) -> Result<(), NotificationError> {
     if ses.sns.has_topics() && notification.topic().is_some() {
         ses.sns.topic(notification.topic())?;
     }

@@ -1,9 +1,11 @@
-//! The lines that follow `DATA`.
+//! Decodes the lines that follow `DATA`.
 //!
 //! Only CRLF . CRLF ends a message. A server that also took a bare line feed there could be made to see a second
 //! message, with a forged sender, inside the first.
 
-/// Undoes dot-stuffing. It takes the input in pieces that each end at a line feed, or that are too long to hold one.
+/// A decoder that undoes SMTP's dot-stuffing and finds the end of the message.
+///
+/// It takes the input in pieces that each end at a line feed, unless the line is too long for one piece.
 pub struct Unstuffer {
     /// The last two bytes seen.
     tail: [u8; 2],
@@ -37,7 +39,8 @@ mod tests {
     use super::*;
 
     fn read(pieces: &[&str]) -> Option<String> {
-        let (mut unstuffer, mut message) = (Unstuffer::default(), Vec::new());
+        let mut unstuffer = Unstuffer::default();
+        let mut message = Vec::new();
         for piece in pieces {
             match unstuffer.content(piece.as_bytes()) {
                 Some(content) => message.extend_from_slice(content),

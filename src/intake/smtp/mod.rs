@@ -20,9 +20,9 @@ use crate::auth::Identity;
 use crate::listen::accept_until;
 use crate::services::Services;
 
+/// A bound SMTP socket, with the TLS configuration for STARTTLS.
 pub struct Listener {
     pub socket: TcpListener,
-    /// For STARTTLS.
     tls: TlsAcceptor,
 }
 
@@ -33,13 +33,15 @@ impl Listener {
 }
 
 pub async fn serve(services: Arc<Services>, listener: Listener, stop: CancellationToken) {
-    let (Listener { socket, tls }, connections) = (listener, Connections::default());
-    let handle = |mut stream: TcpStream, peer: SocketAddr, others| {
+    let Listener { socket, tls } = listener;
+    let connections = Connections::default();
+    let handle = |mut stream: TcpStream, peer: SocketAddr, open_connections| {
         let address = peer.ip().to_canonical();
-        let (place, session, tls) =
-            (connections.admit(address, others), Session::new(services.clone(), address, stop.clone()), tls.clone());
+        let slot = connections.admit(address, open_connections);
+        let session = Session::new(services.clone(), address, stop.clone());
+        let tls = tls.clone();
         async move {
-            let outcome = match &place {
+            let outcome = match &slot {
                 Ok(_) => session.run(stream, tls).await,
                 Err(refusal) => stream.write_all(refusal.to_string().as_bytes()).await,
             };

@@ -1,7 +1,10 @@
+//! Builds and formats the SMTP server's replies.
+
 use std::fmt;
 
 const MAX_LINE_CHARS: usize = 400;
 
+/// An SMTP response: a three-digit code and one or more lines of text.
 pub struct Reply {
     pub code: u16,
     lines: Vec<String>,
@@ -21,6 +24,7 @@ impl Reply {
         Self::new(250, "2.0.0", "OK")
     }
 
+    /// A transient failure (451), which is also logged and counted.
     pub fn try_later(cause: impl fmt::Display) -> Self {
         crate::metrics::METRICS.turned_away.with_label_values(&["smtp"]).inc();
         tracing::warn!(%cause, "mail was turned away for now");
@@ -29,7 +33,7 @@ impl Reply {
 }
 
 impl fmt::Display for Reply {
-    /// Only printable ASCII, so that no cause can add a line of its own.
+    /// Writes only printable ASCII, so that an error text cannot inject a line of its own into the reply.
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         for (index, line) in self.lines.iter().enumerate() {
             let separator = if index + 1 == self.lines.len() { ' ' } else { '-' };

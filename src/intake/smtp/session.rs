@@ -1,4 +1,4 @@
-//! One client's conversation.
+//! Reads and answers the commands of one SMTP connection.
 
 use std::io;
 use std::net::IpAddr;
@@ -23,13 +23,14 @@ const MAX_COMMAND_BYTES: u64 = 2048;
 const MAX_ADDRESS_BYTES: usize = 320;
 const MAX_COMMANDS: usize = 2000;
 const MAX_UNKNOWN_RECIPIENTS: usize = 20;
-/// More than the unknown recipients can cause, so that the known ones still get their mail.
+/// This limit is above `MAX_UNKNOWN_RECIPIENTS`, so that the known recipients in a list still get their mail.
 const MAX_REFUSALS: usize = 40;
 const READ_BUFFER_BYTES: usize = 32 << 10;
-const IDLE_LIMIT: Duration = Duration::from_secs(300);
-const TIME_FOR_A_HANDSHAKE: Duration = Duration::from_secs(30);
-const TIME_FOR_A_MESSAGE: Duration = Duration::from_secs(1800);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(300);
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(30);
+const MESSAGE_TIMEOUT: Duration = Duration::from_secs(1800);
 
+/// The state of one client's SMTP connection.
 pub struct Session {
     services: Arc<Services>,
     address: IpAddr,
@@ -38,18 +39,19 @@ pub struct Session {
     /// The name that the client gave itself, and whether it said `EHLO`.
     greeting: Option<(String, bool)>,
     transaction: Option<Transaction>,
-    tally: Tally,
+    counters: Counters,
 }
 
-/// Since the last accepted message.
+/// What a client has done since its last accepted message, counted to enforce the session's limits.
 #[derive(Default)]
-struct Tally {
+struct Counters {
     commands: usize,
     refusals: usize,
     unknown_recipients: usize,
 }
 
-enum Ending {
+/// The reason why the command loop ended: the connection was closed, or is to switch to TLS.
+enum LoopExit {
     Closed,
     StartTls,
 }
@@ -63,33 +65,36 @@ impl Session {
             is_encrypted: false,
             greeting: None,
             transaction: None,
-            tally: Tally::default(),
+            counters: Counters::default(),
         }
     }
 
     pub async fn run(mut self, mut stream: TcpStream, tls: TlsAcceptor) -> io::Result<()> {
         let banner = Reply::lines(220, vec![format!("{} ESMTP Despacho", self.services.settings.primary_domain())]);
         send(&mut stream, &banner).await?;
-        if let Ending::StartTls = self.converse(&mut stream).await? {
-            // Nothing from before counts, since anyone on the way could have written it. That includes commands sent
-            // behind STARTTLS, which went with the buffer.
-            (self.is_encrypted, self.greeting, self.transaction) = (true, None, None);
-            self.converse(timeout(TIME_FOR_A_HANDSHAKE, tls.accept(stream)).await??).await?;
+        if let LoopExit::StartTls = self.command_loop(&mut stream).await? {
+            // The plaintext state is discarded, since anyone on the network path could have written it.
+            // Commands that were pipelined behind STARTTLS were already dropped with the read buffer.
+            self.is_encrypted = true;
+            self.greeting = None;
+            self.transaction = None;
+            self.command_loop(timeout(HANDSHAKE_TIMEOUT, tls.accept(stream)).await??).await?;
         }
         Ok(())
     }
 
-    async fn converse(&mut self, stream: impl AsyncRead + AsyncWrite + Unpin) -> io::Result<Ending> {
-        let (mut stream, mut line) = (BufReader::with_capacity(READ_BUFFER_BYTES, stream), Vec::new());
+    async fn command_loop(&mut self, stream: impl AsyncRead + AsyncWrite + Unpin) -> io::Result<LoopExit> {
+        let mut stream = BufReader::with_capacity(READ_BUFFER_BYTES, stream);
+        let mut line = Vec::new();
         loop {
             let reply = self.next_reply(&mut stream, &mut line).await?;
             send(&mut stream, &reply).await?;
             match reply.code {
-                220 => return Ok(Ending::StartTls),
-                221 | 421 => return stream.shutdown().await.map(|()| Ending::Closed),
-                code => self.tally.refusals += usize::from(code >= 500),
+                220 => return Ok(LoopExit::StartTls),
+                221 | 421 => return stream.shutdown().await.map(|()| LoopExit::Closed),
+                code => self.counters.refusals += usize::from(code >= 500),
             }
-            self.tally.commands += 1;
+            self.counters.commands += 1;
         }
     }
 
@@ -98,25 +103,29 @@ impl Session {
         stream: &mut (impl AsyncBufRead + AsyncWrite + Unpin),
         line: &mut Vec<u8>,
     ) -> io::Result<Reply> {
-        if self.tally.refusals >= MAX_REFUSALS {
+        if self.counters.refusals >= MAX_REFUSALS {
             return Ok(Reply::new(421, "4.7.0", "too many refused commands"));
-        } else if self.tally.commands >= MAX_COMMANDS {
+        } else if self.counters.commands >= MAX_COMMANDS {
             return Ok(Reply::new(421, "4.7.0", "too many commands without a message"));
         }
-        let command = timeout(IDLE_LIMIT, read_piece(stream, line, MAX_COMMAND_BYTES));
+        let command = timeout(IDLE_TIMEOUT, read_piece(stream, line, MAX_COMMAND_BYTES));
         Ok(match self.stop.run_until_cancelled(command).await {
             None => Reply::new(421, "4.3.2", "shutting down; try again shortly"),
             Some(Err(_)) => Reply::new(421, "4.4.2", "idle for too long"),
             Some(Ok(Err(error))) => return Err(error),
             Some(Ok(Ok(()))) if !line.ends_with(b"\n") => Reply::new(421, "4.5.2", "the command is too long"),
-            Some(Ok(Ok(()))) => self.obey(line, stream).await?,
+            Some(Ok(Ok(()))) => self.handle_command(line, stream).await?,
         })
     }
 
-    async fn obey(&mut self, line: &[u8], stream: &mut (impl AsyncBufRead + AsyncWrite + Unpin)) -> io::Result<Reply> {
+    async fn handle_command(
+        &mut self,
+        line: &[u8],
+        stream: &mut (impl AsyncBufRead + AsyncWrite + Unpin),
+    ) -> io::Result<Reply> {
         Ok(match Request::parse(&mut line.iter()) {
-            Ok(Request::Ehlo { host }) => self.greet(&host, true),
-            Ok(Request::Helo { host }) => self.greet(&host, false),
+            Ok(Request::Ehlo { host }) => self.handle_hello(&host, true),
+            Ok(Request::Helo { host }) => self.handle_hello(&host, false),
             Ok(Request::Mail { from }) => self.begin_mail(&from.address, from.size as u64),
             Ok(Request::Rcpt { to }) => self.add_recipient(to.address.to_lowercase()).await,
             Ok(Request::Data) => self.take_message(stream).await?,
@@ -135,8 +144,9 @@ impl Session {
         })
     }
 
-    fn greet(&mut self, name: &str, is_extended: bool) -> Reply {
-        (self.greeting, self.transaction) = (Some((name.to_owned(), is_extended)), None);
+    fn handle_hello(&mut self, name: &str, is_extended: bool) -> Reply {
+        self.greeting = Some((name.to_owned(), is_extended));
+        self.transaction = None;
         let settings = &self.services.settings;
         let mut lines = vec![settings.primary_domain().to_owned()];
         if is_extended {
@@ -171,11 +181,11 @@ impl Session {
 
     async fn add_recipient(&mut self, recipient: String) -> Reply {
         let Some(transaction) = &mut self.transaction else { return Reply::new(503, "5.5.1", "say MAIL first") };
-        if self.tally.unknown_recipients >= MAX_UNKNOWN_RECIPIENTS {
+        if self.counters.unknown_recipients >= MAX_UNKNOWN_RECIPIENTS {
             return Reply::new(452, "4.5.3", "too many unknown recipients; try the rest later");
         }
         let reply = transaction.add_recipient(&self.services, recipient).await;
-        self.tally.unknown_recipients += usize::from(reply.code == 550);
+        self.counters.unknown_recipients += usize::from(reply.code == 550);
         reply
     }
 
@@ -185,7 +195,7 @@ impl Session {
         };
         send(stream, &Reply::lines(354, vec!["end the message with a line that holds only a dot".to_owned()])).await?;
         let spool = MessageSpool::after_trace(&self.services, transaction.trace.clone());
-        let loaded = match timeout(TIME_FOR_A_MESSAGE, read_message(stream, spool)).await?? {
+        let loaded = match timeout(MESSAGE_TIMEOUT, read_message(stream, spool)).await?? {
             Ok(message) => message.load().await,
             Err(refusal) => Err(refusal),
         };
@@ -194,7 +204,7 @@ impl Session {
             Err(refusal) => return Ok(refusal.into()),
         };
         let accepted = transaction.commit(&self.services, raw).await;
-        Ok(accepted.inspect(|_| self.tally = Tally::default()).unwrap_or_else(Reply::try_later))
+        Ok(accepted.inspect(|_| self.counters = Counters::default()).unwrap_or_else(Reply::try_later))
     }
 }
 
@@ -207,18 +217,21 @@ impl From<SpoolError> for Reply {
     }
 }
 
-/// Reads to the end of the message even when it cannot be kept, since only then will the client hear why.
+/// Reads to the end of the message even if it cannot be kept, because the client reads the refusal only after that.
 async fn read_message<'a>(
     stream: &mut (impl AsyncBufRead + Unpin),
     spool: MessageSpool<'a>,
 ) -> io::Result<Result<MessageSpool<'a>, SpoolError>> {
-    let (mut message, mut unstuffer, mut piece) = (Ok(spool), Unstuffer::default(), Vec::new());
+    let mut message = Ok(spool);
+    let mut unstuffer = Unstuffer::default();
+    let mut piece = Vec::new();
     let mut has_begun = false;
     loop {
-        timeout(IDLE_LIMIT, read_piece(stream, &mut piece, READ_BUFFER_BYTES as u64)).await??;
+        timeout(IDLE_TIMEOUT, read_piece(stream, &mut piece, READ_BUFFER_BYTES as u64)).await??;
         let Some(mut content) = unstuffer.content(&piece) else { return Ok(message) };
         if !has_begun {
-            // What a saved file has before its headers would end up between ours and them.
+            // A leading byte-order mark or white space is dropped, because it would come between our `Received`
+            // header and the message's own headers.
             content = content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(content).trim_ascii_start();
             has_begun = !content.is_empty();
         }
@@ -230,7 +243,7 @@ async fn read_message<'a>(
     }
 }
 
-/// A line, or its first `limit` bytes.
+/// Reads a line, or its first `limit` bytes.
 async fn read_piece(stream: &mut (impl AsyncBufRead + Unpin), piece: &mut Vec<u8>, limit: u64) -> io::Result<()> {
     piece.clear();
     match stream.take(limit).read_until(b'\n', piece).await? {
@@ -240,6 +253,6 @@ async fn read_piece(stream: &mut (impl AsyncBufRead + Unpin), piece: &mut Vec<u8
 }
 
 async fn send(stream: &mut (impl AsyncWrite + Unpin), reply: &Reply) -> io::Result<()> {
-    timeout(IDLE_LIMIT, stream.write_all(reply.to_string().as_bytes())).await??;
+    timeout(IDLE_TIMEOUT, stream.write_all(reply.to_string().as_bytes())).await??;
     stream.flush().await
 }

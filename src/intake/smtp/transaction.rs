@@ -1,4 +1,4 @@
-//! One message, from `MAIL` to the reply that makes it ours.
+//! One SMTP mail transaction, from `MAIL` to the reply that confirms that the message is stored.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -20,9 +20,10 @@ const MAX_RECIPIENTS: usize = 100;
 const MAX_NAME_CHARS: usize = 255;
 const POSTMASTER: &str = "postmaster";
 
+/// The sender and the accepted recipients of the message that a client is sending.
 pub struct Transaction {
     envelope: Envelope,
-    /// RFC 5321 has every server take mail for its postmaster, even one who has no inbox.
+    /// The postmaster's address, if that is a recipient without an inbox. RFC 5321 requires accepting its mail.
     postmaster: Option<String>,
     /// The `Received` header.
     pub trace: String,
@@ -51,7 +52,7 @@ impl Transaction {
             return Reply::new(452, "4.5.3", format_args!("at most {MAX_RECIPIENTS} recipients at a time"));
         }
         let domains = &services.settings.domains;
-        // That is how the parser gives `<postmaster>`, the one address that needs no domain.
+        // The parser gives an empty recipient for `<postmaster>`, the one address that needs no domain.
         if recipient.is_empty() {
             recipient = format!("{POSTMASTER}@{}", domains[0]);
         }
@@ -67,6 +68,7 @@ impl Transaction {
         Reply::ok()
     }
 
+    /// Stores the message for all recipients, and only then returns the 250 reply.
     pub async fn commit(self, services: &Arc<Services>, raw: LoadedMessage) -> Result<Reply, IngestError> {
         if let Some(postmaster) = &self.postmaster {
             let notice = NewUndeliverable {
