@@ -1,4 +1,4 @@
-//! Where raw messages are kept.
+//! Reads and writes raw messages in the mail store, which is a folder or an S3 bucket.
 
 use std::ops::Range;
 use std::path::Path;
@@ -15,19 +15,23 @@ use object_store::{ObjectStore, ObjectStoreExt};
 
 use crate::model::{Id, MailStoreId};
 
-const WINDOW_BYTES: usize = 512 << 10;
+const STREAM_CHUNK_BYTES: usize = 512 << 10;
 
+/// A handle on the mail store, the folder or S3 bucket that holds raw messages by key.
 #[derive(Clone)]
 pub struct Blobs {
     store: Arc<dyn ObjectStore>,
-    /// A file that only this store has. Without it, a missing bucket or mount would look like mail that is gone.
+    /// The key of a file that only this store has. Without that file, a missing bucket or mount would look like mail
+    /// that is gone.
     marker: Option<Arc<str>>,
-    /// A folder takes writes whether or not its volume is mounted. A bucket that is missing refuses them.
+    /// Writes to a folder check the marker, because a folder accepts them even if its volume is not mounted. A missing
+    /// bucket refuses them.
     is_folder: bool,
     /// How long a read waits for a store that is down.
-    patience: Duration,
+    retry_for: Duration,
 }
 
+/// The reason why a file in the mail store cannot be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum BlobError {
     #[error("the stored message is gone")]
@@ -39,8 +43,8 @@ pub enum BlobError {
 }
 
 impl From<object_store::Error> for BlobError {
-    /// Only the root cause: the rest is paths and addresses, which a sender has no business reading. Of S3's own words only
-    /// the code, since they can repeat the signed request.
+    /// Keeps only the root cause, because the rest holds paths and addresses that a sender must not see. Of S3's answer
+    /// only the error code is kept, because its text can repeat the signed request.
     fn from(error: object_store::Error) -> Self {
         match error {
             object_store::Error::NotFound { .. } => Self::Gone,
@@ -57,7 +61,7 @@ impl Blobs {
     pub fn in_folder(folder: &Path) -> anyhow::Result<Self> {
         let files =
             LocalFileSystem::new_with_prefix(folder).with_context(|| format!("cannot use {}", folder.display()))?;
-        Ok(Self { store: Arc::new(files.with_fsync(true)), marker: None, is_folder: true, patience: Duration::ZERO })
+        Ok(Self { store: Arc::new(files.with_fsync(true)), marker: None, is_folder: true, retry_for: Duration::ZERO })
     }
 
     pub fn in_bucket(bucket: impl ObjectStore, prefix: &str) -> anyhow::Result<Self> {
@@ -66,24 +70,27 @@ impl Blobs {
             store: Arc::new(PrefixStore::new(bucket, prefix)),
             marker: None,
             is_folder: false,
-            patience: Duration::ZERO,
+            retry_for: Duration::ZERO,
         })
     }
 
-    pub fn with_patience(&self, patience: Duration) -> Self {
-        Self { patience, ..self.clone() }
+    /// A handle whose reads of a range keep retrying for that long while the store is unavailable.
+    pub fn with_patience(&self, retry_for: Duration) -> Self {
+        Self { retry_for, ..self.clone() }
     }
 
-    pub fn known_as(self, id: MailStoreId) -> Self {
-        Self { marker: Some(marker_of(id).into()), ..self }
+    /// A handle that expects the marker file for that id.
+    pub fn with_marker(self, id: MailStoreId) -> Self {
+        Self { marker: Some(marker_key(id).into()), ..self }
     }
 
+    /// Writes a marker file under a new id, and returns the id.
     pub async fn mark(&self) -> Result<MailStoreId, BlobError> {
         let id = MailStoreId::new();
-        self.put(&marker_of(id), "Despacho knows its mail store by the name of this file.\n".into()).await.map(|()| id)
+        self.put(&marker_key(id), "Despacho knows its mail store by the name of this file.\n".into()).await.map(|()| id)
     }
 
-    /// False if this is not the store that it is known as.
+    /// False if a marker file is expected and the store does not have it.
     pub async fn is_marked(&self) -> Result<bool, BlobError> {
         let Some(marker) = &self.marker else { return Ok(true) };
         match self.size(marker).await {
@@ -92,11 +99,13 @@ impl Blobs {
         }
     }
 
+    /// Fails if the store is unreachable or lacks its marker file. Without an expected marker, nothing is checked.
     pub async fn check(&self) -> Result<(), BlobError> {
         let missing = || BlobError::Unavailable("its marker is missing, so it may not be mounted".to_owned());
         self.is_marked().await?.then_some(()).ok_or_else(missing)
     }
 
+    /// Reads a whole file.
     pub async fn whole(&self, key: &str) -> Result<Bytes, BlobError> {
         Ok(self.store.get(&key.into()).await?.bytes().await?)
     }
@@ -105,7 +114,7 @@ impl Blobs {
         Ok(self.store.head(&key.into()).await?.size)
     }
 
-    /// Returns once the bytes are durable, in the store that has the marker.
+    /// Writes a file, and returns once it is durable in the store that has the marker.
     pub async fn put(&self, key: &str, bytes: Bytes) -> Result<(), BlobError> {
         self.check_mount().await?;
         match self.store.put(&key.into(), bytes.into()).await.map_err(BlobError::from) {
@@ -119,7 +128,7 @@ impl Blobs {
         if self.is_folder { self.check().await } else { Ok(()) }
     }
 
-    /// Exactly that range. A file that ends before it does is damaged.
+    /// Reads exactly that range. A file that ends before the range does is reported as damaged.
     pub async fn get(&self, key: &str, range: Range<u64>) -> Result<Bytes, BlobError> {
         if range.is_empty() {
             return Ok(Bytes::new());
@@ -127,7 +136,7 @@ impl Blobs {
         let started = Instant::now();
         loop {
             let outcome = self.try_get(key, range.clone()).await;
-            if !matches!(outcome, Err(BlobError::Unavailable(_))) || started.elapsed() >= self.patience {
+            if !matches!(outcome, Err(BlobError::Unavailable(_))) || started.elapsed() >= self.retry_for {
                 return outcome;
             }
             tokio::time::sleep(Duration::from_secs(1)).await;
@@ -139,20 +148,23 @@ impl Blobs {
             Ok(bytes) if (bytes.len() as u64) < range.end - range.start => Err(BlobError::Damaged),
             Ok(bytes) => Ok(bytes),
             Err(BlobError::Gone) => self.check().await.and(Err(BlobError::Gone)),
-            // Stores report a range that begins past the file's end like any other fault.
+            // The size is checked because stores report a range that begins past the file's end like any other fault.
             Err(_) if self.size(key).await.is_ok_and(|size| size < range.end) => Err(BlobError::Damaged),
             Err(error) => Err(error),
         }
     }
 
-    /// The range in windows, each read when it is asked for.
+    /// Streams the range in chunks, each of which is read only when it is asked for.
     pub fn stream(&self, key: &str, range: Range<u64>) -> BoxStream<'static, Result<Bytes, BlobError>> {
-        let (blobs, key, end) = (self.clone(), Arc::<str>::from(key), range.end);
+        let blobs = self.clone();
+        let key = Arc::<str>::from(key);
+        let end = range.end;
         let read = move |start: u64| {
-            let (blobs, key) = (blobs.clone(), key.clone());
-            async move { blobs.get(&key, start..end.min(start + WINDOW_BYTES as u64)).await }
+            let blobs = blobs.clone();
+            let key = key.clone();
+            async move { blobs.get(&key, start..end.min(start + STREAM_CHUNK_BYTES as u64)).await }
         };
-        stream::iter(range.step_by(WINDOW_BYTES)).then(read).boxed()
+        stream::iter(range.step_by(STREAM_CHUNK_BYTES)).then(read).boxed()
     }
 
     pub async fn delete(&self, key: &str) -> Result<(), BlobError> {
@@ -163,6 +175,6 @@ impl Blobs {
     }
 }
 
-pub fn marker_of(id: MailStoreId) -> String {
+pub fn marker_key(id: MailStoreId) -> String {
     format!("despacho-store-{id}")
 }

@@ -1,10 +1,11 @@
-//! What the operator chose for this process.
+//! The settings that the operator chose for this process.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::model::Role;
 
+/// The kind of deployment (`--env`), which decides how strict the security defaults are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, strum::Display, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -14,14 +15,15 @@ pub enum Environment {
     Production,
 }
 
+/// The operator's general options for this process, after they have been checked.
 #[derive(Debug, Clone)]
 pub struct Settings {
     pub environment: Environment,
     pub role: Role,
     pub data_dir: PathBuf,
-    /// Without a final slash.
+    /// The address at which the server can be reached, without a final slash.
     pub app_url: String,
-    /// In lower case, and never empty. New inboxes get the first.
+    /// The domains that mail is received for: in lower case, and never empty. New inboxes get the first.
     pub domains: Vec<String>,
     pub max_message_size: u64,
     /// For how long raw mail is kept; `None` for ever.

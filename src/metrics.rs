@@ -1,4 +1,4 @@
-//! What this process has done since it started, in the form that Prometheus reads.
+//! The Prometheus counters and histograms of what this process has done since it started.
 
 use std::sync::LazyLock;
 
@@ -8,47 +8,50 @@ use strum::IntoEnumIterator;
 
 use crate::model::EventKind;
 
-const SECONDS: [f64; 14] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 120.0, 600.0];
+const DURATION_BUCKETS: [f64; 14] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 120.0, 600.0];
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(|| Metrics::new().expect("the names are valid and distinct"));
 
+/// This process's Prometheus counters and histograms, with the registry that exports them.
 pub struct Metrics {
     pub registry: Registry,
     pub events: IntCounterVec,
     pub steps: IntCounterVec,
     pub deliveries: IntCounterVec,
+    /// Requests that were told to try again later: SMTP 451 and HTTP 503.
     pub turned_away: IntCounterVec,
     pub tokens: IntCounterVec,
     pub unreadable_rows: IntCounterVec,
     durations: HistogramVec,
 }
 
+/// A kind of work whose duration is recorded in `despacho_duration_seconds`.
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 pub enum TimedWork {
-    /// From a whole message in hand until it is on disk.
+    /// The time from having received a whole message until it is on disk.
     Intake,
     ModelCall,
     Step,
     Delivery,
-    /// From an e-mail's arrival until the end of a run that no person had a hand in.
+    /// The time from an e-mail's arrival until the end of a run that involved no person.
     Chain,
 }
 
 impl Metrics {
     fn new() -> prometheus::Result<Self> {
         let registry = Registry::new();
-        // A series that appears with its first count has no increase to alert on.
+        // Known series start at zero, because one that appears with its first count shows no increase to alert on.
         let counter = |name: &str, help: &str, label: &str, known: &[&str]| {
             let counter = IntCounterVec::new(Opts::new(name, help), &[label])?;
             known.iter().for_each(|value| drop(counter.with_label_values(&[value])));
             register(&registry, counter)
         };
         let events: Vec<&str> = EventKind::iter().map(Into::into).collect();
-        let durations =
-            HistogramOpts::new("despacho_duration_seconds", "How long each kind of work took").buckets(SECONDS.into());
+        let durations = HistogramOpts::new("despacho_duration_seconds", "How long each kind of work took")
+            .buckets(DURATION_BUCKETS.into());
         let durations = register(&registry, HistogramVec::new(durations, &["of"])?)?;
-        TimedWork::iter().for_each(|span| drop(durations.with_label_values(&[<&str>::from(span)])));
+        TimedWork::iter().for_each(|kind| drop(durations.with_label_values(&[<&str>::from(kind)])));
         Ok(Self {
             events: counter("despacho_events_total", "Events raised", "event", &events)?,
             steps: counter(
@@ -86,14 +89,14 @@ impl Metrics {
         })
     }
 
-    pub fn observe(&self, span: TimedWork, duration: std::time::Duration) {
-        self.durations.with_label_values(&[<&str>::from(span)]).observe(duration.as_secs_f64());
+    pub fn observe(&self, kind: TimedWork, duration: std::time::Duration) {
+        self.durations.with_label_values(&[<&str>::from(kind)]).observe(duration.as_secs_f64());
     }
 
-    pub async fn time<T>(&self, span: TimedWork, work: impl Future<Output = T>) -> T {
+    pub async fn time<T>(&self, kind: TimedWork, work: impl Future<Output = T>) -> T {
         let started = std::time::Instant::now();
         let outcome = work.await;
-        self.observe(span, started.elapsed());
+        self.observe(kind, started.elapsed());
         outcome
     }
 }

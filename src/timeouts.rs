@@ -7,7 +7,7 @@ const LEASE: Duration = Duration::from_secs(15);
 
 pub static TIMEOUTS: LazyLock<Timeouts> = LazyLock::new(|| Timeouts::from_variables(|name| std::env::var(name).ok()));
 
-/// How long a worker or a destination may stay silent.
+/// The durations of a job's lease and of a step's timeout.
 pub struct Timeouts {
     /// How long a claim on a job, and a node's report that it runs, stay valid without a renewal.
     pub lease: Duration,
@@ -16,7 +16,7 @@ pub struct Timeouts {
 }
 
 impl Timeouts {
-    /// The variables are for this project's tests. They can only shorten a wait.
+    /// Reads the environment variables that this project's tests set. They can only shorten a wait.
     fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
         let shortened = |name, usual: Duration| {
             let millis = variable(name).and_then(|text| text.parse().ok());

@@ -1,4 +1,4 @@
-//! Seals values under the master key, with XChaCha20-Poly1305.
+//! Encrypts ("seals") and decrypts ("opens") stored values under the master key, with XChaCha20-Poly1305.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::str::FromStr;
@@ -22,10 +22,12 @@ use crate::model::{
 /// A sealed value is this byte, the nonce, and the ciphertext of its JSON.
 const FORMAT: u8 = 1;
 const NONCE_BYTES: usize = 24;
-const SETS_KEPT_OPEN: usize = 16;
+const MAX_CACHED_SECRET_SETS: usize = 16;
 
+/// The 256-bit key that encrypts every sealed value of an installation.
 pub struct MasterKey(SecretBox<[u8; 32]>);
 
+/// The error for a text that is not the base64 of a 32-byte master key.
 #[derive(Debug, thiserror::Error)]
 #[error("a master key is the base64 of 32 bytes, as `openssl rand -base64 32` prints")]
 pub struct MalformedKey;
@@ -49,7 +51,8 @@ impl FromStr for MasterKey {
     }
 }
 
-/// What a value is sealed as. It opens as nothing else, so a ciphertext copied to another row is useless.
+/// The kind of a sealed value and the row that it belongs to, used as the cipher's associated data.
+/// A value opens only for the purpose that it was sealed for, so a ciphertext copied to another row is useless.
 #[derive(Clone, Copy)]
 pub enum SealPurpose<'a> {
     SigningKey,
@@ -63,7 +66,8 @@ pub enum SealPurpose<'a> {
     Idempotency(&'a str),
     Mailbox(MailboxId),
     Grant(GrantId),
-    /// What a page's notice names, for the person who is to see it. It is never stored.
+    /// The name that a page's notice shows, sealed for the person who is to see it. It travels in a URL and is never
+    /// stored.
     Notice(&'a str),
 }
 
@@ -85,7 +89,8 @@ impl SealPurpose<'_> {
     }
 }
 
-/// Why a sealed value cannot be opened. The text is its purpose.
+/// The reason why a sealed value cannot be opened.
+/// The string in each variant is the label of the value's purpose.
 #[derive(Debug, thiserror::Error)]
 pub enum UnsealError {
     #[error("the stored {0} is damaged, or was sealed under another master key")]
@@ -94,13 +99,15 @@ pub enum UnsealError {
     Undecodable(String, DecodeError),
 }
 
+/// The cipher that seals and opens values under one master key.
 pub struct Vault {
     cipher: XChaCha20Poly1305,
-    /// The sets of secrets that were opened last, by their ciphertext. Each e-mail would otherwise build its own redactor.
-    opened: Mutex<VecDeque<(Vec<SealedSecret>, Secrets)>>,
+    /// The most recently opened sets of secrets, by their ciphertext. Without this cache, each e-mail would build its
+    /// own redactor.
+    secrets_cache: Mutex<VecDeque<(Vec<SealedSecret>, Secrets)>>,
 }
 
-/// All that opening a secret depends on.
+/// The cache key for one secret: everything that its opened value depends on.
 #[derive(PartialEq)]
 struct SealedSecret {
     workspace: WorkspaceId,
@@ -124,7 +131,7 @@ impl SealedSecret {
 
 impl Vault {
     pub fn new(key: &MasterKey) -> Self {
-        Self { cipher: XChaCha20Poly1305::new(key.0.expose_secret().into()), opened: Mutex::default() }
+        Self { cipher: XChaCha20Poly1305::new(key.0.expose_secret().into()), secrets_cache: Mutex::default() }
     }
 
     pub fn seal(&self, purpose: SealPurpose, value: &impl Serialize) -> Sealed {
@@ -168,8 +175,8 @@ impl Vault {
         Ok(responses)
     }
 
-    pub fn reseal(&self, purpose: SealPurpose, sealed: &Sealed, under: &Self) -> Result<Sealed, UnsealError> {
-        Ok(under.encrypt(purpose, &self.decrypt(purpose, sealed)?))
+    pub fn reseal(&self, purpose: SealPurpose, sealed: &Sealed, new_vault: &Self) -> Result<Sealed, UnsealError> {
+        Ok(new_vault.encrypt(purpose, &self.decrypt(purpose, sealed)?))
     }
 
     fn encrypt(&self, purpose: SealPurpose, plain: &[u8]) -> Sealed {
@@ -189,18 +196,19 @@ impl Vault {
 
     pub fn open_secrets(&self, secrets: &[Secret]) -> Result<Secrets, UnsealError> {
         let sealed: Vec<_> = secrets.iter().map(SealedSecret::of).collect();
-        let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, known)) = opened.iter().find(|(ciphertext, _)| *ciphertext == sealed) {
+        let mut cache = self.secrets_cache.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, known)) = cache.iter().find(|(ciphertext, _)| *ciphertext == sealed) {
             return Ok(known.clone());
         }
         let fresh = self.open_each(secrets)?;
-        opened.push_front((sealed, fresh.clone()));
-        opened.truncate(SETS_KEPT_OPEN);
+        cache.push_front((sealed, fresh.clone()));
+        cache.truncate(MAX_CACHED_SECRET_SETS);
         Ok(fresh)
     }
 
     fn open_each(&self, secrets: &[Secret]) -> Result<Secrets, UnsealError> {
-        let (mut plain, mut clients) = (Vec::new(), Vec::new());
+        let mut plain = Vec::new();
+        let mut clients = Vec::new();
         for secret in secrets {
             let value = self.open_secret(secret)?;
             if secret.oauth2.is_none() {

@@ -1,4 +1,4 @@
-//! What a token says, whoever signed it.
+//! The claims of an API token, and the checks that are the same for every issuer.
 
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, Validation};
@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+/// The fields of a JWT that Despacho reads, whether it or an outside issuer signed the token.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Claims {
     pub sub: Option<String>,
@@ -14,6 +15,7 @@ pub struct Claims {
     pub exp: Option<serde_json::Number>,
     #[serde(default)]
     pub scope: String,
+    /// [`Claims::SYSTEM`] marks a system token, unless the token is bound to a workspace.
     pub src: Option<String>,
     /// The id or `external_id` of the one workspace that the token is bound to.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,7 +26,7 @@ pub struct Claims {
     pub email: Option<String>,
 }
 
-/// The person that an outside issuer vouches for.
+/// The person whom a token names.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[schemars(rename = "MeUser")]
 pub struct Person {
@@ -37,6 +39,7 @@ pub struct Person {
 impl Claims {
     pub const SYSTEM: &str = "system";
 
+    /// `None` unless the token has both a `sub` and an `email`.
     pub fn person(&self) -> Option<Person> {
         let subject = self.sub.as_ref()?;
         let id = subject.parse().unwrap_or_else(|_| Uuid::new_v5(&Uuid::NAMESPACE_OID, subject.as_bytes()));
@@ -44,6 +47,7 @@ impl Claims {
     }
 }
 
+/// The reason why an API token was not accepted.
 #[derive(Debug, thiserror::Error)]
 pub enum TokenError {
     #[error("the token has expired")]
@@ -62,12 +66,13 @@ impl From<jsonwebtoken::errors::Error> for TokenError {
     }
 }
 
-/// The library checks `iss`, `aud` and `nbf` only when it is told to.
+/// The rules for accepting a token. The library checks `iss`, `aud` and `nbf` only when it is told to.
 pub(super) fn validation(issuer: &str, audience: &str) -> Validation {
     let mut validation = Validation::new(Algorithm::RS256);
     validation.set_required_spec_claims(&["exp", "iss", "aud"]);
     validation.set_issuer(&[issuer]);
     validation.set_audience(&[audience]);
-    (validation.validate_nbf, validation.leeway) = (true, 5);
+    validation.validate_nbf = true;
+    validation.leeway = 5;
     validation
 }

@@ -1,4 +1,4 @@
-//! The certificate that the server shows. It changes without a restart.
+//! The server's TLS certificate, which is reloaded without a restart.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError, RwLock};
@@ -16,6 +16,7 @@ use super::Authority;
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 
+/// Where the server's TLS certificate and key come from: the operator's files or the built-in authority.
 pub enum IdentitySource {
     Files { certificate: PathBuf, key: PathBuf },
     OwnAuthority { authority: Arc<Authority>, hosts: Vec<String> },
@@ -49,11 +50,13 @@ fn read(path: &Path) -> anyhow::Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
+/// The server's current TLS certificate and key, which rustls asks for on each handshake.
 #[derive(Debug)]
 pub struct Identity(RwLock<Arc<CertifiedKey>>);
 
 impl Identity {
-    /// Follows the source for as long as the identity is in use. While a renewal is half written, the old one stays.
+    /// Loads the certificate, and keeps reloading it for as long as the identity is in use. If a reload fails, as when
+    /// a renewal is half written, the previous certificate stays.
     pub fn follow(source: IdentitySource) -> anyhow::Result<Arc<Self>> {
         let identity = Arc::new(Self(RwLock::new(Arc::new(source.load()?))));
         let weak = Arc::downgrade(&identity);
@@ -77,15 +80,18 @@ impl Identity {
         Ok(identity)
     }
 
+    /// A TLS configuration that does not ask for client certificates.
     pub fn for_anyone(self: Arc<Self>) -> anyhow::Result<ServerConfig> {
         let builder =
             ServerConfig::builder_with_provider(default_provider().into()).with_safe_default_protocol_versions()?;
         Ok(builder.with_no_client_auth().with_cert_resolver(self))
     }
 
-    /// A client may come without a certificate, for the routes that need none, but not with a bad one.
+    /// A TLS configuration that asks for a client certificate and refuses a bad one. A client without a certificate may
+    /// connect, because some routes need none.
     pub fn asking_for_clients(self: Arc<Self>, authority: &Authority) -> anyhow::Result<ServerConfig> {
-        let (provider, mut roots) = (Arc::new(default_provider()), RootCertStore::empty());
+        let provider = Arc::new(default_provider());
+        let mut roots = RootCertStore::empty();
         roots.add(CertificateDer::from_pem_slice(authority.certificate.as_bytes())?)?;
         let verifier = WebPkiClientVerifier::builder_with_provider(roots.into(), provider.clone())
             .allow_unauthenticated()

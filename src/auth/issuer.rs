@@ -11,29 +11,32 @@ use super::claims::{self, Claims, TokenError};
 
 /// A key that the issuer has withdrawn is trusted for at most this long, if the issuer can be reached.
 const FRESH_FOR: Duration = Duration::from_secs(300);
-/// And for at most this long if it cannot.
+/// A cached key is trusted for at most this long if the issuer cannot be reached.
 const USABLE_FOR: Duration = Duration::from_secs(3600);
-/// Tokens that name unknown keys cannot make us ask more often.
+/// The least time between fetches, so that tokens with unknown key ids cannot flood the issuer with requests.
 const FETCH_AT_MOST_EVERY: Duration = Duration::from_secs(1);
 const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(10);
 const FETCH_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// A verifier for the tokens of an external identity provider, with a cache of its public keys (JWKS).
 pub struct OutsideIssuer {
     name: String,
     url: Url,
     client: reqwest::Client,
     validation: Validation,
     keys: RwLock<Option<Arc<KeySet>>>,
-    /// Held during a fetch, so that callers share one.
-    last_fetch: tokio::sync::Mutex<Option<Fetch>>,
+    /// This lock is held during a fetch, so that concurrent callers share one fetch.
+    last_fetch: tokio::sync::Mutex<Option<FetchAttempt>>,
 }
 
+/// The issuer's public keys from one successful fetch, each with its key id if it has one.
 struct KeySet {
     fetched_at: Instant,
     keys: Vec<(Option<String>, DecodingKey)>,
 }
 
-struct Fetch {
+/// The start time and the error, if any, of one attempt to download the issuer's keys.
+struct FetchAttempt {
     started_at: Instant,
     failure: Option<String>,
 }
@@ -50,7 +53,7 @@ impl OutsideIssuer {
         }
     }
 
-    /// Whether the token says that it is from this issuer. That proves nothing.
+    /// Whether the token's `iss` names this issuer. The signature is not checked, so this proves nothing.
     pub fn is_named_by(&self, token: &str) -> bool {
         jsonwebtoken::dangerous::insecure_decode_claims::<serde_json::Value>(token)
             .is_ok_and(|claims| claims["iss"] == *self.name)
@@ -61,32 +64,32 @@ impl OutsideIssuer {
         let cached = |age| {
             self.current().filter(|set| set.fetched_at.elapsed() < age).and_then(|set| self.try_keys(&set, &id, token))
         };
-        if let Some(verdict) = cached(FRESH_FOR) {
-            return verdict;
+        if let Some(outcome) = cached(FRESH_FOR) {
+            return outcome;
         }
         let failure = self.refresh().await;
         cached(USABLE_FOR).unwrap_or(Err(failure.map_or(TokenError::Invalid, TokenError::IssuerUnreachable)))
     }
 
-    /// `None` if the set has no key that could have signed it.
+    /// `None` if the set has no key that could have signed the token.
     fn try_keys(&self, set: &KeySet, id: &Option<String>, token: &str) -> Option<Result<Claims, TokenError>> {
         let candidates = set.keys.iter().filter(|(own_id, _)| id.is_none() || own_id == id);
-        let mut verdicts = candidates.map(|(_, key)| jsonwebtoken::decode::<Claims>(token, key, &self.validation));
+        let mut outcomes = candidates.map(|(_, key)| jsonwebtoken::decode::<Claims>(token, key, &self.validation));
         let is_other_key =
             |error: &jsonwebtoken::errors::Error| *error.kind() == jsonwebtoken::errors::ErrorKind::InvalidSignature;
-        let verdict = verdicts.find(|verdict| !verdict.as_ref().is_err_and(is_other_key))?;
-        Some(verdict.map(|decoded| decoded.claims).map_err(TokenError::from))
+        let outcome = outcomes.find(|outcome| !outcome.as_ref().is_err_and(is_other_key))?;
+        Some(outcome.map(|decoded| decoded.claims).map_err(TokenError::from))
     }
 
     fn current(&self) -> Option<Arc<KeySet>> {
         self.keys.read().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// Returns why it failed, if it did.
+    /// Fetches the keys again, or shares a recent fetch. Returns the error's text if the fetch failed.
     async fn refresh(&self) -> Option<String> {
         let asked_at = Instant::now();
         let mut last = self.last_fetch.lock().await;
-        if let Some(Fetch { started_at, failure }) = &*last {
+        if let Some(FetchAttempt { started_at, failure }) = &*last {
             if *started_at >= asked_at || (failure.is_some() && started_at.elapsed() < RETRY_AFTER_FAILURE) {
                 return failure.clone();
             }
@@ -98,10 +101,10 @@ impl OutsideIssuer {
                 Some(Arc::new(KeySet { fetched_at: started_at, keys }));
         });
         let failure = stored.err().map(|error| format!("{:#}", anyhow::Error::new(error.without_url())));
-        last.insert(Fetch { started_at, failure }).failure.clone()
+        last.insert(FetchAttempt { started_at, failure }).failure.clone()
     }
 
-    /// Keys of other kinds are passed over, so that one of them cannot spoil the set.
+    /// Downloads the RSA signing keys. Other keys are skipped, so that one of them cannot make the whole set unusable.
     async fn fetch(&self) -> reqwest::Result<Vec<(Option<String>, DecodingKey)>> {
         #[derive(Deserialize)]
         struct Published {

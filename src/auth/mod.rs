@@ -1,4 +1,4 @@
-//! Who is calling, and what they may do.
+//! Authentication and authorisation: who is calling, and what they may do.
 
 mod authority;
 mod claims;

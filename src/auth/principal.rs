@@ -1,9 +1,10 @@
-//! Who is asking. Every action is checked against a principal, and there is no default one.
+//! The authenticated caller and their permissions.
+//! Every action is checked against a principal, and there is no default one.
 
 use super::{Claims, Person, Resource, Scopes, Verb};
 use crate::model::{Account, Timestamp, User, UserId, UserRole, WorkspaceId, WorkspaceScope};
 
-/// What every role may read: the mail and what became of it, but no secret, mailbox or webhook.
+/// Every role may read mail and what became of it. These scopes cover no secret, mailbox or webhook.
 const VIEWER_SCOPES: &str =
     "inbox/emails inbox/agent_runs inbox/workflow_runs inbox/system_events inbox/usage inbox/inboxes inbox/agents";
 const APPROVER_SCOPES: &str = "inbox/approvals:write inbox/workflow_runs:write inbox/emails:write";
@@ -17,7 +18,8 @@ pub struct Principal {
     pub scopes: Scopes,
     /// The one workspace that they are bound to.
     pub workspace: Option<WorkspaceId>,
-    /// They may create and delete workspaces, set their limits and choose addresses. A bound principal never may.
+    /// Whether they may create and delete workspaces, set their limits and choose addresses. Always false for a
+    /// principal that is bound to a workspace.
     pub is_system: bool,
 }
 
@@ -30,7 +32,7 @@ pub enum PrincipalKind {
     Token(TokenDetails),
 }
 
-/// What `/v1/me` says of a token besides its scopes.
+/// What `/v1/me` reports about a token besides its scopes.
 #[derive(Debug, Clone)]
 pub struct TokenDetails {
     pub is_from_outside: bool,
@@ -38,15 +40,15 @@ pub struct TokenDetails {
     pub expires_at: Option<Timestamp>,
 }
 
-/// A right that an action asks of its principal.
+/// A right that an action requires of its principal.
 #[derive(Debug, Clone, Copy)]
 pub enum Permission {
-    /// Any principal has it.
+    /// Every principal has this permission.
     Authenticated,
     Read(Resource),
     Write(Resource),
     Delete(Resource),
-    /// The owner and admins have it, and no token does.
+    /// The owner and admins have this permission, and no token does.
     Admin,
     Owner,
 }

@@ -1,4 +1,4 @@
-//! A call needs a resource and, unless it only reads, a verb.
+//! The scopes that give access to the API. A call needs a resource and, unless it only reads, a verb.
 
 use std::fmt;
 
@@ -7,6 +7,7 @@ use strum::{IntoEnumIterator, VariantNames};
 const PREFIX: &str = "inbox/";
 const ALL: &str = "all";
 
+/// A kind of data that a scope gives access to, such as `emails` in `inbox/emails`.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantNames, strum::EnumIter,
 )]
@@ -27,6 +28,7 @@ pub enum Resource {
     Metrics,
 }
 
+/// What a scope allows a caller to do with a resource.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Verb {
@@ -56,6 +58,7 @@ impl Scopes {
         })
     }
 
+    /// Whether the verb is allowed on at least one resource.
     pub fn allow_somewhere(&self, verb: Verb) -> bool {
         Resource::iter().any(|resource| self.allow(resource, verb))
     }
@@ -64,8 +67,8 @@ impl Scopes {
         &self.0
     }
 
-    /// Refuses what could only be a slip: an unknown word, or verbs with no resource to apply to. `import` and `export`
-    /// open nothing, but clients of the published API ask for them.
+    /// Refuses scopes that can only be a mistake: an unknown word, or verbs with no resource to apply to. `import` and
+    /// `export` grant nothing, but are accepted because clients of the published API ask for them.
     pub fn check(&self) -> Result<(), String> {
         let is_verb = |word: &str| Verb::VARIANTS.contains(&word) || [ALL, "import", "export"].contains(&word);
         let is_known = |word: &String| match resource_in(word) {
@@ -121,7 +124,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_refused_before_a_token_is_made() {
+    fn a_mistyped_scope_is_refused_before_a_token_is_made() {
         assert_eq!(Scopes::new("inbox/emails:write inbox/agents read").check(), Ok(()));
         for claim in ["inbox/mail", "inbox/emails:send", "inbox/emails wirte", "write"] {
             assert!(Scopes::new(claim).check().is_err(), "{claim}");

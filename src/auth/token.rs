@@ -14,6 +14,7 @@ use crate::model::{Id, InstallationId, Token, TokenId};
 
 const ISSUER: &str = "despacho";
 
+/// The installation's RSA key pair, which signs and verifies its own API tokens.
 #[derive(Clone)]
 pub struct SigningKey {
     organization: InstallationId,
@@ -22,6 +23,7 @@ pub struct SigningKey {
     validation: Validation,
 }
 
+/// The full payload of a JWT that this installation signs.
 #[derive(Serialize)]
 struct OwnClaims {
     iss: &'static str,
@@ -62,7 +64,8 @@ impl SigningKey {
         jsonwebtoken::encode(&Header::new(Algorithm::RS256), &claims, &self.private).context("cannot sign the token")
     }
 
-    /// Whether the token has been revoked is for the store to say, by the id.
+    /// Checks the signature and the claims, but not revocation. The caller asks the store about that, by the returned
+    /// id.
     pub fn verify(&self, token: &str) -> Result<(Claims, TokenId), TokenError> {
         let claims = jsonwebtoken::decode::<Claims>(token, &self.public, &self.validation)?.claims;
         let id = claims.jti.as_ref().and_then(|id| id.parse().ok()).ok_or(TokenError::Invalid)?;

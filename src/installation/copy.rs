@@ -1,4 +1,4 @@
-//! What a backup, a restore and a move have in common.
+//! The copying steps that a backup, a restore and a move (`migrate-store`) share.
 
 use std::fmt;
 
@@ -6,27 +6,28 @@ use anyhow::{Result, bail, ensure};
 use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::mail_store::recognise;
+use super::mail_store::verify_mail_store;
 use super::peek;
 use crate::blobs::{BlobError, Blobs};
 use crate::model::StartBlocker;
 use crate::raw_mail::integrity;
-use crate::store::files::{self, StoredFile, StoredFiles};
+use crate::store::files::{self, StoredFile, StoredFileCursor};
 use crate::store::{Db, Location, Store, StoreError, Tx, installation, schema, transfer};
 use crate::vault::sha256_hex;
 
 pub const FILES_AT_ONCE: usize = 8;
 
+/// The counts of what a backup, a restore or a move has copied.
 #[derive(Default)]
-pub struct Copied {
+pub struct CopyTotals {
     pub rows: u64,
     pub files: u64,
     pub bytes: u64,
-    /// Files that a row names and that the source did not have whole.
+    /// Files that a row names but that were missing or damaged in the source.
     pub missing: u64,
 }
 
-impl fmt::Display for Copied {
+impl fmt::Display for CopyTotals {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Self { rows, files, bytes, missing } = self;
         write!(
@@ -38,7 +39,8 @@ impl fmt::Display for Copied {
     }
 }
 
-/// An empty database, closed to servers until [`set_start_blocker`] opens it. What an unfinished copy left there is dropped.
+/// Opens an empty database to copy into, dropping whatever an unfinished copy left there. No server starts on it until
+/// [`set_start_blocker`] clears its blocker.
 pub async fn open_destination(location: &Location) -> Result<Store> {
     let (existing, start_blocker) = peek(location).await?;
     ensure!(
@@ -59,37 +61,40 @@ pub async fn set_start_blocker(store: &Store, start_blocker: Option<StartBlocker
     store.write(move |tx| async move { installation::set_start_blocker(&tx, start_blocker).await }).await
 }
 
-/// Under a new id, so that a node which is still given the old store does not start.
+/// Makes this the installation's mail store. It gets a new id, so that a node which is still configured with the old
+/// store does not start.
 pub async fn assign_mail_store(store: &Store, blobs: &Blobs) -> Result<()> {
     let id = blobs.mark().await?;
     Ok(store.write(move |tx| async move { installation::set_mail_store(&tx, id).await }).await?)
 }
 
+/// The settings for copying an installation's raw mail from one mail store to another.
 pub struct MailCopy<'a> {
     pub source: &'a Blobs,
     pub destination: &'a Blobs,
-    /// The source's database as it is by now.
+    /// The source's live database, which says whether a missing file has been purged since the snapshot.
     pub live: &'a Location,
     pub skips_missing: bool,
 }
 
 impl MailCopy<'_> {
-    /// Copies each file that the rows name, and tells of it with its hash.
+    /// Copies each file that the rows name, and calls `on_copied` with its key and its hash.
     pub async fn run(
         &self,
         rows: &Db,
-        copied: &mut Copied,
-        mut tell: impl FnMut(&str, &str) -> std::io::Result<()>,
+        copied: &mut CopyTotals,
+        mut on_copied: impl FnMut(&str, &str) -> std::io::Result<()>,
     ) -> Result<()> {
-        recognise(self.source.clone(), installation::mail_store(rows).await?).await?;
-        let mut files = StoredFiles::default();
+        verify_mail_store(self.source.clone(), installation::mail_store(rows).await?).await?;
+        let mut files = StoredFileCursor::default();
         while let Some(batch) = files.next(rows).await? {
             let mut copies = stream::iter(batch).map(|file| self.copy(file)).buffered(FILES_AT_ONCE);
             while let Some((file, hash)) = copies.try_next().await? {
                 match hash {
                     Some(hash) => {
-                        (copied.files, copied.bytes) = (copied.files + 1, copied.bytes + file.size);
-                        tell(&file.key, &hash)?;
+                        copied.files += 1;
+                        copied.bytes += file.size;
+                        on_copied(&file.key, &hash)?;
                     }
                     None => copied.missing += u64::from(self.is_lost(file).await?),
                 }
@@ -124,7 +129,7 @@ fn is_intact(file: &StoredFile, bytes: &[u8]) -> bool {
     bytes.len() as u64 >= file.size && file.email.as_ref().is_none_or(matches_hashes)
 }
 
-/// Returns the bytes' hash, once they have been read back.
+/// Stores the bytes, reads them back to check the copy, and returns their hash.
 pub async fn put_verified(blobs: &Blobs, key: &str, bytes: Bytes) -> Result<String> {
     let hash = sha256_hex(&bytes);
     blobs.put(key, bytes).await?;

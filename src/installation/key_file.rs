@@ -1,4 +1,4 @@
-//! The master key's file in the data directory.
+//! Reads, creates and replaces the master key's file in the data directory.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::vault::MasterKey;
 
+/// The location of a file that holds a master key in base64.
 pub struct KeyFile {
     folder: PathBuf,
     pub path: PathBuf,
@@ -18,7 +19,7 @@ impl KeyFile {
         Self { folder: data_dir.into(), path: data_dir.join("master.key") }
     }
 
-    /// Holds the new key while a rotation is under way.
+    /// The file that holds the new key while a rotation is under way.
     pub fn successor(&self) -> Self {
         Self { folder: self.folder.clone(), path: self.path.with_extension("key.new") }
     }
@@ -28,21 +29,22 @@ impl KeyFile {
         read().with_context(|| format!("cannot read the master key in {}", self.path.display()))
     }
 
-    /// The file appears whole, with mode 0600, or not at all. One that is there already stays.
+    /// Writes the file atomically, with mode 0600. An existing file is left unchanged.
     pub fn create(&self, key: &MasterKey) -> Result<()> {
         let write = || {
             let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
             writeln!(file, "{}", key.to_base64())?;
             file.as_file().sync_all()?;
             match file.persist_noclobber(&self.path) {
-                Err(refusal) if refusal.error.kind() != ErrorKind::AlreadyExists => Err(refusal.error),
+                Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
                 _ => File::open(&self.folder)?.sync_all(),
             }
         };
         write().with_context(|| format!("cannot write the master key to {}", self.path.display()))
     }
 
-    pub fn adopt_successor(&self) -> Result<()> {
+    /// Renames the [successor](Self::successor) over this file, which completes a rotation.
+    pub fn replace_with_successor(&self) -> Result<()> {
         let rename = fs::rename(self.successor().path, &self.path).and_then(|()| File::open(&self.folder)?.sync_all());
         rename.with_context(|| format!("cannot replace {}", self.path.display()))
     }

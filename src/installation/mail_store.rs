@@ -11,10 +11,10 @@ use crate::egress::Egress;
 use crate::model::MailStoreId;
 use crate::store::{Store, Tx, installation};
 
-/// What S3 and its imitators take when they are told nothing.
+/// The region that S3 and compatible stores assume when none is given.
 const DEFAULT_REGION: &str = "us-east-1";
 
-/// Where the raw mail is kept.
+/// The operator's settings for the folder or S3 bucket where raw mail is kept.
 pub struct MailStoreConfig {
     pub data_dir: PathBuf,
     /// `None` for a folder in the data directory.
@@ -22,7 +22,8 @@ pub struct MailStoreConfig {
     pub aws_ambient_credentials: bool,
 }
 
-/// What a process does with raw mail. Only one that stores some settles which mail store a new installation has.
+/// What a process does with raw mail.
+/// Only a process that stores mail assigns a mail store to a new installation.
 #[derive(Clone, Copy)]
 pub enum MailUse {
     /// The process touches no raw mail, and so needs no `--blob-url`.
@@ -38,9 +39,9 @@ impl MailStoreConfig {
             MailUse::None => Blobs::in_folder(&self.data_dir),
             MailUse::Reads => {
                 let id = store.read(|db| async move { installation::mail_store(&db).await }).await?;
-                recognise(self.connect(egress)?, id).await
+                verify_mail_store(self.connect(egress)?, id).await
             }
-            MailUse::Stores => adopt(store, self.connect(egress)?).await,
+            MailUse::Stores => assign_or_verify(store, self.connect(egress)?).await,
         }
     }
 
@@ -70,10 +71,11 @@ fn folder(path: &Path) -> Result<Blobs> {
     Blobs::in_folder(path)
 }
 
-/// The first mail store that an installation uses is marked as its own. A node with another would find no mail there.
-async fn adopt(store: &Store, blobs: Blobs) -> Result<Blobs> {
+/// Marks the first mail store that an installation uses as its own, and refuses any other after that, because a node
+/// with another store would find no mail there.
+async fn assign_or_verify(store: &Store, blobs: Blobs) -> Result<Blobs> {
     if let Some(id) = store.read(|db| async move { installation::mail_store(&db).await }).await? {
-        return recognise(blobs, Some(id)).await;
+        return verify_mail_store(blobs, Some(id)).await;
     }
     let candidate = blobs.mark().await?;
     let choose = move |tx: Tx| async move {
@@ -83,20 +85,20 @@ async fn adopt(store: &Store, blobs: Blobs) -> Result<Blobs> {
     };
     let id = store.write(choose).await?;
     if id != candidate {
-        blobs.delete(&blobs::marker_of(candidate)).await?;
+        blobs.delete(&blobs::marker_key(candidate)).await?;
     }
-    recognise(blobs, Some(id)).await
+    verify_mail_store(blobs, Some(id)).await
 }
 
-/// Refuses another mail store than the one with that id. Without an id, any store is taken.
-pub(super) async fn recognise(blobs: Blobs, id: Option<MailStoreId>) -> Result<Blobs> {
+/// Refuses a mail store that lacks the marker file for that id. Without an id, any store is accepted.
+pub(super) async fn verify_mail_store(blobs: Blobs, id: Option<MailStoreId>) -> Result<Blobs> {
     let Some(id) = id else { return Ok(blobs) };
-    let blobs = blobs.known_as(id);
+    let blobs = blobs.with_marker(id);
     ensure!(
         blobs.is_marked().await?,
         "this is not the installation's mail store: give the --blob-url or --data-dir that the server has. If that is \
         lost for good, make a file named {} in this one",
-        blobs::marker_of(id)
+        blobs::marker_key(id)
     );
     Ok(blobs)
 }

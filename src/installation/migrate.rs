@@ -3,25 +3,26 @@
 use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
 
-use super::copy::{self, Copied, MailCopy};
+use super::copy::{self, CopyTotals, MailCopy};
 use super::{StorageConfig, open, peek, with_servers_stopped};
 use crate::blobs::Blobs;
 use crate::model::StartBlocker;
 use crate::store::{Location, Store, Tx, installation, transfer};
 
+/// One run of `migrate-store`, which moves an installation to another database and mail store.
 pub struct Move<'a> {
     pub source: &'a StorageConfig,
     pub destination: Location,
-    /// From and to. Without them the mail stays where it is.
+    /// The source and destination mail stores. With `None`, the mail stays where it is.
     pub mail: Option<(Blobs, Blobs)>,
     pub skips_missing: bool,
     pub stop: CancellationToken,
 }
 
 impl Move<'_> {
-    pub async fn run(self) -> Result<Copied> {
+    pub async fn run(self) -> Result<CopyTotals> {
         let location = self.source.location();
-        // One that was killed has left the source closed, and can be run again.
+        // A move that was killed has left the source blocked, which `open` would refuse. That move can be run again.
         if peek(&location).await?.1 != Some(StartBlocker::Leaving) {
             open(self.source).await?;
         }
@@ -46,10 +47,10 @@ impl Move<'_> {
         outcome.context("nothing was moved, and the source is in use as before")
     }
 
-    async fn copy_into(&self, store: &Store) -> Result<Copied> {
+    async fn copy_into(&self, store: &Store) -> Result<CopyTotals> {
         let live = self.source.location();
         let rows = Store::snapshot(&live).await?;
-        let mut copied = Copied { rows: transfer::copy_rows(&rows, store).await?, ..Copied::default() };
+        let mut copied = CopyTotals { rows: transfer::copy_rows(&rows, store).await?, ..CopyTotals::default() };
         if let Some((source, destination)) = &self.mail {
             copy::assign_mail_store(store, destination).await?;
             let mail = MailCopy { source, destination, live: &live, skips_missing: self.skips_missing };

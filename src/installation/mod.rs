@@ -27,7 +27,7 @@ use crate::vault::{MasterKey, SealPurpose, Vault};
 const DATABASE_FILE: &str = "despacho.db";
 const MAIL_FOLDER: &str = "mail";
 
-/// An opened installation.
+/// An installation that is ready for use: its database, its vault and its unsealed keys.
 pub struct OpenInstallation {
     pub store: Store,
     pub vault: Vault,
@@ -35,7 +35,8 @@ pub struct OpenInstallation {
     pub authority: Arc<Authority>,
 }
 
-/// Whatever is not given is in the data directory.
+/// The operator's settings for the database and the master key.
+/// Whatever is not given is kept in the data directory.
 pub struct StorageConfig {
     pub data_dir: PathBuf,
     pub postgres_url: Option<SecretString>,
@@ -54,11 +55,12 @@ impl StorageConfig {
         Ok(existing.is_some() || start_blocker.is_some())
     }
 
+    /// Names the storage for a message, without revealing a database URL.
     pub fn place(&self) -> String {
         if self.postgres_url.is_some() { "that database".to_owned() } else { self.data_dir.display().to_string() }
     }
 
-    /// Why it cannot be opened, whatever the key.
+    /// Fails if the installation cannot be opened for a reason other than its master key.
     pub async fn require_usable(&self) -> Result<()> {
         self.require_installed().await?;
         let read = |db: Db| async move { schema::check(&db).await.and(installation::start_blocker(&db).await) };
@@ -68,14 +70,14 @@ impl StorageConfig {
             .map_or(Ok(()), |start_blocker| bail!(start_blocker.explanation()))
     }
 
-    /// For a command that would make no sense on a new installation.
+    /// Fails if there is no installation yet, for commands that would make no sense on a new one.
     pub async fn require_installed(&self) -> Result<()> {
         let place = self.place();
         ensure!(self.is_installed().await?, "there is no installation in {place}; `despacho serve` makes one");
         Ok(())
     }
 
-    /// The vault for that installation. Without one, a key file is made if need be.
+    /// The vault for an existing installation, after checking its key. For a new one, a key file is created if needed.
     fn vault(&self, existing: Option<&Installation>) -> Result<Vault> {
         let opens = |vault: &Vault| {
             existing.is_none_or(|each| vault.open::<String>(SealPurpose::SigningKey, &each.signing_key).is_ok())
@@ -101,9 +103,9 @@ impl StorageConfig {
         if opens(&vault) {
             return Ok(vault);
         }
-        // A rotation may have been cut off between its commit and its rename.
+        // A key rotation may have been interrupted between its commit and the rename of its key file.
         match file.successor().read().map(|key| Vault::new(&key)) {
-            Ok(vault) if self.master_key.is_none() && opens(&vault) => file.adopt_successor().map(|()| vault),
+            Ok(vault) if self.master_key.is_none() && opens(&vault) => file.replace_with_successor().map(|()| vault),
             _ => {
                 bail!("the master key is wrong: it is not the one that this data was sealed under. Nothing was changed")
             }
@@ -111,10 +113,10 @@ impl StorageConfig {
     }
 }
 
-/// Makes the installation on a first start. With a wrong or missing master key it changes nothing.
+/// Opens the installation, and creates it on the first start. With a wrong or missing master key, nothing is changed.
 pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
     if storage_config.postgres_url.is_some() {
-        // A missing key is said before anything is dialled.
+        // A missing master key is reported before any connection to the database is made.
         storage_config.vault(None)?;
     }
     let location = storage_config.location();
@@ -131,7 +133,7 @@ pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
     let signing_key =
         SigningKey::new(installation.id, &vault.open::<String>(SealPurpose::SigningKey, &installation.signing_key)?)?;
     let authority: Authority = vault.open(SealPurpose::Authority, &installation.authority)?;
-    Ok(OpenInstallation { store: store.held_to(generation), signing_key, authority: authority.into(), vault })
+    Ok(OpenInstallation { store: store.with_generation(generation), signing_key, authority: authority.into(), vault })
 }
 
 async fn peek(location: &Location) -> Result<(Option<Installation>, Option<StartBlocker>)> {
@@ -152,10 +154,11 @@ fn new_installation(vault: &Vault) -> Result<Installation> {
     })
 }
 
-/// Of several first starts at once, one installs and the others find its work.
+/// Migrates the database and stores `candidate` unless an installation exists. If several nodes start for the first
+/// time at once, one of them installs and the others use its installation.
 async fn prepare(tx: Tx, candidate: Installation) -> Result<(Installation, i64)> {
     schema::migrate(&tx).await?;
-    // Read first: a move or a rotation that commits meanwhile then ends this process's writes.
+    // The generation is read first, so that a move or a rotation that commits meanwhile ends this process's writes.
     let generation = schema::generation(&tx).await?;
     if let Some(start_blocker) = installation::start_blocker(&tx).await? {
         bail!(start_blocker.explanation());
@@ -168,7 +171,8 @@ async fn prepare(tx: Tx, candidate: Installation) -> Result<(Installation, i64)>
     Ok((candidate, generation))
 }
 
-/// A transaction that runs only while no server does. One that was killed takes a few seconds to be seen as gone.
+/// Runs a transaction while no server is running. It waits up to one lease, because a server that was killed takes that
+/// long to be seen as gone.
 async fn with_servers_stopped<T, Fut>(store: &Store, work: impl FnOnce(Tx) -> Fut + Clone + Send + 'static) -> Result<T>
 where
     Fut: Future<Output = Result<T, StoreError>> + Send + 'static,

@@ -1,4 +1,4 @@
-//! Makes an installation of a backup, on either kind of storage.
+//! Restores a backup as an installation, on SQLite or PostgreSQL.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
@@ -8,27 +8,27 @@ use anyhow::{Context, Result, ensure};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::backup::{SUMS_FILE, hash_of_file};
-use super::copy::{self, Copied, FILES_AT_ONCE};
+use super::copy::{self, CopyTotals, FILES_AT_ONCE};
 use super::{DATABASE_FILE, MAIL_FOLDER, StorageConfig, make_private_folder, peek};
 use crate::blobs::Blobs;
 use crate::store::restore::{HeldWork, hold_unfinished_work};
 use crate::store::{Location, Store, Tx, schema, transfer};
 use crate::vault::sha256_hex;
 
-/// A line of the backup's list.
-struct Entry {
+/// One line of the backup's `SHA256SUMS`: a file's name and its hash.
+struct ChecksumEntry {
     hash: String,
     name: String,
 }
 
-pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -> Result<(Copied, HeldWork)> {
+pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -> Result<(CopyTotals, HeldWork)> {
     let listed = entries(folder)?.find(|entry| entry.as_ref().map_or(true, |entry| entry.name == DATABASE_FILE));
     let listed = listed.with_context(|| format!("the backup is damaged: {SUMS_FILE} is cut short"))??;
 
-    // The backup itself stays as it is, and may be of an earlier release.
+    // The database is migrated in a copy, because the backup may be of an earlier release and must stay unchanged.
     make_private_folder(&destination.data_dir)?;
-    let workshop = tempfile::Builder::new().prefix("unfinished-").tempdir_in(&destination.data_dir)?;
-    let database = workshop.path().join(DATABASE_FILE);
+    let staging = tempfile::Builder::new().prefix("unfinished-").tempdir_in(&destination.data_dir)?;
+    let database = staging.path().join(DATABASE_FILE);
     let mut original = File::open(folder.join(DATABASE_FILE))
         .with_context(|| format!("the backup is damaged: cannot read {DATABASE_FILE}"))?;
     std::io::copy(&mut original, &mut File::create(&database)?)?;
@@ -44,22 +44,25 @@ pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -
 
     let store = copy::open_destination(&destination.location()).await?;
 
-    let mut copied =
-        Copied { rows: transfer::copy_rows(&Store::snapshot(&source).await?, &store).await?, ..Copied::default() };
+    let mut copied = CopyTotals {
+        rows: transfer::copy_rows(&Store::snapshot(&source).await?, &store).await?,
+        ..CopyTotals::default()
+    };
     copy::assign_mail_store(&store, mail).await?;
     let files = Blobs::in_folder(folder)?;
     let mut copies = stream::iter(entries(folder)?)
         .map(|entry| async { copy_file(&files, entry?, mail).await })
         .buffered(FILES_AT_ONCE);
     while let Some(size) = copies.try_next().await? {
-        (copied.files, copied.bytes) = (copied.files + u64::from(size.is_some()), copied.bytes + size.unwrap_or(0));
+        copied.files += u64::from(size.is_some());
+        copied.bytes += size.unwrap_or(0);
     }
     copy::set_start_blocker(&store, None).await?;
     Ok((copied, held))
 }
 
-/// Its size, if it is mail.
-async fn copy_file(backup: &Blobs, Entry { hash, name }: Entry, mail: &Blobs) -> Result<Option<u64>> {
+/// Copies one listed file to the mail store and returns its size. `None` if the file is not mail.
+async fn copy_file(backup: &Blobs, ChecksumEntry { hash, name }: ChecksumEntry, mail: &Blobs) -> Result<Option<u64>> {
     let Some((MAIL_FOLDER, key)) = name.split_once('/') else { return Ok(None) };
     let bytes = backup.whole(&name).await.with_context(|| format!("the backup is damaged: cannot read {name}"))?;
     ensure!(sha256_hex(&bytes) == hash, "the backup is damaged: {name} does not match its hash");
@@ -67,12 +70,13 @@ async fn copy_file(backup: &Blobs, Entry { hash, name }: Entry, mail: &Blobs) ->
     copy::put_verified(mail, key, bytes).await.map(|_| Some(size))
 }
 
-fn entries(folder: &Path) -> Result<impl Iterator<Item = Result<Entry>>> {
+fn entries(folder: &Path) -> Result<impl Iterator<Item = Result<ChecksumEntry>>> {
     let list = File::open(folder.join(SUMS_FILE));
     let list =
         list.with_context(|| format!("{} is not a finished backup: cannot read its {SUMS_FILE}", folder.display()))?;
     Ok(BufReader::new(list).lines().map(|line| {
-        let entry = line?.split_once("  ").map(|(hash, name)| Entry { hash: hash.to_owned(), name: name.to_owned() });
+        let entry =
+            line?.split_once("  ").map(|(hash, name)| ChecksumEntry { hash: hash.to_owned(), name: name.to_owned() });
         entry.with_context(|| format!("the backup is damaged: {SUMS_FILE} has a line without a hash"))
     }))
 }

@@ -1,3 +1,5 @@
+//! Agents, their rules and their versions.
+
 use despacho_workflow::{Condition, HostList, Json, RequestPattern, ResultUse, Step, Workflow};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -5,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::stored_json::{self, DecodeError, Versioned};
 use super::{AgentId, AgentVersionId, Id, JsonObject, ResultSchema, SchemaOutline, Timestamp, WorkspaceId};
 
+/// A configuration for reading e-mails: a model, its instructions, and rules for the workflows that follow.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Agent {
     pub id: AgentId,
@@ -18,7 +21,7 @@ pub struct Agent {
     pub skills_repo: Option<String>,
     #[serde(flatten)]
     pub rules: AgentRules,
-    /// What will keep it from working.
+    /// Problems in the configuration that will keep the agent from working.
     #[schemars(with = "Vec<String>")]
     pub warnings: Vec<AgentWarning>,
     /// Goes up with each change to what the agent does.
@@ -31,7 +34,7 @@ pub struct Agent {
     pub updated_at: Timestamp,
 }
 
-/// What an agent is held to, whatever its model says.
+/// The rules that are enforced on an agent, whatever its model answers.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct AgentRules {
@@ -48,9 +51,9 @@ pub struct AgentRules {
     pub workflow: Option<Json>,
     /// The path of an array in `result`. Each item gets a run of its own.
     pub workflow_for_each: Option<String>,
-    /// There is no run unless all of them hold.
+    /// Conditions on `result`. There is no run unless all of them hold.
     pub workflow_when: Vec<Condition>,
-    /// Unless it is empty, no other request is sent.
+    /// The requests that steps may send. An empty list sets no limit.
     pub workflow_allowed_requests: Vec<RequestPattern>,
     pub approval: ApprovalPolicy,
     /// The paths in `result` that tell one document from another.
@@ -89,6 +92,7 @@ impl AgentRules {
     }
 }
 
+/// When an agent's workflow runs have to wait for a person's approval.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]
@@ -96,10 +100,11 @@ pub enum ApprovalPolicy {
     #[default]
     Never,
     Always,
-    /// A run waits unless all of them hold.
+    /// A run waits unless all of these conditions hold.
     Unless(#[schemars(length(min = 1, max = 50))] Vec<Condition>),
 }
 
+/// A problem in an agent's configuration, which is shown to the user but does not prevent saving.
 #[derive(Debug, Clone, PartialEq, Eq, strum::Display)]
 pub enum AgentWarning {
     #[strum(to_string = "{0}")]
@@ -150,11 +155,13 @@ impl Agent {
         }
     }
 
+    /// Whether both have the same model, system message and rules.
     pub fn behaves_like(&self, other: &Self) -> bool {
         (&self.llm_model, &self.system_message, &self.rules) == (&other.llm_model, &other.system_message, &other.rules)
     }
 }
 
+/// A snapshot of an agent, kept each time its model, system message or rules change.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct AgentVersion {
     pub id: AgentVersionId,
@@ -170,7 +177,7 @@ pub struct AgentVersion {
 }
 
 impl AgentVersion {
-    /// The agent as it now is, under its current version number.
+    /// A snapshot of the agent as it is now, under its current version number.
     pub fn of(agent: &Agent) -> Self {
         let mut snapshot = Json::of(agent).into_members();
         snapshot.insert(stored_json::VERSION_FIELD.to_owned(), u64::from(AgentRules::VERSION).into());
@@ -185,8 +192,8 @@ impl AgentVersion {
         }
     }
 
-    /// Every member of the snapshot that is not one of the agent's own fields is taken for a rule, so that an unknown
-    /// rule is an error.
+    /// Decodes the rules in the snapshot. Every member that is not one of the agent's own fields counts as a rule, so
+    /// that an unknown rule is an error.
     pub fn rules(&self) -> Result<AgentRules, DecodeError> {
         let agent_fields = Json::of(&Agent::blank(self.workspace_id));
         let rule_fields = Json::of(&AgentRules::default());

@@ -1,3 +1,5 @@
+//! Agent runs: the record of a model reading an e-mail, with its tokens and cost.
+
 use despacho_workflow::Redacted;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -19,7 +21,7 @@ pub struct AgentRun {
     pub agent_version: u64,
     pub llm_model: String,
     pub status: AgentRunStatus,
-    /// Why it failed or, while it is running, why it is waiting to try again.
+    /// Why the run failed or, while it is running, why it is waiting to try again.
     pub error: Option<Redacted>,
     #[serde(skip)]
     pub error_code: Option<AgentFailure>,
@@ -42,21 +44,28 @@ pub struct AgentRun {
     pub updated_at: Timestamp,
 }
 
-string_enum!(AgentRunStatus { Running, Success, Failed });
+string_enum!(
+    /// Whether an agent run is still under way, or how it ended.
+    AgentRunStatus { Running, Success, Failed }
+);
 
-string_enum!(AgentFailure {
-    /// The model could not be called, or its provider refused.
-    ModelFailed,
-    /// The answer was cut off, or is not one JSON object.
-    UnusableAnswer,
-    SchemaMissed,
-    /// The stored message is gone, damaged or malformed.
-    UnreadableMessage,
-    /// The reading was given up for a cause on our side.
-    Abandoned,
-});
+string_enum!(
+    /// The kind of error that an agent run failed with.
+    AgentFailure {
+        /// The model could not be called, or its provider refused.
+        ModelFailed,
+        /// The answer was cut off, or is not one JSON object.
+        UnusableAnswer,
+        SchemaMissed,
+        /// The stored message is gone, damaged or malformed.
+        UnreadableMessage,
+        /// The reading was given up for a cause on our side.
+        Abandoned,
+    }
+);
 
-/// What one model call used. `input` leaves out what was read from the provider's cache or written to it.
+/// The numbers of tokens that one model call used.
+/// `input` leaves out what was read from the provider's cache or written to it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tokens {
     pub input: u32,
@@ -97,7 +106,7 @@ impl AgentRun {
         }
     }
 
-    /// Adds one call. `tokens` is `None` if the provider did not say.
+    /// Adds one model call's tokens and cost. `tokens` is `None` if the provider reported no counts.
     pub fn count(&mut self, tokens: Option<Tokens>, price: Option<&Price>) {
         self.priced &= tokens.is_some() && price.is_some();
         let tokens = tokens.unwrap_or_default();

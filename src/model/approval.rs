@@ -1,3 +1,5 @@
+//! The record of why a workflow run needs approval, and of the approver's decision.
+
 use despacho_workflow::{Redacted, RedactedJson};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,7 @@ pub struct Approval {
     pub corrections: Vec<Correction>,
 }
 
+/// One reason why a workflow run has to wait for approval.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct WaitReason {
     pub kind: WaitKind,
@@ -25,8 +28,12 @@ pub struct WaitReason {
     pub workflow_run_id: Option<WorkflowRunId>,
 }
 
-string_enum!(WaitKind { Always, Condition, MissingValue, Repeat, Imported, Restored });
+string_enum!(
+    /// The kind of reason why a workflow run has to wait for approval.
+    WaitKind { Always, Condition, MissingValue, Repeat, Imported, Restored }
+);
 
+/// One value in `result` that the approver changed, with its path and its old and new values.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Correction {
     pub path: Redacted,

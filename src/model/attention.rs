@@ -1,15 +1,28 @@
+//! The kinds of item in a workspace that need a person's attention, and their counts.
+
 use super::string_enum;
 
 string_enum!(
-/// Something that needs a person.
-#[derive(strum::EnumIter)]
-AttentionKind { Waiting, NeedsReview, FailedRuns, StalledRuns, FailedMail, HeldMail, Undeliverable, FailingMailboxes, FailingWebhooks });
+    /// A kind of item that needs a person, such as a run that waits for approval or a failing mailbox.
+    #[derive(strum::EnumIter)]
+    AttentionKind {
+        Waiting,
+        NeedsReview,
+        FailedRuns,
+        StalledRuns,
+        FailedMail,
+        HeldMail,
+        Undeliverable,
+        FailingMailboxes,
+        FailingWebhooks,
+    }
+);
 
-/// The concerns that a workspace has, each with its count.
+/// How many items of each kind need a person in one workspace.
 #[derive(Debug, Clone, Default)]
 pub struct Attention(pub Vec<(AttentionKind, usize)>);
 
 impl Attention {
-    /// Counting stops here.
+    /// The cap on each count: the store stops counting at this number.
     pub const MANY: usize = 1000;
 }

@@ -4,6 +4,7 @@ use uuid::Uuid;
 
 use super::{AuditEntryId, WorkspaceId, string_enum};
 
+/// One line of the audit log: who did what to which record.
 #[derive(Clone)]
 pub struct AuditEntry {
     pub id: AuditEntryId,
@@ -15,7 +16,7 @@ pub struct AuditEntry {
     pub name: String,
 }
 
-/// A kind of record, as a sentence names it.
+/// A kind of record, displayed as the noun that messages and the audit log use for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum RecordKind {
@@ -41,20 +42,23 @@ pub enum RecordKind {
     Workspace,
 }
 
-string_enum!(AuditAction {
-    Created,
-    Changed,
-    Deleted,
-    Approved,
-    Declined,
-    Resumed,
-    Dismissed,
-    Entered,
-    Reprocessed,
-    Uploaded,
-    Invited,
-    SignedOut,
-    Revoked,
-    Rotated,
-    Sent
-});
+string_enum!(
+    /// What was done to a record, as the audit log stores it.
+    AuditAction {
+        Created,
+        Changed,
+        Deleted,
+        Approved,
+        Declined,
+        Resumed,
+        Dismissed,
+        Entered,
+        Reprocessed,
+        Uploaded,
+        Invited,
+        SignedOut,
+        Revoked,
+        Rotated,
+        Sent
+    }
+);

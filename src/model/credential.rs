@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{CertificateId, Timestamp, TokenId, WorkspaceId};
 
+/// The stored record of an issued API token, which does not hold the signed token itself.
 #[derive(Serialize)]
 pub struct Token {
     pub id: TokenId,
@@ -14,6 +15,7 @@ pub struct Token {
     pub revoked_at: Option<Timestamp>,
 }
 
+/// The stored record of an issued client certificate, which is identified by its fingerprint.
 #[derive(Serialize)]
 pub struct Certificate {
     pub id: CertificateId,

@@ -1,3 +1,5 @@
+//! Received e-mails, their statuses, and the reasons why one is held.
+
 use despacho_mail::{Attachment, Placement, Verdict, Verdicts};
 use despacho_workflow::{Redacted, RedactedJson};
 use schemars::JsonSchema;
@@ -5,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AgentId, EmailId, InboxId, JsonObject, ReviewReason, Timestamp, WaitKind, WorkspaceId, string_enum};
 
+/// A message that an inbox received, with its envelope, its attachments and how far it has been processed.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Email {
     pub id: EmailId,
@@ -20,10 +23,11 @@ pub struct Email {
     /// When retention removed the raw message.
     #[serde(skip)]
     pub purged_at: Option<Timestamp>,
-    /// Set while this copy makes later copies duplicates, which a rejected or unreadable one does not.
+    /// The hash by which later copies are found to be duplicates. A rejected or unreadable e-mail has none, so it makes
+    /// no later copy a duplicate.
     #[serde(skip)]
     pub fingerprint: Option<String>,
-    /// Tells the very same delivery when a source hands it over again, whatever became of it.
+    /// Identifies this delivery if its source hands it over again, whatever became of the e-mail.
     #[serde(skip)]
     pub delivery_key: Option<String>,
     /// Why each of its runs has to wait for a person, whatever the agent says.
@@ -39,15 +43,15 @@ pub struct Email {
     pub forwarded: bool,
     pub forwarded_for: Option<String>,
     pub attachments: Vec<Attachment>,
-    /// One for each attachment.
+    /// Where each attachment is in the stored files, in the order of `attachments`.
     #[serde(skip)]
     pub placements: Vec<Placement>,
     pub authentication: Authentication,
     pub status: EmailStatus,
     pub rejection_reason: Option<String>,
-    /// Why it failed.
+    /// Why processing the e-mail failed.
     pub error: Option<Redacted>,
-    /// Empty unless a person should look at it.
+    /// The reasons why a person should look at the e-mail. Empty if there are none.
     pub needs_review: Vec<ReviewReason>,
     /// Reasons that the approval page shows while a run waits. They go into `needs_review` after the decision.
     #[serde(skip)]
@@ -75,15 +79,18 @@ pub struct Email {
     pub body: Option<EmailBody>,
 }
 
-string_enum!(EmailStatus { Received, Approved, Rejected, Processing, Processed, Failed });
+string_enum!(
+    /// How far an e-mail has come, from the inbox's filters to the end of its reading by the agent.
+    EmailStatus { Received, Approved, Rejected, Processing, Processed, Failed }
+);
 
 string_enum!(
-    /// Why an approved e-mail is waiting.
+    /// Why an e-mail that passed the inbox's filters is not being read yet.
     HoldReason {
         NoAgent,
         MonthlyEmailsLimit,
         MonthlyCostLimit,
-        /// A cost limit could not be kept.
+        /// The workspace has a cost limit, and the cost of calling the model cannot be worked out.
         UnpricedModel,
         /// The runs under way may use up what is left of the cost limit.
         CostInFlight,
@@ -92,11 +99,13 @@ string_enum!(
     }
 );
 
+/// Extra information on an e-mail that is held, which says why it is waiting.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct EmailMetadata {
     pub held: HoldReason,
 }
 
+/// The plain-text and HTML bodies of an e-mail.
 #[derive(Debug, Clone, Default, Serialize, JsonSchema)]
 pub struct EmailBody {
     pub text: Option<String>,
@@ -104,6 +113,7 @@ pub struct EmailBody {
     pub html: Option<String>,
 }
 
+/// The results of the SPF, DKIM and DMARC checks on an e-mail's sender.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Authentication {
     pub spf: Verdict,
@@ -118,11 +128,12 @@ impl EmailStatus {
 }
 
 impl Email {
-    /// Where the files out of its containers are, one after the other.
+    /// The mail store's key for the files that were unpacked from the e-mail's containers, stored one after the other.
     pub fn unpacked_key(&self) -> String {
         format!("{}.unpacked", self.raw_key)
     }
 
+    /// The mail store's key for the file that holds that attachment.
     pub fn key_of(&self, placement: &Placement) -> String {
         if placement.is_unpacked { self.unpacked_key() } else { self.raw_key.clone() }
     }
@@ -138,11 +149,12 @@ impl Email {
         }
     }
 
-    /// For a new reading, which finds its own reasons.
+    /// Clears the review reasons and their dismissal before a new reading, which finds its own reasons.
     pub fn clear_review(&mut self) {
         self.needs_review.clear();
         self.deferred_review.clear();
-        (self.dismissed_by, self.dismissed_at) = (None, None);
+        self.dismissed_by = None;
+        self.dismissed_at = None;
     }
 
     pub fn move_to(&mut self, status: EmailStatus, now: Timestamp) {

@@ -1,6 +1,8 @@
+//! The records that belong to one reading of an e-mail, kept together for runs and events.
+
 use super::{Agent, AgentRun, Email, EventData, Inbox, WorkflowRun};
 
-/// An e-mail with the records around it.
+/// An e-mail together with its inbox, its agent and the agent run that read it.
 #[derive(Clone)]
 pub struct EmailRecords {
     pub inbox: Inbox,

@@ -1,9 +1,12 @@
+//! Events: the log of what happened in a workspace, which webhooks deliver.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Agent, AgentRun, AgentVersionId, Email, EmailId, EventId, Inbox, InboxId, JsonObject, Timestamp};
 use super::{WorkflowRun, WorkspaceId};
 
+/// A record of something that happened in a workspace, which webhooks can deliver.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[schemars(rename = "SystemEvent")]
 pub struct Event {
@@ -14,7 +17,7 @@ pub struct Event {
     pub slug: EventKind,
     /// The records concerned, as they were at that moment.
     pub payload: JsonObject,
-    /// Where the agent's system message is.
+    /// The agent version that holds the long fields, such as the system message, that the stored payload leaves out.
     #[serde(skip)]
     pub agent_version_id: Option<AgentVersionId>,
     pub created_at: Timestamp,
@@ -23,6 +26,7 @@ pub struct Event {
 
 macro_rules! event_kinds {
     ($($name:ident = $slug:literal,)*) => {
+        /// What an event reports, such as `email.received`.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize, JsonSchema)]
         #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::EnumIter)]
         #[schemars(inline)]
@@ -64,7 +68,7 @@ pub struct EventData<'a> {
     pub agent_run: Option<&'a AgentRun>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub workflow_run: Option<&'a WorkflowRun>,
-    /// An object of further keys.
+    /// A JSON object whose members are added to the payload.
     #[serde(flatten)]
     pub extra: Option<&'a serde_json::Value>,
 }

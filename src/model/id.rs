@@ -1,3 +1,4 @@
+//! The id types of all records.
 //! Ids are UUIDv7, and a record's `created_at` is the time in its id. Order by id is therefore order by age, and one
 //! index serves both.
 
@@ -9,7 +10,7 @@ use uuid::Uuid;
 
 use super::{Timestamp, scalar_schema};
 
-/// What the ids of all records have in common.
+/// A record's typed UUIDv7, which also tells when the record was created.
 pub trait Id: Copy + Send + Sync + fmt::Display + FromStr + Into<Uuid> + From<Uuid> + 'static {
     fn new() -> Self {
         Uuid::now_v7().into()
@@ -20,7 +21,7 @@ pub trait Id: Copy + Send + Sync + fmt::Display + FromStr + Into<Uuid> + From<Uu
     }
 }
 
-/// Sorts before every id made at or after that time, and after all earlier ones.
+/// The lowest possible id at that time. It sorts before every id made then or later, and after all earlier ones.
 pub fn first_id_at(time: Timestamp) -> Uuid {
     Uuid::from_u128((time.millis().max(0) as u128) << 80)
 }
@@ -65,26 +66,53 @@ macro_rules! ids {
 }
 
 ids!(
+    /// Identifies an agent across all of its versions.
     AgentId,
+    /// Identifies one reading of an e-mail by an agent.
     AgentRunId,
+    /// Identifies one snapshot of an agent.
     AgentVersionId,
-    CertificateId, AuditEntryId,
-    /// One worker's hold on one job. Every write that the worker makes is conditional on it.
+    /// Identifies a line of the audit log.
+    AuditEntryId,
+    /// Identifies an issued client certificate.
+    CertificateId,
+    /// Identifies a worker's claim on a job.
+    /// Every write that the worker makes is conditional on it.
     ClaimId,
+    /// Identifies one attempt to deliver an event to a webhook.
     DeliveryId,
+    /// Identifies a received e-mail, and also its job in the analysis queue.
     EmailId,
+    /// Identifies an entry in a workspace's event log.
     EventId,
+    /// Identifies the stored tokens of an OAuth2 client.
     GrantId,
+    /// Identifies an inbox, the address that receives mail.
     InboxId,
+    /// Identifies the installation, which the API calls the organization.
     InstallationId,
+    /// Identifies the folder or bucket of raw mail, through the name of its marker file.
     MailStoreId,
+    /// Identifies an IMAP folder that mail is fetched from.
     MailboxId,
+    /// Identifies a running server process.
     NodeId,
-    SecretId, SessionId,
+    /// Identifies a workspace's stored secret.
+    SecretId,
+    /// Identifies a sign-in to the back office.
+    SessionId,
+    /// Identifies one step of a workflow run.
     StepId,
+    /// Identifies an issued API token, and is its `jti` claim.
     TokenId,
-    UndeliverableId, UserId,
+    /// Identifies the record of a message that did not become an e-mail.
+    UndeliverableId,
+    /// Identifies a back-office user in one workspace.
+    UserId,
+    /// Identifies a webhook, the endpoint that events are sent to.
     WebhookId,
+    /// Identifies one execution of a workflow.
     WorkflowRunId,
+    /// Identifies a workspace, the tenant that records belong to.
     WorkspaceId,
 );

@@ -1,9 +1,12 @@
+//! Inboxes: the addresses that receive mail, and their rules for accepting it.
+
 use despacho_mail::{Admission, AttachmentRule, Filter};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{AgentId, InboxId, JsonObject, Timestamp, WorkspaceId, string_enum};
 
+/// An address that receives mail, with its rules for accepting messages and the agent that reads them.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Inbox {
     pub id: InboxId,
@@ -28,9 +31,13 @@ pub struct Inbox {
     pub updated_at: Timestamp,
 }
 
-string_enum!(ActiveStatus { Active, Inactive });
+string_enum!(
+    /// Whether an inbox or a webhook is switched on.
+    ActiveStatus { Active, Inactive }
+);
 
 impl Inbox {
+    /// The inbox's rules for accepting a message, in the form that the mail crate checks.
     pub fn admission(&self) -> Admission<'_> {
         Admission {
             address: &self.email,

@@ -1,3 +1,5 @@
+//! The installation's own record, the states that keep servers from starting, and the roles of its nodes.
+
 use super::{InstallationId, Sealed, string_enum};
 
 /// The one organization that all workspaces belong to, and the keys that its nodes share.

@@ -1,3 +1,5 @@
+//! IMAP mailboxes, and how far each has been read.
+
 use despacho_workflow::Redacted;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -28,7 +30,7 @@ pub struct Mailbox {
     pub status: MailboxStatus,
     #[serde(skip)]
     pub cursor: FolderCursor,
-    /// In a row.
+    /// The number of consecutive failures.
     #[serde(skip)]
     pub failures: u32,
     pub last_checked_at: Option<Timestamp>,
@@ -37,15 +39,23 @@ pub struct Mailbox {
     pub updated_at: Timestamp,
 }
 
-string_enum!(MailboxTls { Tls, Starttls, None });
+string_enum!(
+    /// How the connection to an IMAP server is encrypted.
+    MailboxTls { Tls, Starttls, None }
+);
 
 impl MailboxTls {
     pub fn usual_port(self) -> u16 {
         if self == Self::Tls { 993 } else { 143 }
     }
 }
-string_enum!(MailboxStatus { Active, Failing, Inactive });
 
+string_enum!(
+    /// Whether a mailbox is being read, keeps failing, or is switched off.
+    MailboxStatus { Active, Failing, Inactive }
+);
+
+/// What is done to a message on the IMAP server once it has been imported.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]
@@ -55,18 +65,18 @@ pub enum AfterImport {
     MoveTo(#[schemars(length(min = 1, max = 255))] String),
 }
 
-/// How far a folder has been read.
+/// How far an IMAP folder has been read.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FolderCursor {
     pub uid_validity: u32,
     /// Each message up to this one is stored, recorded as undeliverable, too old, or in `deferred`.
     pub last_uid: u32,
     pub deferred: Vec<Deferred>,
-    /// The server's answer when it last refused `after_import`, until it next obeys.
+    /// The server's answer when it last refused the `after_import` action. It is cleared when the action next succeeds.
     pub refusal: Option<Redacted>,
 }
 
-/// A message that the server would not hand over.
+/// A message that the IMAP server would not hand over, and that is to be fetched again later.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deferred {
     pub uid: u32,

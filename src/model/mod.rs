@@ -1,4 +1,4 @@
-//! The records. Each serialises to its shape in the API, which events share.
+//! The record types of the domain. Each serialises to its shape in the API, which events share.
 
 mod agent;
 mod agent_run;
@@ -60,7 +60,7 @@ pub use workspace::*;
 /// A JSON object whose numbers stay as they were written.
 pub type JsonObject = indexmap::IndexMap<String, despacho_workflow::Json>;
 
-/// An enum that is the same `snake_case` word in the API, in a query and in the database.
+/// Defines an enum whose variants are the same `snake_case` words in the API, in a query and in the database.
 macro_rules! string_enum {
     ($(#[$attribute:meta])* $name:ident { $($variants:tt)* }) => {
         $(#[$attribute])*
@@ -74,7 +74,7 @@ macro_rules! string_enum {
 }
 use string_enum;
 
-/// The schema of a type that is a single value in JSON.
+/// Implements `JsonSchema` for a type that is a single value in JSON.
 macro_rules! scalar_schema {
     ($name:ty, $schema:tt) => {
         impl schemars::JsonSchema for $name {

@@ -1,3 +1,5 @@
+//! Exact amounts of US dollars, for model prices and cost limits.
+
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 use std::str::FromStr;
@@ -11,10 +13,12 @@ use super::scalar_schema;
 
 const DECIMALS: u32 = 12;
 
-/// US dollars, as a whole number of 10⁻¹² of one: fine enough for the price of a token, so that sums are exact.
+/// An amount of US dollars, held as a whole number of 10⁻¹² dollars.
+/// That unit is fine enough for the price of one token, so sums are exact.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Usd(i64);
 
+/// The error for a text that is not an amount of US dollars in the supported range.
 #[derive(Debug, thiserror::Error)]
 #[error("expected an amount of US dollars, from 0 to 9,000,000")]
 pub struct InvalidAmount;
@@ -28,12 +32,12 @@ impl Usd {
         self.0
     }
 
-    /// For showing, never for sums that are kept.
+    /// An approximate value for display. It must never be used for sums that are stored.
     pub fn as_float(self) -> f64 {
         self.0 as f64 / 10f64.powi(DECIMALS as i32)
     }
 
-    /// Rounded down, and zero if there is nothing to share it between.
+    /// The amount divided by `count` and rounded down, or zero if `count` is zero.
     pub fn per(self, count: u64) -> Self {
         Self(i64::try_from(count).ok().and_then(|count| self.0.checked_div(count)).unwrap_or(0))
     }

@@ -11,31 +11,35 @@ use serde_json::{Value, json};
 
 use super::{SchemaOutline, scalar_schema};
 
-const MAX_MISSES_NAMED: usize = 5;
+const MAX_VIOLATIONS_NAMED: usize = 5;
 const DEFINITIONS: [&str; 2] = ["$defs", "definitions"];
 
+/// The JSON Schema that an agent's `result` has to meet, kept as the user wrote it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ResultSchema(Json);
 
 scalar_schema!(ResultSchema, {"type": "object"});
 
+/// The error for a `result_schema` that cannot be compiled into a validator.
 #[derive(Debug, thiserror::Error)]
 #[error("is not a usable JSON Schema: {0}")]
 pub struct UnusableSchema(String);
 
+/// The error for a result that does not meet its agent's `result_schema`.
 #[derive(Debug, thiserror::Error)]
 #[error("the result does not meet `result_schema`: {why}")]
 pub struct SchemaMiss {
     why: String,
-    /// Of the values that miss it, in the result or the item that was checked.
+    /// The paths of the invalid values, within the result or the item that was checked.
     pub paths: Vec<String>,
 }
 
 impl ResultSchema {
-    /// The library is built without any means of fetching, so a `$ref` to elsewhere is an error here.
+    /// Builds the validator. A `$ref` to another document is an error, because the library is built without any means
+    /// of fetching.
     pub fn compile(&self) -> Result<Validator, UnusableSchema> {
-        let schema = plain(&self.0).map_err(UnusableSchema)?;
+        let schema = to_serde_value(&self.0).map_err(UnusableSchema)?;
         let built = jsonschema::options().should_validate_formats(true).build(&schema);
         built.map_err(|error| UnusableSchema(error.to_string()))
     }
@@ -54,18 +58,20 @@ impl ResultSchema {
     fn check_below(&self, result: &Json, pointer: &str) -> Result<(), SchemaMiss> {
         let as_a_whole = |why: String| SchemaMiss { why, paths: Vec::new() };
         let validator = self.compile().map_err(|error| as_a_whole(format!("it {error}")))?;
-        let result = plain(result).map_err(as_a_whole)?;
-        let (mut messages, mut paths) = (Vec::new(), Vec::new());
-        let misses = validator.iter_errors(&result).filter(|miss| miss.instance_path().as_str().starts_with(pointer));
-        for miss in misses.take(MAX_MISSES_NAMED) {
-            let mut place = miss.instance_path().as_str().replace('/', ".");
-            if let ValidationErrorKind::Required { property } = miss.kind() {
-                place = format!("{place}.{}", property.as_str().unwrap_or_default());
-                messages.push(format!("`result{place}` is missing"));
+        let result = to_serde_value(result).map_err(as_a_whole)?;
+        let mut messages = Vec::new();
+        let mut paths = Vec::new();
+        let violations =
+            validator.iter_errors(&result).filter(|violation| violation.instance_path().as_str().starts_with(pointer));
+        for violation in violations.take(MAX_VIOLATIONS_NAMED) {
+            let mut path = violation.instance_path().as_str().replace('/', ".");
+            if let ValidationErrorKind::Required { property } = violation.kind() {
+                path = format!("{path}.{}", property.as_str().unwrap_or_default());
+                messages.push(format!("`result{path}` is missing"));
             } else {
-                messages.push(miss.masked_with(format!("`result{place}`")).to_string());
+                messages.push(violation.masked_with(format!("`result{path}`")).to_string());
             }
-            paths.push(place[pointer.len()..].trim_start_matches('.').to_owned());
+            paths.push(path[pointer.len()..].trim_start_matches('.').to_owned());
         }
         if messages.is_empty() { Ok(()) } else { Err(SchemaMiss { why: messages.join("; "), paths }) }
     }
@@ -74,7 +80,7 @@ impl ResultSchema {
         SchemaOutline::of(&self.0)
     }
 
-    /// The values of `format` that the validator does not know, and so lets anything pass under.
+    /// The values of `format` that the validator does not know, and for which it therefore accepts any text.
     pub fn unknown_formats(&self) -> BTreeSet<&str> {
         let mut formats = BTreeSet::new();
         collect_formats(&self.0, &mut formats);
@@ -93,10 +99,10 @@ impl ResultSchema {
         Self(Json::clone(&redactor.json(&self.0)))
     }
 
-    /// The schema of an answer that has this one as its `result`, with the same meaning.
+    /// The schema of the model's whole answer, in which this schema describes `result` with unchanged meaning.
     pub fn of_whole_answer(&self, may_have_workflow: bool) -> Value {
-        let mut result = plain(&self.0).unwrap_or_default();
-        repoint(&mut result);
+        let mut result = to_serde_value(&self.0).unwrap_or_default();
+        rebase_references(&mut result);
         let mut whole = json!({"type": "object", "properties": {}, "required": ["result"]});
         if let Some(keywords) = result.as_object_mut() {
             keywords.retain(|keyword, _| !["$schema", "$id"].contains(&keyword.as_str()));
@@ -115,7 +121,7 @@ impl ResultSchema {
     }
 }
 
-fn plain(json: &Json) -> Result<Value, String> {
+fn to_serde_value(json: &Json) -> Result<Value, String> {
     serde_json::from_str(&json.to_string()).map_err(|error| error.to_string())
 }
 
@@ -132,8 +138,8 @@ fn collect_formats<'a>(schema: &'a Json, formats: &mut BTreeSet<&'a str>) {
     }
 }
 
-/// Makes references into the schema follow it to its place in the answer's.
-fn repoint(schema: &mut Value) {
+/// Rewrites each local `$ref` so that it still resolves once the schema is nested under `properties/result`.
+fn rebase_references(schema: &mut Value) {
     if let Some(Value::String(reference)) = schema.get_mut("$ref")
         && let Some(pointer) = reference.strip_prefix('#').filter(|rest| rest.is_empty() || rest.starts_with('/'))
         && !pointer.split('/').nth(1).is_some_and(|first| DEFINITIONS.contains(&first))
@@ -141,8 +147,8 @@ fn repoint(schema: &mut Value) {
         *reference = format!("#/properties/result{pointer}");
     }
     match schema {
-        Value::Object(members) => members.values_mut().for_each(repoint),
-        Value::Array(items) => items.iter_mut().for_each(repoint),
+        Value::Object(members) => members.values_mut().for_each(rebase_references),
+        Value::Array(items) => items.iter_mut().for_each(rebase_references),
         _ => {}
     }
 }
@@ -181,10 +187,13 @@ mod tests {
     }
 
     #[test]
-    fn a_miss_names_its_path() {
+    fn a_violation_names_its_path() {
         let own = schema(json!({"properties": {"lines": {"items": {"required": ["sum"]}}, "due": {"format": "date"}}}));
-        let miss = own.check(&Json::parse(r#"{"lines": [{}], "due": "soon"}"#).unwrap()).unwrap_err().to_string();
-        assert!(miss.contains("`result.lines.0.sum` is missing") && miss.contains("`result.due`"), "{miss}");
+        let violation = own.check(&Json::parse(r#"{"lines": [{}], "due": "soon"}"#).unwrap()).unwrap_err().to_string();
+        assert!(
+            violation.contains("`result.lines.0.sum` is missing") && violation.contains("`result.due`"),
+            "{violation}"
+        );
     }
 
     #[test]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::string_enum;
 
+/// One reason why a person should look at an e-mail.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ReviewReason {
     pub code: ReviewCode,
@@ -14,9 +15,12 @@ pub struct ReviewReason {
     pub message: Redacted,
 }
 
-string_enum!(ReviewCode {
-    /// A document was not read whole, or a container was not unpacked.
-    Unread,
-    /// A path of `workflow_when` is absent from the result.
-    MissingValue,
-});
+string_enum!(
+    /// The kind of reason why a person should look at an e-mail.
+    ReviewCode {
+        /// A document was not read whole, or a container was not unpacked.
+        Unread,
+        /// A path of `workflow_when` is absent from the result.
+        MissingValue,
+    }
+);

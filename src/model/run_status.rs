@@ -10,14 +10,15 @@
 //!                        └── Stall: stays running, with `stalled`
 //! ```
 //!
-//! Nothing leads out of `running` but its own end, which is why a step is never sent twice. A resume is a new run.
+//! A run leaves `running` only by finishing, which is why a step is never sent twice. A resume is a new run.
 
 use despacho_workflow::{Redacted, RunVerdict};
 
 use super::{EventKind, Timestamp, WorkflowRun, millis, string_enum};
 
 string_enum!(
-    /// Where a workflow run stands. A new run has the default.
+    /// The stage that a workflow run has reached.
+    /// A new run is `pending`.
     #[derive(Default)]
     RunStatus {
         #[default]
@@ -47,7 +48,7 @@ pub enum Transition {
     Finish(RunVerdict),
 }
 
-/// A transition that the run's status does not allow.
+/// The error for a transition that the run's status does not allow.
 #[derive(Debug, thiserror::Error)]
 #[error("a workflow run that is {status} cannot {transition}")]
 pub struct InvalidTransition {

@@ -1,57 +1,61 @@
-//! What a result schema says about one place in a result, for forms and for warnings.
+//! What a result schema says about one value in a result, for forms and for warnings.
 
 use despacho_workflow::Json;
 
-/// Longer chains of `$ref` are taken for a loop.
+/// A longer chain of `$ref` is treated as a loop.
 const MAX_REFERENCES: usize = 8;
-/// Under any of these, a property that is not listed beside them may still be allowed.
-const WIDENING: [&str; 5] = ["patternProperties", "anyOf", "oneOf", "allOf", "if"];
+/// If a schema has any of these keywords, it may allow a property that its `properties` does not list.
+const WIDENING_KEYWORDS: [&str; 5] = ["patternProperties", "anyOf", "oneOf", "allOf", "if"];
 
-/// A place in a schema. Where the schema says nothing, neither does this.
+/// A read-only view of the part of a result schema that describes one value.
+/// Where the schema says nothing about the value, the view has no keywords.
 #[derive(Clone, Copy)]
 pub struct SchemaOutline<'a> {
     root: &'a Json,
-    own: &'a Json,
-    /// The schema said "`own` or null".
-    is_or_null: bool,
+    node: &'a Json,
+    /// Whether `node` was one of two alternatives, of which the other was null.
+    has_null_alternative: bool,
 }
 
 impl<'a> SchemaOutline<'a> {
     pub const UNKNOWN: SchemaOutline<'static> =
-        SchemaOutline { root: &Json::Null, own: &Json::Null, is_or_null: false };
+        SchemaOutline { root: &Json::Null, node: &Json::Null, has_null_alternative: false };
 
     pub(super) fn of(root: &'a Json) -> Self {
-        Self { root, own: root, is_or_null: false }.step_to(root)
+        Self { root, node: root, has_null_alternative: false }.resolve(root)
     }
 
-    /// Follows references, and takes "this or null" for this.
-    fn step_to(self, mut own: &'a Json) -> Self {
-        let mut is_or_null = false;
+    /// Moves to `node`, following its references and reducing "X or null" to X.
+    fn resolve(self, mut node: &'a Json) -> Self {
+        let mut has_null_alternative = false;
         for _ in 0..MAX_REFERENCES {
-            let pointer = own.get("$ref").and_then(Json::as_str).and_then(|reference| reference.strip_prefix("#/"));
+            let pointer = node.get("$ref").and_then(Json::as_str).and_then(|reference| reference.strip_prefix("#/"));
             let target = pointer.and_then(|pointer| pointer.split('/').try_fold(self.root, Json::get));
-            match (target, beside_null(own)) {
-                (Some(next), _) => own = next,
-                (None, Some(next)) => (own, is_or_null) = (next, true),
+            match (target, non_null_alternative(node)) {
+                (Some(next), _) => node = next,
+                (None, Some(next)) => {
+                    node = next;
+                    has_null_alternative = true;
+                }
                 (None, None) => break,
             }
         }
-        Self { own, is_or_null, ..self }
+        Self { node, has_null_alternative, ..self }
     }
 
-    /// A property, or an array's item.
+    /// The outline of a property, or of an array's item.
     pub fn child(self, key: &str) -> Self {
-        let property = self.own.get("properties").and_then(|members| members.get(key));
-        self.step_to(property.or(self.own.get("items")).unwrap_or(&Json::Null))
+        let property = self.node.get("properties").and_then(|members| members.get(key));
+        self.resolve(property.or(self.node.get("items")).unwrap_or(&Json::Null))
     }
 
-    /// An item of the array at keys with dots between them.
+    /// The outline of an item of the array at that dotted path.
     pub fn item_of(self, path: &str) -> Self {
         path.split('.').chain(["0"]).fold(self, Self::child)
     }
 
     pub fn keyword(self, name: &str) -> Option<&'a Json> {
-        self.own.get(name)
+        self.node.get(name)
     }
 
     pub fn has_type(self, name: &str) -> bool {
@@ -66,7 +70,7 @@ impl<'a> SchemaOutline<'a> {
             Some(Json::Array(choices)) => choices.contains(&Json::Null),
             _ => self.has_type("null") || self.keyword("type").is_none(),
         };
-        self.is_or_null || is_listed
+        self.has_null_alternative || is_listed
     }
 
     pub fn properties(self) -> impl Iterator<Item = &'a str> {
@@ -80,12 +84,12 @@ impl<'a> SchemaOutline<'a> {
 
     /// False only if no result that meets the schema has a value at that path.
     pub fn can_hold(self, path: &str) -> bool {
-        let mut place = self;
+        let mut outline = self;
         for key in path.split('.').filter(|key| !key.is_empty()) {
-            if !place.admits_key(key) {
+            if !outline.admits_key(key) {
                 return false;
             }
-            place = place.child(key);
+            outline = outline.child(key);
         }
         true
     }
@@ -103,11 +107,11 @@ impl<'a> SchemaOutline<'a> {
             .any(|keyword| matches!(self.keyword(keyword), Some(Json::Bool(false))));
         !is_closed
             || self.properties().any(|name| name == key)
-            || WIDENING.iter().any(|each| self.keyword(each).is_some())
+            || WIDENING_KEYWORDS.iter().any(|each| self.keyword(each).is_some())
     }
 }
 
-fn beside_null(schema: &Json) -> Option<&Json> {
+fn non_null_alternative(schema: &Json) -> Option<&Json> {
     let Json::Array(branches) = schema.get("anyOf").or(schema.get("oneOf"))? else { return None };
     let is_null = |branch: &Json| branch.get("type").and_then(Json::as_str) == Some("null");
     match branches.as_slice() {

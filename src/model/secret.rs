@@ -1,3 +1,5 @@
+//! A workspace's secrets, and the type of all encrypted values.
+
 use despacho_workflow::HostList;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -8,6 +10,7 @@ use super::{GrantId, OAuth2, SecretId, Timestamp, WorkspaceId};
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Sealed(pub Vec<u8>);
 
+/// A credential that steps refer to by its key, and whose value is stored encrypted and never returned.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Secret {
     pub id: SecretId,
@@ -15,13 +18,13 @@ pub struct Secret {
     pub key: String,
     #[serde(skip)]
     pub value: Sealed,
-    /// Unless it is empty, the secret goes to no other host.
+    /// The only hosts that the secret may be sent to. An empty list adds no limit.
     pub allowed_hosts: HostList,
-    /// With it, `value` is the client secret, and the placeholder gives an access token.
+    /// If this is set, `value` is the client secret, and the placeholder gives an access token.
     pub oauth2: Option<OAuth2>,
     #[serde(skip)]
     pub grant_id: Option<GrantId>,
-    /// The grant's tokens, where they were loaded to be redacted.
+    /// The grant's sealed tokens, if they were loaded so that they can be redacted.
     #[serde(skip)]
     pub tokens: Option<Sealed>,
     pub notes: Option<String>,

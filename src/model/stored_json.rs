@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// The member that holds a [`Versioned`] object's version. Storage format 1 wrote none, which means 1.
 pub const VERSION_FIELD: &str = "$version";
 
-/// A stored object that decides what is sent, and so says which version of its meaning it was written under.
+/// A JSON object that is stored with a version number, because it decides what is sent.
 ///
 /// Raise the version when a field is added or changes its meaning, and keep reading the earlier ones: SQL cannot
 /// migrate a sealed value.
@@ -17,7 +17,8 @@ pub trait Versioned: Serialize + DeserializeOwned {
     const VERSION: u32;
 }
 
-/// Why a stored value cannot be read. No message quotes the value, which may be a secret.
+/// The reason why a stored value cannot be decoded.
+/// No message quotes the value, which may be a secret.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
     #[error("it is in version {found}, written by a newer Despacho; this one reads up to {known}")]

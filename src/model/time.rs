@@ -1,3 +1,5 @@
+//! Points in time, as they are stored and as the API shows them.
+
 use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
@@ -7,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::scalar_schema;
 
-/// Milliseconds since the Unix epoch.
+/// A point in time, held as milliseconds since the Unix epoch.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(i64);
 
@@ -38,7 +40,7 @@ impl Timestamp {
         Duration::from_millis(u64::try_from(self.0 - earlier.0).unwrap_or(0))
     }
 
-    /// In UTC.
+    /// The date in UTC.
     pub fn date(self) -> jiff::civil::Date {
         jiff::tz::Offset::UTC.to_datetime(self.to_jiff()).date()
     }
@@ -58,7 +60,7 @@ impl Timestamp {
     }
 }
 
-/// A duration as records show it.
+/// A duration in whole milliseconds, as records show it.
 pub fn millis(duration: Duration) -> i64 {
     i64::try_from(duration.as_millis()).unwrap_or(i64::MAX)
 }
@@ -88,7 +90,7 @@ impl fmt::Display for Timestamp {
 impl FromStr for Timestamp {
     type Err = jiff::Error;
 
-    /// RFC 3339, or a date, which stands for its midnight in UTC.
+    /// Parses an RFC 3339 time, or a date, which stands for its midnight in UTC.
     fn from_str(text: &str) -> Result<Self, jiff::Error> {
         let time = if text.contains(':') { text.parse() } else { format!("{text}T00:00:00Z").parse() };
         time.map(|time: jiff::Timestamp| Self(time.as_millisecond()))

@@ -1,3 +1,5 @@
+//! The record of mail that arrived but did not become an e-mail.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -13,7 +15,7 @@ pub struct Undeliverable {
     pub source: Channel,
     #[serde(skip)]
     pub delivery_key: Option<String>,
-    /// The address is no workspace's, so that only a system token may read the message.
+    /// Whether the address belongs to no workspace. Only a system principal may then read the message.
     #[serde(skip)]
     pub is_unclaimed: bool,
     pub reason: String,
@@ -27,7 +29,10 @@ pub struct Undeliverable {
     pub created_at: Timestamp,
 }
 
-string_enum!(Channel { Smtp, Ses, Imap });
+string_enum!(
+    /// The way by which a message arrived.
+    Channel { Smtp, Ses, Imap }
+);
 
 impl Undeliverable {
     pub fn raw_key(&self) -> String {

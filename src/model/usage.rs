@@ -1,9 +1,11 @@
+//! Model prices, and the totals of what a workspace has used.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{HoldReason, Timestamp, Tokens, Usd};
 
-/// US dollars for one token.
+/// A model's prices in US dollars for one token of each kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[schemars(rename = "ModelPricing")]
 pub struct Price {
@@ -28,14 +30,15 @@ impl Price {
 pub struct MonthlyUsage {
     /// The e-mails that an agent has begun to read.
     pub emails: u64,
-    /// Of all agent runs, failed ones too.
+    /// The cost of all agent runs, including failed ones.
     pub cost: Usd,
+    /// The cost of the month's most expensive agent run.
     pub dearest_run: Option<Usd>,
-    /// The hold that an event has already told of.
+    /// The hold reason that an event has already reported, so that it is not reported for each e-mail.
     pub announced: Option<HoldReason>,
 }
 
-/// A day's successful agent runs with one model.
+/// The totals of one day's successful agent runs and previews with one model.
 #[derive(Debug, Clone)]
 pub struct DailyUsage {
     /// `YYYY-MM-DD`.

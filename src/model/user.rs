@@ -1,11 +1,12 @@
-//! Who may use the back office.
+//! The users of the back office, their sessions and their sign-in links.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{SessionId, Timestamp, UserId, WorkspaceId, string_enum};
 
-/// One person in one workspace. In another they are another user, so no admin has a say over both.
+/// One person's access to the back office of one workspace.
+/// In another workspace the same person is another user, so no admin has control over both.
 #[derive(Clone)]
 pub struct User {
     pub id: UserId,
@@ -17,9 +18,12 @@ pub struct User {
     pub password_hash: Option<String>,
 }
 
-string_enum!(UserRole { Viewer, Approver, Admin });
+string_enum!(
+    /// The set of rights that a back-office user has in their workspace.
+    UserRole { Viewer, Approver, Admin }
+);
 
-/// Whose sign-in or link something is.
+/// The holder of a session or a sign-in link: the installation's owner or a user.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Account {
     Owner,
@@ -48,18 +52,19 @@ impl FromStr for Account {
     }
 }
 
-/// A browser that is signed in. It has one of these for each user that its password opened.
+/// One browser's sign-in to one account.
+/// A browser has a session for each user whose password matched when it signed in.
 #[derive(Clone)]
 pub struct Session {
     pub id: SessionId,
-    /// Of the cookie, which is not kept.
+    /// The hash of the cookie. The cookie itself is not stored.
     pub digest: String,
     pub account: Account,
     pub device: String,
     pub expires_at: Timestamp,
 }
 
-/// It works once: to sign the owner in, or for a user to choose a password.
+/// A single-use link that signs the owner in, or lets a user choose a password.
 #[derive(Clone)]
 pub struct SignInLink {
     pub digest: String,

@@ -1,3 +1,5 @@
+//! Webhooks, and the attempts to deliver events to them.
+
 use despacho_workflow::Redacted;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -8,6 +10,7 @@ use super::{
     string_enum,
 };
 
+/// An HTTP endpoint that a workspace's events are posted to.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Webhook {
     pub id: WebhookId,
@@ -18,12 +21,12 @@ pub struct Webhook {
     pub status: ActiveStatus,
     pub label: String,
     pub format: WebhookFormat,
-    /// Of a `chat` webhook only the origin, since the rest is a credential.
+    /// For a `chat` webhook this is only the origin, because the rest of its URL is a credential.
     pub url: String,
     pub auth: ReceiverAuth,
     pub auth_basic_user: Option<String>,
     pub auth_header_key: Option<String>,
-    /// The [`WebhookKeys`].
+    /// The sealed [`WebhookKeys`].
     #[serde(skip)]
     pub keys: Sealed,
     /// Empty for every event.
@@ -31,10 +34,10 @@ pub struct Webhook {
     pub consecutive_failures: u64,
     pub signing_secret_rotated_at: Option<Timestamp>,
     pub signing_secret_previous_expires_at: Option<Timestamp>,
-    /// Only in the answer that made it.
+    /// Present only in the response that created or rotated the secret.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub signing_secret: Option<String>,
-    /// Only in the answer to a rotation.
+    /// Present only in the response to a rotation.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub previous_secret_expires_at: Option<Option<Timestamp>>,
     pub metadata: Option<JsonObject>,
@@ -43,9 +46,16 @@ pub struct Webhook {
     pub updated_at: Timestamp,
 }
 
-string_enum!(WebhookFormat { Json, Chat });
-string_enum!(ReceiverAuth { None, Basic, Bearer, Header });
+string_enum!(
+    /// What a webhook is sent: the event as JSON, or a line of text for a chat service.
+    WebhookFormat { Json, Chat }
+);
+string_enum!(
+    /// How a delivery authenticates itself to the webhook's endpoint.
+    ReceiverAuth { None, Basic, Bearer, Header }
+);
 
+/// A webhook's signing secrets and credentials, which are stored sealed.
 #[derive(Default, Serialize, Deserialize)]
 pub struct WebhookKeys {
     pub signing_secret: String,
@@ -64,7 +74,7 @@ impl Webhook {
     }
 }
 
-/// One attempt to hand one event to one webhook.
+/// One attempt to deliver one event to one webhook.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct WebhookDelivery {
     pub id: DeliveryId,
@@ -74,7 +84,7 @@ pub struct WebhookDelivery {
     pub system_event_id: EventId,
     /// Counted from 1.
     pub attempt: u64,
-    /// A test or a replay, which goes out even if the webhook is inactive.
+    /// Whether this is a test or a replay, which is sent even if the webhook is inactive.
     #[serde(skip)]
     pub is_requested: bool,
     pub status: DeliveryStatus,
@@ -91,7 +101,10 @@ pub struct WebhookDelivery {
     pub updated_at: Timestamp,
 }
 
-string_enum!(DeliveryStatus { Pending, Success, Failed });
+string_enum!(
+    /// Whether a delivery is still to be attempted, or how the attempt ended.
+    DeliveryStatus { Pending, Success, Failed }
+);
 
 impl WebhookDelivery {
     pub fn first(webhook: &Webhook, event: EventId) -> Self {

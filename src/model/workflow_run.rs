@@ -1,3 +1,5 @@
+//! Workflow runs, their steps, and the plan that a run executes.
+
 use despacho_workflow::{
     Effect, FailureCode, Json, RecordedRequest, RecordedResponse, Redacted, RedactedJson, Redactor, Step, StepReport,
     StepStatus,
@@ -11,6 +13,7 @@ use super::{
     WorkflowRunId, WorkspaceId, string_enum,
 };
 
+/// One execution of a workflow's HTTP steps for an e-mail's result, or for one item of it.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct WorkflowRun {
     pub id: WorkflowRunId,
@@ -20,34 +23,34 @@ pub struct WorkflowRun {
     pub agent_id: AgentId,
     pub agent_run_id: AgentRunId,
     pub status: RunStatus,
-    /// Its worker died. It stays `running` and is never replayed.
+    /// True if the run's worker died. The run then stays `running` and is never replayed.
     pub stalled: bool,
-    /// Its steps are the agent's `workflow`, and not the model's.
+    /// True if the steps come from the agent's `workflow`, and not from the model.
     pub pinned: bool,
-    /// Its place in the array of `workflow_for_each`.
+    /// The index of the run's item in the array of `workflow_for_each`.
     pub item: Option<u64>,
     /// What `email.result` reads.
     pub result: RedactedJson,
     /// For an item: the agent's result without the array of items. Left out of lists and events.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rest_of_result: Option<RedactedJson>,
-    /// The repeats that had already sent something when it was approved. They do not stop its resume.
+    /// The repeats that had already sent something when this run was approved. They do not block its resume.
     #[serde(skip)]
     pub sent_before_approval: Vec<WorkflowRunId>,
-    /// Null if it never had to wait.
+    /// Null if the run never had to wait.
     pub approval: Option<Approval>,
     pub resumed_from: Option<WorkflowRunId>,
     pub resumed_by: Option<String>,
-    /// A later run or a person has dealt with it.
+    /// Whether a later run or a person has dealt with this run.
     #[serde(skip)]
     pub is_handled: bool,
-    /// A resume, or a run of a later reading by the model, has taken its place.
+    /// Whether a resume, or a run from a later reading by the model, has replaced this run.
     #[serde(skip)]
     pub is_replaced: bool,
     /// The steps as the agent wrote them.
     #[schemars(with = "Vec<despacho_workflow::Json>")]
     pub definition: RedactedJson,
-    /// The [`RunPlan`]. Redaction may have changed `definition`, so that is never what runs.
+    /// The sealed [`RunPlan`], which is what runs. `definition` never runs, because redaction may have changed it.
     #[serde(skip)]
     pub plan: Sealed,
     pub summary: WorkflowSummary,
@@ -103,7 +106,7 @@ impl WorkflowRun {
         }
     }
 
-    /// The pending run that resumes this one, of whose steps `succeeded` are done already.
+    /// The pending run that resumes this one. `succeeded` is the number of steps that are already done.
     pub fn resumed(&self, id: WorkflowRunId, sealed_plan: Sealed, succeeded: usize, by: String) -> Self {
         Self {
             id,
@@ -128,7 +131,7 @@ impl WorkflowRun {
         self.status == RunStatus::Failed || (self.status == RunStatus::Running && self.stalled)
     }
 
-    /// As far as the run itself can tell. Its e-mail or a repeat may still stand in the way.
+    /// Whether the run's own state allows a resume. Its e-mail or a repeat may still prevent one.
     pub fn can_be_resumed(&self) -> bool {
         self.is_failed_or_stalled() && !self.is_replaced && self.summary.total > 0 && !self.plan.0.is_empty()
     }
@@ -138,24 +141,26 @@ impl WorkflowRun {
         self.approval.as_ref()?.reasons.iter().find_map(|reason| reason.workflow_run_id)
     }
 
-    /// Whether it may yet send something.
+    /// Whether the run may still send something.
     pub fn is_live(&self) -> bool {
         matches!(self.status, RunStatus::Pending | RunStatus::AwaitingApproval)
             || (self.status == RunStatus::Running && !self.stalled)
     }
 }
 
-/// Runs that share one are taken to book the same document.
+/// A digest of a run's `unique_by` values, by which duplicate bookings are found.
+/// Runs that share a key are taken to book the same document.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RepeatKey(pub String);
 
-/// What a run executes, unredacted.
+/// The unredacted steps and result that a run executes, which are stored sealed.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RunPlan {
     pub definition: Json,
     pub result: Json,
     pub idempotency_seed: despacho_workflow::IdempotencySeed,
-    /// The secrets that stand in `definition` or `result`. They stay redacted after they have been changed.
+    /// The secret values that appear in `definition` or `result`. They are kept here so that they stay redacted after
+    /// the workspace's secrets have changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub secrets: Vec<String>,
 }
@@ -169,6 +174,7 @@ impl Versioned for despacho_workflow::Response {
     const VERSION: u32 = 1;
 }
 
+/// The numbers of a run's steps: in all, succeeded, and failed or skipped.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct WorkflowSummary {
     pub total: usize,
@@ -177,6 +183,7 @@ pub struct WorkflowSummary {
     pub error: usize,
 }
 
+/// One HTTP request of a workflow run, with its redacted request and response and its outcome.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct WorkflowStep {
     pub id: StepId,
@@ -228,7 +235,7 @@ impl WorkflowStep {
         }
     }
 
-    /// Takes on how the step has ended.
+    /// Records how the step has ended.
     pub fn apply(&mut self, report: StepReport) {
         self.status = report.status;
         self.response = report.response;
@@ -238,13 +245,14 @@ impl WorkflowStep {
         self.outcome_unknown = report.outcome_unknown;
     }
 
-    /// Whether its request has left, or may have. `store::repeats` asks the same in SQL.
+    /// Whether the step's request was sent, or may have been. `store::repeats` asks the same in SQL.
     pub fn was_sent(&self) -> bool {
         self.effect != Effect::None || self.error_code == Some(FailureCode::UnexpectedStatus)
     }
 }
 
 string_enum!(
+    /// The type of a workflow step, which is always an HTTP request.
     #[derive(Default)]
     StepKind {
         #[default]

@@ -1,8 +1,11 @@
+//! Workspaces, which keep tenants' data apart, and the organization that they all belong to.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Id, InstallationId, JsonObject, Timestamp, Usd, WorkspaceId, string_enum};
 
+/// The installation as a whole, which all workspaces belong to.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[schemars(rename = "MeOrganization")]
 pub struct Organization {
@@ -11,6 +14,7 @@ pub struct Organization {
     pub external_id: Option<String>,
 }
 
+/// A tenant with its own inboxes, agents, secrets, mail and monthly limits.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Workspace {
     pub id: WorkspaceId,
@@ -29,6 +33,7 @@ pub struct Workspace {
 }
 
 string_enum!(
+    /// A label for the product that a workspace was created from.
     #[allow(clippy::enum_variant_names)]
     WorkspaceSource { KobanaApp, KobanaBilling, KobanaInbox, KobanaAgent, KobanaFinance, KobanaLegal, KobanaTeam }
 );

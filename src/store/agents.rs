@@ -1,3 +1,5 @@
+//! Tables and queries for agents, their versions and their runs.
+
 use strum::VariantNames;
 
 use super::db::{Db, Result, Tx};
@@ -86,7 +88,7 @@ impl Listed for AgentRun {
     const SORTS: &[Field] = &[CREATED_AT, UPDATED_AT, COST, STATUS];
 }
 
-/// Keeps the agent as it now is, under its current version number.
+/// Stores a snapshot of the agent as it is now, under its current version number.
 pub async fn add_version(tx: &Tx, agent: &Agent) -> Result<()> {
     insert(tx, &AgentVersion::of(agent)).await
 }
@@ -99,7 +101,7 @@ pub async fn run(db: &Db, workspace: WorkspaceId, id: AgentRunId) -> Result<Agen
     referenced(db, workspace, id).await
 }
 
-/// The records around a run, whether or not they have been deleted since.
+/// Loads an agent run's inbox, e-mail and agent, even if they have been deleted since.
 pub async fn email_records(db: &Db, agent_run: AgentRun) -> Result<EmailRecords> {
     let workspace = agent_run.workspace_id;
     Ok(EmailRecords {
@@ -110,7 +112,8 @@ pub async fn email_records(db: &Db, agent_run: AgentRun) -> Result<EmailRecords>
     })
 }
 
-/// The records around a run for its event. One that cannot be decoded is missing, and does not keep the event back.
+/// The inbox, e-mail and agent for a run's event, each present only if its row can be decoded.
+/// A row that cannot be decoded is left out, so that it does not prevent the event.
 pub struct ReadableRecords {
     inbox: Option<Inbox>,
     email: Option<Email>,

@@ -6,6 +6,7 @@ use super::records::{insert, update_fields};
 use super::table::{record, table};
 use crate::model::{AgentRunId, Email, EmailId, HoldReason, InboxId, Sealed, Timestamp, WorkspaceId};
 
+/// The queue entry for an e-mail that an agent has yet to read.
 #[derive(Debug, Clone)]
 pub struct AnalysisJob {
     pub id: EmailId,
@@ -13,12 +14,12 @@ pub struct AnalysisJob {
     pub inbox_id: InboxId,
     /// Set by the first attempt, and continued by the later ones.
     pub agent_run_id: Option<AgentRunId>,
-    /// How often a worker died with this e-mail in hand.
+    /// How many times a worker died while working on this e-mail.
     pub deaths: u64,
-    /// How often the model or the blob store asked for patience.
+    /// How many times the job was postponed because the model or the mail store was unavailable.
     pub retries: u64,
     pub held: Option<HoldReason>,
-    /// Towards the month's e-mails.
+    /// Whether the e-mail has been counted towards the month's limit of e-mails.
     pub is_counted: bool,
 }
 
@@ -48,40 +49,42 @@ pub async fn save(tx: &Tx, job: &AnalysisJob) -> Result<()> {
     update_fields!(tx, job, [agent_run_id, retries, held, is_counted]).await
 }
 
-/// Takes the job from its dead owner and queues it again.
+/// Records that the job's worker died, and queues the job again.
 pub async fn count_death(tx: &Tx, job: &AnalysisJob, due_at: Timestamp) -> Result<()> {
-    tx.announce(JobKind::Analysis);
+    tx.wake_workers(JobKind::Analysis);
     let sql = "UPDATE analyses SET deaths = deaths + 1, owner = NULL, due_at = $2 WHERE id = $1";
     tx.execute(sql, args![job.id, due_at]).await.map(drop)
 }
 
 /// Queues a workspace's held mail, or that of one inbox, to be looked at again.
 pub async fn release_held(tx: &Tx, workspace: WorkspaceId, inbox: Option<InboxId>) -> Result<()> {
-    tx.announce(JobKind::Analysis);
+    tx.wake_workers(JobKind::Analysis);
     let sql = "UPDATE analyses SET due_at = $3, held = NULL
                WHERE workspace_id = $1 AND inbox_id = COALESCE($2, inbox_id) AND held IS NOT NULL AND owner IS NULL";
     tx.execute(sql, args![workspace, inbox, tx.now()]).await.map(drop)
 }
 
 pub async fn release_one(tx: &Tx, email: EmailId) -> Result<()> {
-    tx.announce(JobKind::Analysis);
+    tx.wake_workers(JobKind::Analysis);
     let sql = "UPDATE analyses SET due_at = $2, held = NULL WHERE id = $1 AND owner IS NULL";
     tx.execute(sql, args![email, tx.now()]).await.map(drop)
 }
 
-/// Two for each run that ends, so that the runs in flight can grow again once their cost is known.
+/// Queues the next two e-mails that were held for the cost of runs in flight. Releasing two for each run that ends lets
+/// the number in flight grow again once their cost is known.
 pub async fn release_next_in_turn(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     let sql = "UPDATE analyses SET due_at = $3, held = NULL WHERE owner IS NULL AND id IN
                (SELECT id FROM analyses WHERE workspace_id = $1 AND held = $2 AND owner IS NULL ORDER BY id LIMIT 2)";
     if tx.execute(sql, args![workspace, HoldReason::CostInFlight, tx.now()]).await? > 0 {
-        tx.announce(JobKind::Analysis);
+        tx.wake_workers(JobKind::Analysis);
     }
     Ok(())
 }
 
-/// For a start, which may have brought new prices or another provider.
+/// Queues the mail that was held for an unpriced model. It is called at start-up, which may have brought new prices or
+/// another provider.
 pub async fn release_unpriced(tx: &Tx) -> Result<()> {
-    tx.announce(JobKind::Analysis);
+    tx.wake_workers(JobKind::Analysis);
     tx.execute("DELETE FROM unmetered_models", args![]).await?;
     let sql = "UPDATE analyses SET due_at = $2, held = NULL WHERE held = $1 AND owner IS NULL";
     tx.execute(sql, args![HoldReason::UnpricedModel, tx.now()]).await.map(drop)
@@ -96,14 +99,15 @@ pub async fn remove(tx: &Tx, job: &AnalysisJob) -> Result<()> {
     tx.execute("DELETE FROM analyses WHERE id = $1", args![job.id]).await.map(drop)
 }
 
-/// The workspace's other e-mails that a model is reading now. One that waits for a retry is spending nothing.
+/// Counts the workspace's other e-mails that a model is reading now. One that waits for a retry is not counted, because
+/// it spends nothing.
 pub async fn others_in_flight(tx: &Tx, job: &AnalysisJob) -> Result<u32> {
     let sql = "SELECT COUNT(*) FROM analyses
                WHERE lease_until > 0 AND workspace_id = $1 AND id <> $2 AND agent_run_id IS NOT NULL";
     Ok(tx.first(sql, args![job.workspace_id, job.id]).await?.map_or(0, |(count,)| count))
 }
 
-/// Stores the e-mail's text for the next attempt. It goes with the job's row, and no claim reads it.
+/// Stores the e-mail's text for the next attempt. The text is deleted with the job's row, and claims do not load it.
 pub async fn cache_documents(tx: &Tx, job: &AnalysisJob, documents: Sealed) -> Result<()> {
     tx.execute("UPDATE analyses SET documents = $2 WHERE id = $1", args![job.id, documents]).await.map(drop)
 }

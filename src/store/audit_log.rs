@@ -1,3 +1,5 @@
+//! The audit log's table, and the query for a page of it.
+
 use super::db::{Db, Result};
 use super::select::Select;
 use super::table::{record, table};

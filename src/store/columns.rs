@@ -1,4 +1,4 @@
-//! How the model's types are stored.
+//! Converts the model's types to and from column values.
 
 use despacho_mail::{Attachment, AttachmentRule, Filter, Placement, Verdict};
 use despacho_workflow::{
@@ -6,31 +6,34 @@ use despacho_workflow::{
 };
 use indexmap::IndexMap;
 
-use super::db::{Column, Kind, Value};
+use super::db::{Column, Value, ValueKind};
 use crate::model::stored_json::{self, DecodeError};
 use crate::model::*;
 
-/// Stores each type as another, given the way there and the way back.
+/// Implements `Column` for each type by storing it as another, given the conversions in both directions.
 macro_rules! stored_as {
-    ($stored:ty: $($name:ty),+ => |$value:ident| $there:expr, |$raw:ident| $back:expr) => {$(
+    ($stored:ty: $($name:ty),+ => |$value:ident| $encode:expr, |$raw:ident| $decode:expr) => {$(
         impl Column for $name {
-            const KIND: Kind = <$stored>::KIND;
+            const KIND: ValueKind = <$stored>::KIND;
 
             fn to_value(&self) -> Value {
                 let $value = self;
-                Column::to_value(&$there)
+                Column::to_value(&$encode)
             }
 
             fn from_value(value: Value) -> Result<Self, DecodeError> {
                 let $raw = <$stored>::from_value(value)?;
-                $back
+                $decode
             }
         }
     )+};
 }
 
 stored_as!(i64: bool => |flag| i64::from(*flag), |number| Ok(number != 0));
-stored_as!(i64: u64, usize => |count| i64::try_from(*count).unwrap_or(i64::MAX), |number| number.try_into().map_err(malformed));
+stored_as!(
+    i64: u64, usize
+    => |count| i64::try_from(*count).unwrap_or(i64::MAX), |number| number.try_into().map_err(malformed)
+);
 stored_as!(i64: u16, u32 => |count| i64::from(*count), |number| number.try_into().map_err(malformed));
 stored_as!(i64: Timestamp => |time| time.millis(), |number| Ok(Self::from_millis(number)));
 stored_as!(i64: Usd => |amount| amount.units(), |number| Ok(Self::from_units(number)));
@@ -39,25 +42,28 @@ stored_as!(String: RepeatKey => |key| key.0, |text| Ok(Self(text)));
 stored_as!(String: Redacted => |text| &**text, |text| Ok(Self::from_storage(text)));
 
 stored_as!(
-    String: Account, Verdict, uuid::Uuid, AgentId, AgentRunId, AgentVersionId, ClaimId, EmailId, EventId, GrantId, InboxId, InstallationId, MailStoreId, MailboxId, NodeId, UndeliverableId, SecretId,
-    StepId, CertificateId, AuditEntryId, SessionId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId
+    String: Account, Verdict, uuid::Uuid, AgentId, AgentRunId, AgentVersionId, ClaimId, EmailId, EventId, GrantId,
+    InboxId, InstallationId, MailStoreId, MailboxId, NodeId, UndeliverableId, SecretId, StepId, CertificateId,
+    AuditEntryId, SessionId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId
     => |id| id.to_string(), |text| text.parse().map_err(malformed)
 );
 
 stored_as!(
-    String: ActiveStatus, AgentFailure, AgentRunStatus, Effect, FailureCode, Channel, StartBlocker, Role, MailboxStatus, MailboxTls, EmailStatus, DeliveryStatus, EventKind, HoldReason, ReceiverAuth, RunStatus, WorkspaceSource, StepStatus, WaitKind, AuditAction, RecordKind, UserRole, WebhookFormat
+    String: ActiveStatus, AgentFailure, AgentRunStatus, Effect, FailureCode, Channel, StartBlocker, Role,
+    MailboxStatus, MailboxTls, EmailStatus, DeliveryStatus, EventKind, HoldReason, ReceiverAuth, RunStatus,
+    WorkspaceSource, StepStatus, WaitKind, AuditAction, RecordKind, UserRole, WebhookFormat
     => |word| <&str>::from(word), |text| text.parse().map_err(malformed)
 );
 
-// JSON of any shape, which has no fields to be unknown.
+// These types hold JSON of any shape, so they need no check for unknown fields.
 stored_as!(
     String: Json, JsonObject, RedactedJson, IndexMap<Redacted, Redacted>
     => |value| stored_json::encode(value), |text| serde_json::from_str(&text).map_err(malformed)
 );
 stored_as!(
-    String: AfterImport, Authentication, EmailMetadata, FolderCursor, HostList, OAuth2, RecordedRequest, RecordedResponse,
-    Vec<Attachment>, Vec<AttachmentRule>, Vec<Filter>, Vec<Placement>, Vec<ReviewReason>, Vec<String>, Vec<WorkflowRunId>,
-    WorkflowSummary
+    String: AfterImport, Authentication, EmailMetadata, FolderCursor, HostList, OAuth2, RecordedRequest,
+    RecordedResponse, Vec<Attachment>, Vec<AttachmentRule>, Vec<Filter>, Vec<Placement>, Vec<ReviewReason>,
+    Vec<String>, Vec<WorkflowRunId>, WorkflowSummary
     => |value| stored_json::encode(value), |text| stored_json::decode(text.as_bytes())
 );
 stored_as!(

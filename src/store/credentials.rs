@@ -7,6 +7,7 @@ use crate::model::{Certificate, Timestamp, Token, TokenId};
 table!(Token, "tokens", [id, name, scope, workspace_id, expires_at, revoked_at]);
 table!(Certificate, "certificates", [id, name, fingerprint, expires_at, revoked_at]);
 
+/// A table of issued tokens or certificates, whose rows expire and can be revoked.
 pub trait Credential: Table {}
 
 impl Credential for Token {}

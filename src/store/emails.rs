@@ -1,3 +1,5 @@
+//! The table of e-mails, and the queries that find duplicates and save progress.
+
 use strum::VariantNames;
 
 use super::db::{Db, Result, Tx, args};
@@ -42,14 +44,15 @@ impl Listed for Email {
     const SORTS: &[Field] = &[CREATED_AT, UPDATED_AT, FROM, STATUS];
 }
 
-/// The copy that makes this e-mail a duplicate. Until the transaction ends, no other can store one.
+/// The earlier e-mail that this one is a duplicate of. Until the transaction ends, no other transaction can store an
+/// e-mail with that fingerprint.
 pub async fn original_of(tx: &Tx, email: &Email, fingerprint: &str) -> Result<Option<Email>> {
     tx.lock_name(fingerprint).await?;
     let copy = with_fingerprint(tx, email.workspace_id, email.inbox_id, fingerprint).await?;
     Ok(copy.filter(|original| original.id != email.id))
 }
 
-/// The e-mail that this very delivery became before, even if it was rejected or has been deleted.
+/// The e-mail that was already stored for this delivery key, even if it was rejected or has been deleted.
 pub async fn delivered_as(db: &Db, inbox: &Inbox, key: Option<&str>) -> Result<Option<Email>> {
     let Some(key) = key else { return Ok(None) };
     let of_inbox = Select::even_if_deleted(inbox.workspace_id).matching("inbox_id", &inbox.id);

@@ -1,4 +1,5 @@
-//! Events are written by the transaction that causes them, so that neither exists without the other.
+//! Stores events and queues their webhook deliveries.
+//! An event is written by the transaction that causes it, so that neither exists without the other.
 
 use despacho_workflow::Json;
 use tracing::field::display;
@@ -40,12 +41,14 @@ pub async fn emit(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data: 
     Ok(id)
 }
 
-/// The agent's long fields and the model's answer are left out. Repeated in every event they would be most of the
-/// database, and retention could not purge the answer.
+/// Stores the event without queueing any delivery. The agent's long fields and the model's answer are left out:
+/// repeated in every event they would be most of the database, and retention could not purge the answer.
 pub async fn record(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data: EventData<'_>) -> Result<EventId> {
     let id = EventId::new();
     let agent = event_data.agent.cloned().map(|mut agent| {
-        (agent.system_message, agent.rules.result_schema, agent.rules.workflow) = (String::new(), None, None);
+        agent.system_message = String::new();
+        agent.rules.result_schema = None;
+        agent.rules.workflow = None;
         agent
     });
     let agent_run = event_data.agent_run.map(|run| AgentRun { answer: None, ..run.clone() });
@@ -61,11 +64,14 @@ pub async fn record(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data
     ];
     tx.execute(&format!("INSERT INTO events ({}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8)", Event::COLUMNS), values)
         .await?;
-    let (email, run) = (event_data.email.map(|email| email.id), event_data.workflow_run.map(|run| run.id));
+    let email = event_data.email.map(|email| email.id);
+    let run = event_data.workflow_run.map(|run| run.id);
     let agent_run = event_data.agent_run.map(|run| run.id);
     tx.after_commit(move || {
         METRICS.events.with_label_values(&[<&str>::from(kind)]).inc();
-        let (email, agent_run, run) = (email.map(display), agent_run.map(display), run.map(display));
+        let email = email.map(display);
+        let agent_run = agent_run.map(display);
+        let run = run.map(display);
         tracing::info!(event = %id, %workspace, email, agent_run, run, "{kind}");
     });
     Ok(id)

@@ -1,3 +1,5 @@
+//! The table of inboxes, and the routing and reservation of their addresses.
+
 use strum::VariantNames;
 
 use super::db::{Db, Result, Tx, args};
@@ -46,13 +48,13 @@ impl Listed for Inbox {
     const SORTS: &[Field] = &[CREATED_AT, UPDATED_AT, Field("label", FieldKind::Text), Field("slug", FieldKind::Text)];
 }
 
-/// The active inbox at an address. This is how mail finds its workspace, so it names none.
+/// The active inbox at an address. The query takes no workspace, because this is how mail finds its workspace.
 pub async fn route(db: &Db, address: &str) -> Result<Option<Inbox>> {
     let sql = format!("SELECT {} FROM inboxes WHERE email = $1 AND status = $2 AND deleted_at IS NULL", Inbox::COLUMNS);
     db.first(&sql, args![despacho_mail::without_tag(address), ActiveStatus::Active]).await
 }
 
-/// By id, `external_id` or address, in any workspace. It is for the operator.
+/// Finds inboxes by id, `external_id` or address in all workspaces, so it is only for the operator's commands.
 pub async fn named(db: &Db, key: &str) -> Result<Vec<Inbox>> {
     let sql = format!(
         "SELECT {} FROM inboxes WHERE ($1 IN (id, email) OR external_id = $2) AND deleted_at IS NULL",

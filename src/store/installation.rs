@@ -1,4 +1,4 @@
-//! What holds for the whole installation.
+//! The settings and state that are stored once for the whole installation.
 
 use super::db::{Db, Result, StoreError, Tx, args};
 use super::schema;
@@ -21,7 +21,7 @@ pub async fn organization(db: &Db) -> Result<Organization> {
     Ok(Organization { id, name: "Despacho", external_id: None })
 }
 
-/// Where the server that last started said it can be reached. `None` before the first.
+/// The URL of the server that last started. `None` before the first start.
 pub async fn app_url(db: &Db) -> Result<Option<String>> {
     Ok(db.first("SELECT app_url FROM installation", args![]).await?.and_then(|(url,)| url))
 }

@@ -1,33 +1,34 @@
-//! The tables as the migrations leave them, for work on every row whatever it means.
+//! Describes the tables that the migrations create, for work on every row, such as a copy or a key rotation.
 
-use super::db::{Column, Db, Kind, Result, Tx, Value, args};
+use super::db::{Column, Db, Result, Tx, Value, ValueKind, args};
 use super::schema::MIGRATIONS;
 
-/// A row can hold a response of 1 MiB.
+/// Batches are small because a row can hold a response of 1 MiB.
 const BATCH: usize = 100;
 
+/// A table's name, columns and primary key, as the migrations define them.
 #[derive(Clone)]
 pub struct TableLayout {
     pub name: String,
-    pub(super) columns: Vec<(String, Kind)>,
-    /// The places of the primary key's columns.
+    pub(super) columns: Vec<(String, ValueKind)>,
+    /// The indexes in `columns` of the primary key's columns.
     pub(super) key: Vec<usize>,
 }
 
-/// All but those that describe the database itself.
+/// The layouts of all tables, except those that describe this particular database and so are never copied.
 pub async fn tables() -> Result<Vec<TableLayout>> {
-    let db = Db::scratch(&MIGRATIONS.map(|migration| migration.sqlite).concat())?;
+    let db = Db::in_memory(&MIGRATIONS.map(|migration| migration.sqlite).concat())?;
     let sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('closure', 'nodes') ORDER BY name";
     let mut tables = Vec::new();
     for (name,) in db.all::<(String,)>(sql, args![]).await? {
         let columns: Vec<(String, String, usize)> =
             db.all("SELECT name, type, pk FROM pragma_table_info($1) ORDER BY cid", args![name]).await?;
-        let mut key: Vec<usize> = (0..columns.len()).filter(|&place| columns[place].2 > 0).collect();
-        key.sort_by_key(|&place| columns[place].2);
+        let mut key: Vec<usize> = (0..columns.len()).filter(|&index| columns[index].2 > 0).collect();
+        key.sort_by_key(|&index| columns[index].2);
         let kind = |declared: &str| match declared {
-            "BIGINT" => Kind::Integer,
-            "BYTEA" => Kind::Bytes,
-            _ => Kind::Text,
+            "BIGINT" => ValueKind::Integer,
+            "BYTEA" => ValueKind::Bytes,
+            _ => ValueKind::Text,
         };
         tables.push(TableLayout {
             name,
@@ -38,7 +39,7 @@ pub async fn tables() -> Result<Vec<TableLayout>> {
     Ok(tables)
 }
 
-/// Reads a table in the order of its key, which is the same on both databases.
+/// A cursor that reads a table in batches, in an order of its key that is the same on both databases.
 pub(super) struct Scan<'a> {
     table: &'a TableLayout,
     after: Vec<Value>,
@@ -51,7 +52,8 @@ impl TableLayout {
 
     pub(super) async fn insert(&self, tx: &Tx, rows: Vec<Vec<Value>>) -> Result<()> {
         let width = self.columns.len();
-        let tuples: Vec<String> = (0..rows.len()).map(|row| format!("({})", slots(row * width + 1, width))).collect();
+        let tuples: Vec<String> =
+            (0..rows.len()).map(|row| format!("({})", placeholders(row * width + 1, width))).collect();
         let sql = format!("INSERT INTO {} ({}) VALUES {}", self.name, self.names(0..width), tuples.join(", "));
         let typed =
             rows.into_iter().flatten().zip(self.columns.iter().cycle()).map(|(value, &(_, kind))| match value {
@@ -61,27 +63,34 @@ impl TableLayout {
         tx.execute(&sql, typed.collect()).await.map(drop)
     }
 
-    pub(super) async fn set(&self, tx: &Tx, row: &[Value], place: usize, value: impl Column) -> Result<()> {
-        let (column, key) = (self.names([place]), self.names(self.key.clone()));
-        let sql = format!("UPDATE {} SET {column} = $1 WHERE ({key}) = ({})", self.name, slots(2, self.key.len()));
+    pub(super) async fn set(&self, tx: &Tx, row: &[Value], index: usize, value: impl Column) -> Result<()> {
+        let column = self.names([index]);
+        let key = self.names(self.key.clone());
+        let sql =
+            format!("UPDATE {} SET {column} = $1 WHERE ({key}) = ({})", self.name, placeholders(2, self.key.len()));
         tx.execute(&sql, [args![value], self.key_of(row)].concat()).await.map(drop)
     }
 
     fn key_of(&self, row: &[Value]) -> Vec<Value> {
-        self.key.iter().map(|&place| row[place].clone()).collect()
+        self.key.iter().map(|&index| row[index].clone()).collect()
     }
 
-    fn names(&self, places: impl IntoIterator<Item = usize>) -> String {
-        places.into_iter().map(|place| format!("\"{}\"", self.columns[place].0)).collect::<Vec<_>>().join(", ")
+    fn names(&self, indexes: impl IntoIterator<Item = usize>) -> String {
+        indexes.into_iter().map(|index| format!("\"{}\"", self.columns[index].0)).collect::<Vec<_>>().join(", ")
     }
 }
 
 impl Scan<'_> {
     pub async fn next(&mut self, db: &Db) -> Result<Option<Vec<Vec<Value>>>> {
-        let (table, after) = (self.table, self.after.clone());
-        let (columns, key) = (table.names(0..table.columns.len()), table.names(table.key.clone()));
-        let rest =
-            if after.is_empty() { String::new() } else { format!("WHERE ({key}) > ({})", slots(1, after.len())) };
+        let table = self.table;
+        let after = self.after.clone();
+        let columns = table.names(0..table.columns.len());
+        let key = table.names(table.key.clone());
+        let rest = if after.is_empty() {
+            String::new()
+        } else {
+            format!("WHERE ({key}) > ({})", placeholders(1, after.len()))
+        };
         let sql = format!("SELECT {columns} FROM {} {rest} ORDER BY {key} LIMIT {BATCH}", table.name);
         let rows: Vec<Vec<Value>> = db.all(&sql, after).await?;
         let Some(last) = rows.last() else { return Ok(None) };
@@ -90,6 +99,6 @@ impl Scan<'_> {
     }
 }
 
-fn slots(first: usize, count: usize) -> String {
-    (first..first + count).map(|slot| format!("${slot}")).collect::<Vec<_>>().join(", ")
+fn placeholders(first: usize, count: usize) -> String {
+    (first..first + count).map(|number| format!("${number}")).collect::<Vec<_>>().join(", ")
 }

@@ -1,3 +1,4 @@
+//! The table of IMAP mailboxes.
 //! An active mailbox is a job that its worker keeps for as long as the connection lasts.
 
 use strum::VariantNames;
@@ -59,12 +60,13 @@ pub async fn save_progress(tx: &Tx, mailbox: &Mailbox) -> Result<()> {
     update_fields!(tx, mailbox, [status, cursor, failures, last_checked_at, last_error]).await
 }
 
-/// Takes it from its reader, and does not queue it again.
+/// Takes the mailbox from its worker, and does not queue it again.
 pub async fn stop(tx: &Tx, mailbox: &Mailbox) -> Result<()> {
     let sql = "UPDATE mailboxes SET due_at = NULL, owner = NULL, lease_until = NULL WHERE id = $1";
     tx.execute(sql, args![mailbox.id]).await.map(drop)
 }
 
+/// Deletes all of the workspace's mailboxes, and erases their credentials.
 pub async fn wipe_all(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     let sql = "UPDATE mailboxes SET credential = $2, deleted_at = $3, due_at = NULL, owner = NULL, lease_until = NULL
                WHERE workspace_id = $1 AND deleted_at IS NULL";

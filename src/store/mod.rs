@@ -1,4 +1,6 @@
-//! All SQL. `db` hides which database runs it, `table`, `select`, `records` and `list` serve every record, and the rest is by subject.
+//! The database layer, which holds all SQL.
+//! `db` hides which database runs it. `table`, `select`, `records` and `list` serve every kind of record, and each
+//! other module serves one subject.
 
 pub mod agents;
 pub mod analyses;

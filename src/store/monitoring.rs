@@ -10,30 +10,32 @@ use super::queue::Job;
 use super::{nodes, overview, workspaces};
 use crate::model::{AttentionKind, MailboxId, MailboxStatus, Role, Timestamp, WebhookDelivery, WorkflowRun};
 
+/// The state of the whole installation's queues, mailboxes and nodes at one moment.
 pub struct MonitoringSnapshot {
-    pub queues: [Queue; 3],
-    /// Summed over the workspaces.
+    pub queues: [QueueStats; 3],
+    /// The counts of items that need a person, summed over the workspaces.
     pub concerns: Vec<(AttentionKind, usize)>,
-    /// Each that is read, and when it last was.
+    /// Each mailbox that is not inactive, with its status and the time of its last check.
     pub mailboxes: Vec<(MailboxId, MailboxStatus, Option<Timestamp>)>,
     pub nodes: Vec<Role>,
 }
 
-pub struct Queue {
+/// How many jobs of one kind are due, postponed and in flight.
+pub struct QueueStats {
     pub work: JobKind,
     pub due: u64,
-    /// How long the first of those has been due.
+    /// How long the oldest due job has been due.
     pub age: Duration,
-    /// Until a retry, or the end of a hold.
+    /// The jobs that wait for a retry, or for the end of a hold.
     pub postponed: u64,
     pub in_flight: u64,
 }
 
 pub async fn read(db: &Db, now: Timestamp) -> Result<MonitoringSnapshot> {
-    let mut concerns: Vec<_> = AttentionKind::iter().map(|concern| (concern, 0)).collect();
+    let mut concerns: Vec<_> = AttentionKind::iter().map(|kind| (kind, 0)).collect();
     for workspace in workspaces::all(db).await? {
-        for (concern, total) in &mut concerns {
-            *total += overview::count(db, workspace.id, *concern).await?;
+        for (kind, total) in &mut concerns {
+            *total += overview::count(db, workspace.id, *kind).await?;
         }
     }
     let sql = "SELECT id, status, last_checked_at FROM mailboxes WHERE deleted_at IS NULL AND status <> $1";
@@ -49,7 +51,7 @@ pub async fn read(db: &Db, now: Timestamp) -> Result<MonitoringSnapshot> {
     })
 }
 
-async fn queue<T: Job>(db: &Db, now: Timestamp) -> Result<Queue> {
+async fn queue<T: Job>(db: &Db, now: Timestamp) -> Result<QueueStats> {
     let count = |condition: &str| {
         format!("SELECT COUNT(*), MIN(due_at) FROM {} WHERE due_at IS NOT NULL AND {condition}", T::NAME)
     };
@@ -58,5 +60,5 @@ async fn queue<T: Job>(db: &Db, now: Timestamp) -> Result<Queue> {
     let (postponed,) = db.first(&count("due_at > $1"), args![now]).await?.unwrap_or_default();
     let leased = format!("SELECT COUNT(*) FROM {} WHERE lease_until IS NOT NULL", T::NAME);
     let (in_flight,) = db.first(&leased, args![]).await?.unwrap_or_default();
-    Ok(Queue { work: T::KIND, due, age: now.since(first.unwrap_or(now)), postponed, in_flight })
+    Ok(QueueStats { work: T::KIND, due, age: now.since(first.unwrap_or(now)), postponed, in_flight })
 }

@@ -1,14 +1,16 @@
-//! Which servers are running. No work depends on it: it keeps commands that need them stopped from going ahead.
+//! Records which servers are running.
+//! No job depends on this table. It only holds back the commands that need all servers to be stopped.
 
 use super::db::{Db, Result, Tx, args};
 use crate::model::{NodeId, Role, Timestamp};
 use crate::timeouts::TIMEOUTS;
 
-/// Makes a node that reports and a command that needs none to be there take turns.
+/// Takes the lock that keeps a node from reporting while a command that needs all nodes stopped is running.
 pub async fn lock(tx: &Tx) -> Result<()> {
     tx.lock_name("nodes").await
 }
 
+/// Records that the node is running, and removes the nodes that have not reported for a whole lease.
 pub async fn report(tx: &Tx, id: NodeId, role: Role) -> Result<()> {
     lock(tx).await?;
     tx.execute("DELETE FROM nodes WHERE id = $1 OR seen_at < $2", args![id, tx.now() - TIMEOUTS.lease]).await?;

@@ -1,4 +1,4 @@
-//! What the back office asks of a workspace's mail as a whole.
+//! The back office's searches and counts over a workspace's mail.
 
 use std::time::Duration;
 
@@ -13,9 +13,10 @@ use crate::model::{
 };
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
-/// Mail that never became a run is not dismissed, so it stops being a concern with age.
-const CONCERN_FOR: Duration = DAY.saturating_mul(7);
+/// How long failed and undeliverable mail counts as needing attention. It cannot be dismissed, so it ages out.
+const ATTENTION_PERIOD: Duration = DAY.saturating_mul(7);
 
+/// The words, filters and starting point of a search in the back office's list of e-mails.
 #[derive(Clone, Default)]
 pub struct Search {
     pub words: String,
@@ -27,7 +28,7 @@ pub struct Search {
 
 /// Newest first.
 pub async fn search(db: &Db, workspace: WorkspaceId, search: &Search, limit: usize) -> Result<Vec<Email>> {
-    let mut select = search.concern.map_or_else(|| Select::live(workspace), |concern| emails_with(workspace, concern));
+    let mut select = search.concern.map_or_else(|| Select::live(workspace), |kind| emails_with(workspace, kind));
     if let Some(inbox) = search.inbox {
         select = select.matching("inbox_id", &inbox);
     }
@@ -35,7 +36,7 @@ pub async fn search(db: &Db, workspace: WorkspaceId, search: &Search, limit: usi
         select = select.matching("status", &status);
     }
     for word in search.words.split_whitespace().take(8) {
-        // Neither database folds the case of other letters than ASCII's, so each of those matches any.
+        // Neither database folds the case of non-ASCII letters, so each such letter becomes a wildcard.
         let escaped = word.to_ascii_lowercase().replace('!', "!!").replace('%', "!%").replace('_', "!_");
         let is_cased = |each: char| !each.is_ascii() && (each.is_lowercase() || each.is_uppercase());
         let pattern = if word.contains(|each: char| each.is_ascii_alphanumeric()) {
@@ -51,17 +52,17 @@ pub async fn search(db: &Db, workspace: WorkspaceId, search: &Search, limit: usi
     select.newest(search.before, limit).all_readable(db).await
 }
 
-fn emails_with(workspace: WorkspaceId, concern: AttentionKind) -> Select<Email> {
-    let (select, of_runs) =
-        (Select::live(workspace), "id IN (SELECT email_id FROM workflow_runs WHERE workspace_id = ? AND");
-    let broken_off = format!("{of_runs} stalled = ? AND is_handled = 0 AND (status = 'failed' OR stalled = 1))");
-    match concern {
+fn emails_with(workspace: WorkspaceId, kind: AttentionKind) -> Select<Email> {
+    let select = Select::live(workspace);
+    let of_runs = "id IN (SELECT email_id FROM workflow_runs WHERE workspace_id = ? AND";
+    let failed_or_stalled = format!("{of_runs} stalled = ? AND is_handled = 0 AND (status = 'failed' OR stalled = 1))");
+    match kind {
         AttentionKind::Waiting => {
             select.and(&format!("{of_runs} status = ?)"), args![workspace, RunStatus::AwaitingApproval])
         }
         AttentionKind::NeedsReview => select.and("needs_review <> '[]'", []),
         AttentionKind::FailedRuns | AttentionKind::StalledRuns => {
-            select.and(&broken_off, args![workspace, concern == AttentionKind::StalledRuns])
+            select.and(&failed_or_stalled, args![workspace, kind == AttentionKind::StalledRuns])
         }
         AttentionKind::FailedMail => recent(select.matching("status", &EmailStatus::Failed)),
         AttentionKind::HeldMail => select.and(
@@ -75,20 +76,21 @@ fn emails_with(workspace: WorkspaceId, concern: AttentionKind) -> Select<Email> 
 }
 
 fn recent<T: Record>(select: Select<T>) -> Select<T> {
-    select.and("id >= ?", args![first_id_at(Timestamp::now() - CONCERN_FOR)])
+    select.and("id >= ?", args![first_id_at(Timestamp::now() - ATTENTION_PERIOD)])
 }
 
-pub async fn count(db: &Db, workspace: WorkspaceId, concern: AttentionKind) -> Result<usize> {
-    match concern {
+pub async fn count(db: &Db, workspace: WorkspaceId, kind: AttentionKind) -> Result<usize> {
+    match kind {
         AttentionKind::Waiting => {
-            capped(db, Select::<WorkflowRun>::live(workspace).matching("status", &RunStatus::AwaitingApproval)).await
+            count_capped(db, Select::<WorkflowRun>::live(workspace).matching("status", &RunStatus::AwaitingApproval))
+                .await
         }
-        AttentionKind::Undeliverable => capped(db, recent(Select::<Undeliverable>::live(workspace))).await,
+        AttentionKind::Undeliverable => count_capped(db, recent(Select::<Undeliverable>::live(workspace))).await,
         AttentionKind::FailingMailboxes => {
-            capped(db, Select::<Mailbox>::live(workspace).matching("status", &MailboxStatus::Failing)).await
+            count_capped(db, Select::<Mailbox>::live(workspace).matching("status", &MailboxStatus::Failing)).await
         }
         AttentionKind::FailingWebhooks => {
-            capped(
+            count_capped(
                 db,
                 Select::<Webhook>::live(workspace).and(
                     "consecutive_failures > 1 OR (consecutive_failures > 0 AND status = ?)",
@@ -97,23 +99,24 @@ pub async fn count(db: &Db, workspace: WorkspaceId, concern: AttentionKind) -> R
             )
             .await
         }
-        _ => capped(db, emails_with(workspace, concern)).await,
+        _ => count_capped(db, emails_with(workspace, kind)).await,
     }
 }
 
-async fn capped<T: Record>(db: &Db, select: Select<T>) -> Result<usize> {
+async fn count_capped<T: Record>(db: &Db, select: Select<T>) -> Result<usize> {
     select.then("LIMIT ?", args![Attention::MANY]).count(db).await
 }
 
 pub async fn attention(db: &Db, workspace: WorkspaceId) -> Result<Attention> {
     let mut attention = Attention::default();
-    for concern in AttentionKind::iter() {
-        attention.0.extend(Some((concern, count(db, workspace, concern).await?)).filter(|&(_, count)| count > 0));
+    for kind in AttentionKind::iter() {
+        attention.0.extend(Some((kind, count(db, workspace, kind).await?)).filter(|&(_, count)| count > 0));
     }
     Ok(attention)
 }
 
-/// How many e-mails of that status arrived on each of so many days. It reads only an index, so deleted ones count.
+/// Counts the e-mails of that status that arrived on each of `days` days. Deleted e-mails are counted too, because only
+/// an index is read.
 pub async fn by_day(
     db: &Db,
     workspace: WorkspaceId,

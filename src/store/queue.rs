@@ -1,7 +1,8 @@
-//! Rows as jobs. A row waits while it has a `due_at`; a claim trades that for an `owner` and a `lease_until`.
+//! The job queue, in which a table's own rows are the jobs.
+//! A row waits while it has a `due_at`. A claim replaces that with an `owner` and a `lease_until`.
 //!
-//! Job libraries hand a dead worker's job to the next one. A workflow run must not be, so what follows an expired
-//! lease is left to each table.
+//! Job libraries hand a dead worker's job to the next worker. That must not happen to a workflow run, so each table
+//! decides what follows an expired lease.
 
 use std::hash::Hash;
 use std::time::Duration;
@@ -15,8 +16,9 @@ use crate::timeouts::TIMEOUTS;
 /// How long a job whose row cannot be read waits before it is looked at again.
 pub const UNREADABLE_PAUSE: Duration = Duration::from_secs(60);
 
+/// A record type whose rows are queued for workers and claimed by them.
 pub trait Job: Record {
-    /// What jobs are treated fairly between.
+    /// The key that jobs are grouped by, such as the workspace, so that workers serve each group fairly.
     type Partition: Column + Copy + Eq + Hash + Send + Sync + 'static;
     const PARTITION_COLUMN: &str;
     const KIND: JobKind;
@@ -32,12 +34,13 @@ pub trait Job: Record {
     }
 }
 
+/// A job together with the claim that lets this worker run it.
 pub struct Claimed<T> {
     pub job: T,
     pub claim: Claim,
 }
 
-/// The right to work on one job.
+/// A worker's exclusive right to work on one job.
 #[derive(Clone)]
 pub struct Claim {
     table: &'static str,
@@ -47,11 +50,12 @@ pub struct Claim {
 
 /// Queues a job, taking it from its owner if it has one.
 pub async fn schedule<T: Job>(tx: &Tx, job: &T, due_at: Timestamp) -> Result<()> {
-    tx.announce(T::KIND);
+    tx.wake_workers(T::KIND);
     let sql = format!("UPDATE {} SET due_at = $2, owner = NULL WHERE id = $1", T::NAME);
     tx.execute(&sql, vec![job.id().to_value(), due_at.to_value()]).await.map(drop)
 }
 
+/// Stores a new job as already claimed, for a process that starts it at once.
 pub async fn insert_claimed<T: Job>(tx: &Tx, mut job: T) -> Result<Claimed<T>> {
     let owner = ClaimId::new();
     job.start(tx.now())?;
@@ -59,10 +63,11 @@ pub async fn insert_claimed<T: Job>(tx: &Tx, mut job: T) -> Result<Claimed<T>> {
     Ok(Claimed::by(owner, job))
 }
 
-/// Each lane that has waiting jobs, with the time at which its first is due. It hops from lane to lane along the
-/// index, so its cost does not grow with the backlog.
+/// Each partition that has waiting jobs, with the time at which its first is due. The query skips from partition to
+/// partition along the index, so its cost does not grow with the backlog.
 pub async fn partitions<T: Job>(db: &Db) -> Result<Vec<(T::Partition, Timestamp)>> {
-    let (partition, waiting) = (T::PARTITION_COLUMN, format!("FROM {} WHERE due_at IS NOT NULL", T::NAME));
+    let partition = T::PARTITION_COLUMN;
+    let waiting = format!("FROM {} WHERE due_at IS NOT NULL", T::NAME);
     let sql = format!(
         "WITH RECURSIVE found (value) AS (
              SELECT (SELECT {partition} {waiting} ORDER BY {partition} LIMIT 1)
@@ -74,7 +79,7 @@ pub async fn partitions<T: Job>(db: &Db) -> Result<Vec<(T::Partition, Timestamp)
     db.all(&sql, args![]).await
 }
 
-/// Takes up to `limit` of a lane's due jobs, oldest first.
+/// Claims up to `limit` of a partition's due jobs, oldest first.
 pub async fn claim<T: Job>(tx: &Tx, partition: T::Partition, limit: usize, now: Timestamp) -> Result<Vec<Claimed<T>>> {
     let owner = ClaimId::new();
     let sql = format!(
@@ -103,8 +108,8 @@ pub async fn claim<T: Job>(tx: &Tx, partition: T::Partition, limit: usize, now: 
     for key in set_aside {
         // The job stays queued, so that it goes on by itself once its row has been repaired.
         Claim { table: T::NAME, key, owner }.release(tx, Some(now + UNREADABLE_PAUSE)).await?;
-        // It may have taken the place of a job that is due.
-        tx.announce(T::KIND);
+        // The workers are woken again, because the skipped job may have kept a due job out of this batch.
+        tx.wake_workers(T::KIND);
     }
     Ok(claimed)
 }
@@ -153,10 +158,11 @@ impl<T: Job> Claimed<T> {
 }
 
 impl Claim {
-    /// False once the lease has been declared over or the job taken away. Otherwise the job is this worker's for at
-    /// least the rest of the transaction.
+    /// Extends the lease. False if the lease has been ended as expired or the job has been taken away. If true, the job
+    /// is this worker's for at least the rest of the transaction.
     pub async fn renew(&self, tx: &Tx) -> Result<bool> {
-        // With IS NOT NULL, PostgreSQL would read the index of leases, and every ended one not yet vacuumed from it.
+        // With IS NOT NULL instead of COALESCE, PostgreSQL would read the index of leases, including every ended lease
+        // that has not been vacuumed yet.
         self.update(tx, "lease_until = $3", "AND COALESCE(lease_until, 0) > 0", args![tx.now() + TIMEOUTS.lease]).await
     }
 
@@ -166,14 +172,14 @@ impl Claim {
         self.update(tx, "owner = $2", "", args![]).await
     }
 
-    /// Gives the job up: for it to be claimed again at `due_at` or, without one, for it to rest.
+    /// Gives the job up. It can be claimed again at `due_at` or, without one, is no longer queued.
     pub async fn release(&self, tx: &Tx, due_at: Option<Timestamp>) -> Result<bool> {
         self.update(tx, "owner = NULL, lease_until = NULL, due_at = $3", "", args![due_at]).await
     }
 
-    /// For a worker that is stopping.
+    /// Puts the job back in the queue at once, for a worker that is stopping.
     pub async fn hand_back<T: Job>(&self, tx: &Tx) -> Result<()> {
-        tx.announce(T::KIND);
+        tx.wake_workers(T::KIND);
         self.release(tx, Some(tx.now())).await.map(drop)
     }
 

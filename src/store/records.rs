@@ -8,7 +8,7 @@ pub async fn find<T: Record>(db: &Db, scope: T::Scope, id: T::Id) -> Result<Opti
     Select::live(scope).matching("id", &id).first(db).await
 }
 
-/// Oldest first. For the kinds of record that a workspace has few of.
+/// All records in the scope, oldest first. This is only for kinds of record that a workspace has few of.
 pub async fn all<T: Record>(db: &Db, scope: T::Scope) -> Result<Vec<T>> {
     Select::live(scope).then("ORDER BY id", []).all(db).await
 }
@@ -18,7 +18,7 @@ pub async fn lock<T: Record>(tx: &Tx, scope: T::Scope, id: T::Id) -> Result<Opti
     Select::live(scope).matching("id", &id).locked(tx).first(tx).await
 }
 
-/// By id or, failing that, by `external_id`.
+/// Finds a record by its id or, failing that, by its `external_id`.
 pub async fn find_by_key<T: Record>(db: &Db, scope: T::Scope, key: &str) -> Result<Option<T>> {
     let id = key.parse().ok();
     let by_id = match id {
@@ -31,7 +31,7 @@ pub async fn find_by_key<T: Record>(db: &Db, scope: T::Scope, key: &str) -> Resu
     find_by(db, scope, "external_id", key).await
 }
 
-/// By a column that is unique within the scope.
+/// Finds a record by a column that is unique within the scope.
 pub async fn find_by<T: Record>(db: &Db, scope: T::Scope, column: &'static str, value: &str) -> Result<Option<T>> {
     Select::live(scope).matching(column, &value).first(db).await
 }
@@ -43,7 +43,7 @@ pub async fn lock_by_key<T: Record>(tx: &Tx, scope: T::Scope, key: &str) -> Resu
     }
 }
 
-/// A record that another one refers to, and which therefore exists, if only as deleted.
+/// Loads a record that another one refers to, even if it is deleted. Such a record must exist.
 pub(super) async fn referenced<T: Record>(db: &Db, scope: T::Scope, id: T::Id) -> Result<T> {
     let found = Select::even_if_deleted(scope).matching("id", &id).first(db).await?;
     found.ok_or_else(|| StoreError::Defect(format!("{id} is missing from {}", T::NAME)))
@@ -53,16 +53,16 @@ pub async fn insert<T: Table>(tx: &Tx, record: &T) -> Result<()> {
     insert_with(tx, record, "", args![]).await
 }
 
-/// Also fills columns that the record does not have, each named after a comma.
+/// Like [`insert`], and also fills columns that the record does not have. Each name in `columns` follows a comma.
 pub(super) async fn insert_with<T: Table>(tx: &Tx, record: &T, columns: &str, more: Vec<Value>) -> Result<()> {
     let mut values = record.values();
     values.extend(more);
-    tx.execute(&insertion(T::NAME, [T::COLUMNS, columns], values.len()), values).await.map(drop)
+    tx.execute(&insert_sql(T::NAME, [T::COLUMNS, columns], values.len()), values).await.map(drop)
 }
 
-fn insertion(table: &str, [columns, more]: [&str; 2], count: usize) -> String {
+fn insert_sql(table: &str, [columns, more]: [&str; 2], count: usize) -> String {
     let start = format!("INSERT INTO {table} ({columns}{more}) VALUES ($1");
-    (2..=count).fold(start, |sql, slot| sql + ", $" + &slot.to_string()) + ")"
+    (2..=count).fold(start, |sql, number| sql + ", $" + &number.to_string()) + ")"
 }
 
 /// Writes every field of a record that this transaction has [locked](lock).
@@ -77,7 +77,7 @@ pub(super) async fn update_columns<T: Record>(
     mut values: Vec<Value>,
 ) -> Result<()> {
     let assignments: Vec<String> =
-        columns.iter().zip(1..).map(|(column, slot)| format!("{column} = ${slot}")).collect();
+        columns.iter().zip(1..).map(|(column, number)| format!("{column} = ${number}")).collect();
     values.push(record.id().to_value());
     let sql = format!("UPDATE {} SET {} WHERE id = ${}", T::NAME, assignments.join(", "), values.len());
     tx.execute(&sql, values).await.map(drop)
@@ -96,7 +96,7 @@ pub fn if_readable<T>(result: Result<T>) -> Result<Option<T>> {
     }
 }
 
-/// Writes only the named fields, which spares the indexes on the others.
+/// Writes only the named fields, so that the indexes on the others need no update.
 macro_rules! update_fields {
     ($tx:expr, $record:expr, [$($field:ident),+ $(,)?]) => {
         $crate::store::records::update_columns(

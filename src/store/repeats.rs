@@ -1,21 +1,21 @@
-//! Runs that share a key, and so may book one document twice.
+//! Finds repeats: runs that share a `unique_by` key, and so may book one document twice.
 
 use super::db::{Db, Result, Tx, args};
 use crate::model::{Email, EmailId, RepeatKey, WorkflowRun, WorkflowRunId, WorkspaceId};
 
-/// `WorkflowStep::was_sent`, for any step of the row that is called `run`.
+/// SQL for whether `WorkflowStep::was_sent` holds for any step of the row whose alias is `run`.
 const HAS_SENT: &str = "EXISTS (SELECT 1 FROM workflow_steps WHERE workflow_run_id = run.id
                                 AND (effect <> 'none' OR error_code = 'unexpected_status'))";
 
-/// A run that has sent something, or is about to.
+/// A workflow run that has sent a request, or is about to, and so may have booked its document.
 #[derive(Clone, Copy)]
 pub struct Booking {
     pub run: WorkflowRunId,
     pub has_sent: bool,
 }
 
-/// Whoever looks for repeats and then lets a run go takes this first, so that two copies cannot miss each other. It
-/// lasts until the transaction ends, and comes after the locks on an e-mail and its runs.
+/// Takes the workspace's lock on repeats until the transaction ends. Take it before looking for repeats and letting a
+/// run go, so that two copies cannot miss each other, and after the locks on an e-mail and its runs.
 pub async fn lock(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     tx.lock_name(&format!("unique_by {workspace}")).await
 }
@@ -63,8 +63,8 @@ pub async fn has_key(db: &Db, run: WorkflowRunId, key: &RepeatKey) -> Result<boo
     Ok(db.first::<(RepeatKey,)>(sql, args![run, *key]).await?.is_some())
 }
 
-/// The bookings that share a key with the run, oldest first. Its own chain of resumes, which has the same agent run and
-/// item, is left out.
+/// The bookings that share a key with the run, oldest first. The run's own chain of resumes, which has the same agent
+/// run and item, is left out.
 pub async fn other_bookings(db: &Db, run: &WorkflowRun) -> Result<Vec<Booking>> {
     let sql = format!(
         "SELECT DISTINCT run.id, CAST(CASE WHEN {HAS_SENT} THEN 1 ELSE 0 END AS BIGINT)

@@ -1,5 +1,5 @@
-//! A backup cannot know what happened after it. Whatever in it could still be sent may have been, and has to wait for
-//! a person.
+//! Makes the unfinished work in a restored backup wait for a person.
+//! Whatever could still be sent from the backup may have been sent already, after the backup was taken.
 
 use super::db::{Result, Tx, args};
 use super::records::update;
@@ -7,6 +7,7 @@ use super::runs;
 use super::table::Table;
 use crate::model::{Approval, RunStatus, Transition, WaitKind, WorkflowRun};
 
+/// The numbers of runs and e-mails that a restore has made wait for a person.
 pub struct HeldWork {
     pub runs: u64,
     pub emails: u64,
@@ -14,16 +15,17 @@ pub struct HeldWork {
 
 pub async fn hold_unfinished_work(tx: &Tx) -> Result<HeldWork> {
     tx.execute("UPDATE installation SET restored_at = $1", args![tx.now()]).await?;
-    // They may have been ended or used since.
+    // Sessions and sign-in links are deleted, because they may have been ended or used since the backup.
     tx.execute_script("DELETE FROM sessions; DELETE FROM links").await?;
-    // Whatever else was not booked may have been reprocessed since.
+    // Future runs of queued or unbooked e-mails must wait, because those may have been processed since the backup.
     let sql = "UPDATE emails SET caution = $1 WHERE id IN (SELECT id FROM analyses) OR NOT EXISTS
         (SELECT 1 FROM workflow_runs WHERE workspace_id = emails.workspace_id AND email_id = emails.id AND status = 'success')";
     tx.execute(sql, args![WaitKind::Restored]).await?;
     let (emails,) = tx.first("SELECT COUNT(*) FROM analyses", args![]).await?.unwrap_or_default();
     let mut held = HeldWork { runs: 0, emails };
 
-    // A run that broke off may have been resumed since, unless another had taken its place.
+    // A running or failed run may have been resumed since the backup, unless it was already replaced. The outcome of
+    // its remaining steps is therefore unknown.
     let sql = "UPDATE workflow_steps SET outcome_unknown = 1, effect = 'unknown' WHERE status <> 'success'
         AND workflow_run_id IN (SELECT id FROM workflow_runs WHERE status IN ('running', 'failed') AND is_replaced = 0)";
     tx.execute(sql, args![]).await?;

@@ -1,4 +1,4 @@
-//! What is thrown away, a bounded batch at a time. Each function says whether its batch was full.
+//! Purges and deletes old data, a bounded batch at a time. Each function that does so says whether its batch was full.
 
 use despacho_workflow::RecordedRequest;
 
@@ -9,12 +9,13 @@ use crate::model::{EmailId, RunStatus, Sealed, Timestamp, WorkflowRun, Workspace
 
 pub(super) const BATCH: usize = 200;
 
-/// Each workspace, and whether it is deleted.
+/// Each workspace, with the time of its deletion if it is deleted.
 pub async fn workspaces(db: &Db) -> Result<Vec<(WorkspaceId, Option<Timestamp>)>> {
     db.all("SELECT id, deleted_at FROM workspaces", args![]).await
 }
 
-/// Mail stays while an agent has yet to read it, a run may yet send it, or a webhook has yet to hear of it.
+/// SQL for whether an e-mail may be purged. It is kept while an agent has yet to read it, a run may still send it, or
+/// one of its events has yet to be delivered to a webhook.
 const IS_UNNEEDED: &str = "
     NOT EXISTS (SELECT 1 FROM analyses WHERE analyses.id = emails.id)
     AND NOT EXISTS (SELECT 1 FROM workflow_runs AS run WHERE run.workspace_id = emails.workspace_id
@@ -26,9 +27,10 @@ const IS_UNNEEDED: &str = "
                     AND delivery.webhook_id = webhooks.id AND delivery.system_event_id = events.id
                     AND COALESCE(delivery.due_at, delivery.lease_until) IS NOT NULL)";
 
+/// How much of an e-mail and its runs a purge erases.
 #[derive(Clone, Copy, PartialEq)]
 pub enum PurgeDepth {
-    /// The envelope stays, and the sealed plan of a run that did not succeed.
+    /// Keeps the envelope, and the sealed plan and step outputs of a run that did not succeed.
     Content,
     Everything,
 }
@@ -48,7 +50,8 @@ async fn purge(tx: &Tx, condition: &str, values: Vec<Value>, depth: PurgeDepth) 
         tx.dialect("", "FOR UPDATE SKIP LOCKED")
     );
     let candidates: Vec<(EmailId, WorkspaceId)> = tx.all(&sql, values).await?;
-    // Asked again under the lock, since a reprocess may have committed while the batch was being chosen.
+    // The condition is checked again under the lock, since a reprocess may have committed while the batch was being
+    // chosen.
     let mark = format!("UPDATE emails SET purged_at = $2, agent_metadata = '{{}}' WHERE id = $1 AND {IS_UNNEEDED}");
     for &(id, workspace) in &candidates {
         if tx.execute(&mark, args![id, tx.now()]).await? == 1 {
@@ -85,7 +88,8 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
         tx.execute(sql, args![run.id, run.plan, run.approval]).await?;
         for mut step in runs::readable_steps(tx, &run).await? {
             step.request = RecordedRequest { method: step.request.method, ..RecordedRequest::default() };
-            (step.response.headers, step.response.body) = (None, None);
+            step.response.headers = None;
+            step.response.body = None;
             if !keeps_sealed {
                 step.output = None;
             }
@@ -95,7 +99,7 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
     Ok(())
 }
 
-/// The files of purged mail. They are listed until they are gone, so that a crash leaves none behind.
+/// The keys of purged mail's files. A key stays listed until its file is deleted, so that a crash leaves none behind.
 pub async fn discarded_blobs(db: &Db) -> Result<Vec<(String,)>> {
     db.all("SELECT key FROM discarded_blobs LIMIT $1", args![BATCH]).await
 }

@@ -135,12 +135,12 @@ fn steps_query() -> String {
     format!("SELECT {} FROM workflow_steps WHERE workflow_run_id = $1 ORDER BY position", WorkflowStep::COLUMNS)
 }
 
-/// The records around a run, whether or not they have been deleted since.
+/// Loads the run's inbox, e-mail, agent and agent run, even if they have been deleted since.
 pub async fn email_records(db: &Db, run: &WorkflowRun) -> Result<EmailRecords> {
     agents::email_records(db, agents::run(db, run.workspace_id, run.agent_run_id).await?).await
 }
 
-/// Writes the event for the run's status, with whichever of the records around it can be decoded.
+/// Emits the event for the run's status, with those of its related records that can be decoded.
 pub async fn announce(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     let Some(kind) = run.status_event() else { return Ok(()) };
     let agent_run = if_readable(agents::run(tx, run.workspace_id, run.agent_run_id).await)?;
@@ -196,7 +196,7 @@ pub async fn of_email(db: &Db, email: &Email) -> Result<Vec<WorkflowRun>> {
     all_of(email).all(db).await
 }
 
-/// Oldest first, without those that cannot be decoded. It is only for display.
+/// Oldest first, without the runs that cannot be decoded. The list may be incomplete, so it is only for display.
 pub async fn readable_of_email(db: &Db, email: &Email) -> Result<Vec<WorkflowRun>> {
     all_of(email).all_readable(db).await
 }
@@ -205,12 +205,13 @@ fn all_of(email: &Email) -> Select<WorkflowRun> {
     Select::live(email.workspace_id).matching("email_id", &email.id).then("ORDER BY id", args![])
 }
 
-/// Oldest first. No worker changes any of them, or their steps, before the transaction ends.
+/// Locks the e-mail's runs, oldest first. No worker changes them or their steps before the transaction ends.
 pub async fn lock_all_of(tx: &Tx, email: &Email) -> Result<Vec<WorkflowRun>> {
     all_of(email).locked(tx).all(tx).await
 }
 
-/// Takes a run that is not live from its worker for good, in case that was only paused.
+/// Marks a run that is not live as handled, and takes it from its worker for good, in case that worker was only paused
+/// and not dead.
 pub async fn fence(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     tx.execute("UPDATE workflow_runs SET owner = NULL, is_handled = 1 WHERE id = $1", args![run.id]).await.map(drop)
 }
@@ -222,7 +223,8 @@ pub async fn mark_replaced(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     discard_outputs(tx, run).await
 }
 
-/// Only a resume reads them, and they hold secrets that may since have been deleted.
+/// Erases the steps' sealed responses. Only a resume reads them, and they hold secrets that may since have been
+/// deleted.
 pub async fn discard_outputs(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     let sql = "UPDATE workflow_steps SET output = NULL WHERE workflow_run_id = $1 AND output IS NOT NULL";
     tx.execute(sql, args![run.id]).await.map(drop)

@@ -1,8 +1,9 @@
-//! Migrations, and the generation that keeps a process off data that has changed under it.
+//! Migrations, and the generation number that stops a process from writing to data that has changed under it.
 
 use super::db::{Db, GENERATION, Result, StoreError, Tx, args};
 
-/// One step from a storage format to the next. Both texts must leave the same tables and columns.
+/// The SQL that takes a database from one storage format to the next.
+/// Both texts must leave the same tables and columns.
 pub(super) struct Migration {
     pub sqlite: &'static str,
     pub postgres: &'static str,
@@ -34,7 +35,7 @@ pub async fn format(db: &Db) -> Result<usize> {
     Ok(db.first("SELECT COUNT(*) FROM migrations", args![]).await?.map_or(0, |(count,)| count))
 }
 
-/// The database's format, unless that is one that this release does not know.
+/// Returns the database's format, and fails if it is newer than this release knows.
 pub async fn check(db: &Db) -> Result<usize> {
     check_against(db, FORMAT).await
 }
@@ -62,7 +63,7 @@ pub(super) async fn apply(tx: &Tx, migrations: &[Migration]) -> Result<()> {
         return Ok(());
     }
     for (version, migration) in (applied + 1..).zip(&migrations[applied..]) {
-        // Text then sorts by its bytes on both databases, whatever locale PostgreSQL was set up with.
+        // The "C" collation makes text sort by its bytes on both databases, whatever locale PostgreSQL was set up with.
         let postgres = migration.postgres.replace(" TEXT", " TEXT COLLATE \"C\"");
         tx.execute_script(tx.dialect(migration.sqlite, &postgres)).await?;
         tx.execute("INSERT INTO migrations VALUES ($1, $2)", args![version, tx.now()]).await?;
@@ -76,7 +77,7 @@ pub async fn generation(db: &Db) -> Result<i64> {
     Ok(db.first(GENERATION, args![]).await?.map_or(0, |(generation,)| generation))
 }
 
-/// From now on, no process that has the installation open can write to it.
+/// Raises the generation, after which no process that already has the installation open can write to it.
 pub async fn begin_generation(tx: &Tx) -> Result<()> {
     tx.execute("UPDATE installation SET generation = generation + 1", args![]).await.map(drop)
 }

@@ -1,17 +1,17 @@
-//! Every sealed value in the database. They are its only columns of bytes.
+//! Reseals every sealed value in the database under a new master key. Sealed values are its only columns of bytes.
 
 use std::str::FromStr;
 
-use super::db::{Kind, Result, StoreError, Tx, Value};
+use super::db::{Result, StoreError, Tx, Value, ValueKind};
 use super::layout::{self, TableLayout};
 use crate::model::Sealed;
 use crate::vault::{SealPurpose, Vault};
 
-/// Returns how many values there were.
+/// Returns how many values were resealed.
 pub async fn reseal_all(tx: &Tx, old: &Vault, new: &Vault) -> Result<u64> {
     let mut count = 0;
     for table in
-        layout::tables().await?.iter().filter(|table| table.columns.iter().any(|(_, kind)| *kind == Kind::Bytes))
+        layout::tables().await?.iter().filter(|table| table.columns.iter().any(|(_, kind)| *kind == ValueKind::Bytes))
     {
         let mut scan = table.scan();
         while let Some(rows) = scan.next(tx).await? {
@@ -25,16 +25,16 @@ pub async fn reseal_all(tx: &Tx, old: &Vault, new: &Vault) -> Result<u64> {
 
 async fn reseal_row(tx: &Tx, table: &TableLayout, row: &[Value], old: &Vault, new: &Vault) -> Result<u64> {
     let mut count = 0;
-    for (place, value) in row.iter().enumerate() {
-        // An empty one has been wiped.
+    for (index, value) in row.iter().enumerate() {
+        // An empty value has been wiped, so there is nothing to reseal.
         if let Value::Bytes(bytes) = value
             && !bytes.is_empty()
         {
-            let column = &table.columns[place].0;
+            let column = &table.columns[index].0;
             let unknown = || StoreError::Defect(format!("{}.{column} is sealed for no known purpose", table.name));
             let purpose = purpose_of(table, column, row).ok_or_else(unknown)?;
             let sealed = old.reseal(purpose, &Sealed(bytes.clone()), new);
-            table.set(tx, row, place, sealed.map_err(|error| StoreError::Defect(error.to_string()))?).await?;
+            table.set(tx, row, index, sealed.map_err(|error| StoreError::Defect(error.to_string()))?).await?;
             count += 1;
         }
     }
@@ -73,7 +73,7 @@ mod tests {
         for table in layout::tables().await.unwrap() {
             assert!(!table.key.is_empty(), "{}", table.name);
             let row = vec![Value::Text(uuid::Uuid::nil().to_string()); table.columns.len()];
-            for (column, _) in table.columns.iter().filter(|(_, kind)| *kind == Kind::Bytes) {
+            for (column, _) in table.columns.iter().filter(|(_, kind)| *kind == ValueKind::Bytes) {
                 assert!(purpose_of(&table, column, &row).is_some(), "{}.{column}", table.name);
             }
         }

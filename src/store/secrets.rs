@@ -1,3 +1,5 @@
+//! The table of secrets, and the record of when each was last used.
+
 use std::time::Duration;
 
 use super::db::{Db, Result, Tx, args};
@@ -7,7 +9,7 @@ use super::select::Select;
 use super::table::{record, table};
 use crate::model::{Grant, Secret, SecretId, WorkspaceId};
 
-/// Any finer, and every run of a busy workspace would queue for the same row.
+/// `last_used_at` is updated at most this often, or else every run of a busy workspace would wait for the same row.
 const LAST_USE_PRECISION: Duration = Duration::from_secs(1);
 
 table!(
@@ -39,6 +41,7 @@ pub async fn mark_used(tx: &Tx, workspace: WorkspaceId, key: &str) -> Result<()>
     tx.execute(sql, args![workspace, key, tx.now(), tx.now() - LAST_USE_PRECISION]).await.map(drop)
 }
 
+/// Deletes all of the workspace's secrets, and erases their values.
 pub async fn wipe_all(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     let sql = "UPDATE secrets SET value = $2, deleted_at = $3 WHERE workspace_id = $1 AND deleted_at IS NULL";
     tx.execute(sql, args![workspace, Vec::<u8>::new(), tx.now()]).await.map(drop)

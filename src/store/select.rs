@@ -5,10 +5,11 @@ use std::marker::PhantomData;
 use super::db::{Column, Db, Result, StoreError, Tx, Value, args, replace_placeholders};
 use super::table::{Record, Scope};
 
-/// With more rows than this unreadable, a query fails and does not leave them out.
+/// A query with more unreadable rows than this fails instead of leaving them out.
 const MAX_LEFT_OUT: usize = 200;
 
-/// A `SELECT` of whole records. It cannot be made without a scope, and no condition can widen that.
+/// A builder for a `SELECT` of whole records within one scope.
+/// It cannot be made without a scope, and no condition can widen the scope.
 #[derive(Clone)]
 pub(super) struct Select<T> {
     conditions: String,
@@ -21,6 +22,7 @@ pub(super) struct Select<T> {
 }
 
 impl<T: Record> Select<T> {
+    /// Selects the records in the scope that are not deleted.
     pub fn live(scope: T::Scope) -> Self {
         let select = Self::even_if_deleted(scope);
         if T::IS_DELETABLE { select.and("deleted_at IS NULL", []) } else { select }
@@ -96,7 +98,7 @@ impl<T: Record> Select<T> {
         Ok(db.first(&sql, self.args).await?.map_or(0, |(count,)| count))
     }
 
-    /// Fails if any row cannot be decoded, as it must wherever the records decide what is sent.
+    /// Fails if any row cannot be decoded. Use this wherever the records decide what is sent.
     pub async fn all(self, db: &Db) -> Result<Vec<T>> {
         db.all(&self.sql(T::COLUMNS)?, self.args).await
     }

@@ -11,7 +11,8 @@ const ATTEMPTS_KEPT_FOR: Duration = Duration::from_secs(24 * 3600);
 table!(Session, "sessions", [id, digest, account as "user_id", device, expires_at]);
 table!(SignInLink, "links", [digest, account as "user_id", expires_at]);
 
-/// A session that cannot be decoded, such as one without an account, signs nobody in.
+/// The unexpired sessions of a cookie. A session that cannot be decoded, such as one without an account, is left out
+/// and so signs nobody in.
 pub async fn with_digest(db: &Db, digest: &str) -> Result<Vec<Session>> {
     let sql = format!("SELECT {} FROM sessions WHERE digest = $1 AND expires_at > $2 ORDER BY id", Session::COLUMNS);
     Ok(db.all_or_unreadable(Session::NAME, &sql, args![digest, Timestamp::now()]).await?.0)
@@ -29,7 +30,7 @@ pub async fn end(tx: &Tx, digest: &str) -> Result<()> {
     tx.execute("DELETE FROM sessions WHERE digest = $1", args![digest]).await.map(drop)
 }
 
-/// And the links that have not been used.
+/// Deletes all of the account's sessions and its unused sign-in links.
 pub async fn end_all_of(tx: &Tx, account: Account) -> Result<()> {
     for table in [Session::NAME, SignInLink::NAME] {
         tx.execute(&format!("DELETE FROM {table} WHERE user_id = $1"), args![account]).await?;
@@ -45,12 +46,12 @@ pub async fn link(db: &Db, digest: &str) -> Result<Option<SignInLink>> {
     .await
 }
 
-/// False if another got there first.
+/// Deletes a single-use link. False if another request has used it first.
 pub async fn use_up(tx: &Tx, link: &SignInLink) -> Result<bool> {
     Ok(tx.execute("DELETE FROM links WHERE digest = $1", args![link.digest]).await? == 1)
 }
 
-/// How many there were, and when the last was. No other is counted before the transaction ends.
+/// The number of sign-in attempts and the time of the last. No other attempt is counted before the transaction ends.
 pub async fn attempts(tx: &Tx, digest: &str) -> Result<Option<(u32, Timestamp)>> {
     tx.lock_name(digest).await?;
     tx.first("SELECT count, last_at FROM sign_in_attempts WHERE digest = $1", args![digest]).await

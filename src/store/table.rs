@@ -3,9 +3,10 @@
 use super::db::{Column, FromRow, Value};
 use crate::model::{Id, WorkspaceId, WorkspaceScope};
 
+/// A struct that is stored as one row of a table, usually implemented by `table!`.
 pub trait Table: FromRow + Send + Sync + 'static {
     const NAME: &str;
-    /// Quoted, with commas between them.
+    /// The column names with commas between them. All but the first are quoted.
     const COLUMNS: &str;
 
     fn values(&self) -> Vec<Value>;
@@ -49,9 +50,11 @@ pub(super) use column_name;
 
 /// A table whose rows have an id and are only ever read within a scope.
 pub trait Record: Table {
+    /// The type of the row's primary key.
     type Id: Id + Column;
+    /// What every query of this table is restricted by, which is usually a workspace.
     type Scope: Scope;
-    /// Rows are marked as deleted and stay.
+    /// Whether rows are soft-deleted: they get a `deleted_at` and stay in the table.
     const IS_DELETABLE: bool = false;
     const HAS_EXTERNAL_ID: bool = false;
 
@@ -74,6 +77,7 @@ macro_rules! record {
 }
 pub(super) use record;
 
+/// A limit on the rows that a query may see, usually to those of one workspace.
 pub trait Scope: Copy + Send + Sync + 'static {
     /// The column and the value that the rows in scope have.
     fn restriction(self) -> Option<(&'static str, WorkspaceId)>;

@@ -5,17 +5,19 @@ use aws_lc_rs::digest;
 use super::db::{Db, Result, Store, StoreError, Tx, Value};
 use super::layout::{self, TableLayout};
 
-/// Returns how many rows there were, once the copy has been read back and found equal.
+/// Copies every table, checks each by reading it back, and returns the number of rows.
 pub async fn copy_rows(source: &Db, destination: &Store) -> Result<u64> {
     let mut total = 0;
     for table in layout::tables().await? {
-        let (mut scan, mut sent) = (table.scan(), Checksum::new());
+        let mut scan = table.scan();
+        let mut sent = Checksum::new();
         while let Some(rows) = scan.next(source).await? {
             sent.add(&rows);
             let table = table.clone();
             destination.write(move |tx| async move { table.insert(&tx, rows).await }).await?;
         }
-        let (name, sent) = (table.name.clone(), sent.finish());
+        let name = table.name.clone();
+        let sent = sent.finish();
         let stored = destination.read(move |db| async move { checksum(&db, &table).await }).await?;
         if stored != sent {
             return Err(StoreError::Defect(format!(
@@ -36,13 +38,15 @@ pub async fn delete_everything(tx: &Tx) -> Result<()> {
 }
 
 async fn checksum(db: &Db, table: &TableLayout) -> Result<(u64, Vec<u8>)> {
-    let (mut scan, mut checksum) = (table.scan(), Checksum::new());
+    let mut scan = table.scan();
+    let mut checksum = Checksum::new();
     while let Some(rows) = scan.next(db).await? {
         checksum.add(&rows);
     }
     Ok(checksum.finish())
 }
 
+/// A running count and SHA-256 of a table's rows, by which a copy is compared with its source.
 struct Checksum {
     rows: u64,
     hash: digest::Context,

@@ -1,3 +1,5 @@
+//! The table of undeliverable messages, and their retention.
+
 use super::db::{Result, Tx, args};
 use super::list::{CREATED_AT, Field, Listed};
 use super::records::insert;
@@ -43,7 +45,7 @@ pub async fn add(tx: &Tx, record: &Undeliverable) -> Result<bool> {
     insert(tx, record).await.map(|()| true)
 }
 
-/// One batch, with what their events repeat. True if it was full.
+/// Deletes one batch of old records, and empties the events that repeat their details. True if the batch was full.
 pub async fn delete_before(tx: &Tx, workspace: WorkspaceId, time: Timestamp) -> Result<bool> {
     let end = first_id_at(time);
     let old = Select::<Undeliverable>::live(workspace)

@@ -30,7 +30,7 @@ pub async fn count_email(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     tx.execute(sql, args![workspace, month_of(tx.now())]).await.map(drop)
 }
 
-/// `spent` is the part of the run's cost that has not been counted yet.
+/// Adds an agent run to the totals. `spent` is the part of its cost that has not been counted yet.
 pub async fn count_run(tx: &Tx, run: &AgentRun, spent: Usd) -> Result<()> {
     if run.answer.is_some() && (run.priced || spent > Usd::default()) {
         let sql = "INSERT INTO usage_months (workspace_id, month, emails, cost, dearest_run) VALUES ($1, $2, 0, $3, $4)
@@ -44,7 +44,7 @@ pub async fn count_run(tx: &Tx, run: &AgentRun, spent: Usd) -> Result<()> {
     Ok(())
 }
 
-/// Its tokens and its cost, but no e-mail.
+/// Adds a preview's tokens and cost to the totals, without counting an e-mail.
 pub async fn count_preview(tx: &Tx, unfinished: &AgentRun) -> Result<()> {
     count_run(tx, unfinished, unfinished.total_cost).await?;
     add_to_day(tx, unfinished, 0).await
@@ -69,6 +69,7 @@ pub async fn set_announced(tx: &Tx, workspace: WorkspaceId, hold: Option<HoldRea
     tx.execute(sql, args![workspace, month_of(tx.now()), hold]).await.map(drop)
 }
 
+/// Records that the provider of the run's model reports no token counts, so that a cost limit cannot be enforced.
 pub async fn mark_unmetered(tx: &Tx, run: &AgentRun) -> Result<()> {
     let sql = "INSERT INTO unmetered_models VALUES ($1, $2) ON CONFLICT DO NOTHING";
     tx.execute(sql, args![run.workspace_id, run.llm_model]).await.map(drop)
@@ -79,7 +80,7 @@ pub async fn is_unmetered(db: &Db, workspace: WorkspaceId, model: &str) -> Resul
     Ok(db.first::<(String,)>(sql, args![workspace, model]).await?.is_some())
 }
 
-/// After a change of limits, what was learnt and announced under the old ones no longer counts.
+/// Forgets the unmetered models and the announced hold after a change of limits, since they applied to the old ones.
 pub async fn start_afresh(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     tx.execute("DELETE FROM unmetered_models WHERE workspace_id = $1", args![workspace]).await?;
     set_announced(tx, workspace, None).await

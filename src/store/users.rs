@@ -1,3 +1,5 @@
+//! The table of back-office users.
+
 use super::db::{Db, Result, Tx, args};
 use super::select::Select;
 use super::table::{Table, record, table};
@@ -10,7 +12,8 @@ pub async fn of_workspace(db: &Db, workspace: WorkspaceId) -> Result<Vec<User>> 
     Select::live(workspace).then("ORDER BY name", args![]).all(db).await
 }
 
-/// Signing in is how a person finds their workspaces, so this and the next name none.
+/// The users with that address in all workspaces. This and [`with_id`] take no workspace, because signing in is how a
+/// person finds their workspaces.
 pub async fn with_email(db: &Db, email: &str) -> Result<Vec<User>> {
     db.all(&in_live_workspaces("email"), args![email]).await
 }

@@ -84,7 +84,8 @@ impl Job for WebhookDelivery {
     const KIND: JobKind = JobKind::Delivery;
 }
 
-/// A webhook that cannot be decoded is left out, since every event of its workspace would otherwise fail.
+/// The workspace's active webhooks. One that cannot be decoded is left out, since every event of its workspace would
+/// otherwise fail.
 pub async fn active(db: &Db, workspace: WorkspaceId) -> Result<Vec<Webhook>> {
     Select::live(workspace).matching("status", &ActiveStatus::Active).all_readable(db).await
 }
@@ -109,12 +110,13 @@ pub async fn count_failure(tx: &Tx, webhook: WebhookId) -> Result<()> {
         .map(drop)
 }
 
-/// Unless it has been changed meanwhile.
+/// Makes the webhook inactive, unless its sealed keys have changed since it was loaded.
 pub async fn deactivate(tx: &Tx, webhook: &Webhook) -> Result<()> {
     let sql = "UPDATE webhooks SET status = $3, updated_at = $4 WHERE id = $1 AND keys = $2";
     tx.execute(sql, args![webhook.id, webhook.keys, ActiveStatus::Inactive, tx.now()]).await.map(drop)
 }
 
+/// Deletes all of the workspace's webhooks, and erases their keys.
 pub async fn wipe_all(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     let sql = "UPDATE webhooks SET keys = $2, deleted_at = $3 WHERE workspace_id = $1 AND deleted_at IS NULL";
     tx.execute(sql, args![workspace, Vec::<u8>::new(), tx.now()]).await.map(drop)

@@ -1,3 +1,5 @@
+//! The table of workspaces, and the queries that find one for an address.
+
 use super::db::{Db, Result, StoreError, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::records::referenced;
@@ -39,7 +41,7 @@ pub async fn get(db: &Db, id: WorkspaceId) -> Result<Workspace> {
     referenced(db, WorkspaceScope::Only(id), id).await
 }
 
-/// Enough to tell none from one from several.
+/// At most two workspaces, which is enough to tell whether there are none, one or several.
 pub async fn first_two(db: &Db) -> Result<Vec<Workspace>> {
     Select::live(WorkspaceScope::Organization).then("LIMIT 2", args![]).all(db).await
 }
@@ -51,17 +53,19 @@ pub async fn all(db: &Db) -> Result<Vec<Workspace>> {
 /// Adds this month's usage.
 pub async fn complete(db: &Db, workspace: &mut Workspace) -> Result<()> {
     let used = usage::month(db, workspace.id, Timestamp::now()).await?;
-    (workspace.monthly_emails_used, workspace.monthly_cost_used) = (used.emails, used.cost);
+    workspace.monthly_emails_used = used.emails;
+    workspace.monthly_cost_used = used.cost;
     Ok(())
 }
 
-/// Where news goes that concerns no workspace in particular.
+/// The oldest workspace, which gets the events and undeliverable mail that belong to no workspace in particular.
 pub async fn oldest(db: &Db) -> Result<Workspace> {
     let found = Select::live(WorkspaceScope::Organization).then("ORDER BY id LIMIT 1", args![]).first(db).await?;
     found.ok_or_else(|| StoreError::Unavailable("there is no workspace".to_owned()))
 }
 
-/// The workspace that has had the address, or whose slug it begins with, or that is the only one there has ever been.
+/// The workspace that an address belongs to: the one that has reserved it, or else the one whose slug it begins with,
+/// or else the only workspace there has ever been.
 pub async fn claimant_of(db: &Db, address: &str) -> Result<Option<WorkspaceId>> {
     let sql = "SELECT id FROM workspaces WHERE deleted_at IS NULL AND id = COALESCE(
                    (SELECT workspace_id FROM addresses WHERE address = $1),

@@ -2,6 +2,7 @@
 
 use crate::model::InvalidTransition;
 
+/// The reason why a query or a transaction failed.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum StoreError {
     /// Nothing was stored.
@@ -10,11 +11,13 @@ pub enum StoreError {
     /// The transaction may or may not have been stored.
     #[error("the database could not confirm a commit: {0}")]
     Unconfirmed(String),
-    /// It meets a process that was frozen or cut off, and so seemed to be gone.
+    /// The installation has a newer generation than this process. This happens to a process that was frozen or cut off,
+    /// and so seemed to be gone.
     #[error(
         "the installation has been moved or upgraded, or its master key has been rotated, since this process started"
     )]
     Superseded,
+    /// A unique index refused the value.
     #[error("that `{field}` is already taken")]
     Taken { field: String },
     /// A row holds a value that this release cannot decode. The transaction is unharmed, and may go on without it.
@@ -26,7 +29,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub fn is_temporary(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(self, Self::Unavailable(_) | Self::Unconfirmed(_))
     }
 }
@@ -37,4 +40,5 @@ impl From<InvalidTransition> for StoreError {
     }
 }
 
+/// A result whose error is a [`StoreError`] unless another is named.
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;

@@ -22,7 +22,7 @@ use secrecy::SecretString;
 pub use self::error::{Result, StoreError};
 pub(super) use self::placeholders::replace_placeholders;
 pub(super) use self::value::args;
-pub use self::value::{Column, FromRow, Kind, Row, Value};
+pub use self::value::{Column, FromRow, Row, Value, ValueKind};
 pub use self::wakers::JobKind;
 use self::wakers::{Subscription, Wakers};
 use crate::metrics::METRICS;
@@ -30,12 +30,14 @@ use crate::model::Timestamp;
 
 pub(super) const GENERATION: &str = "SELECT generation FROM installation";
 
+/// Where the database is: the path of an SQLite file or the URL of a PostgreSQL database.
 #[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
     Postgres(SecretString),
 }
 
+/// The shared handle on the database, which runs reads and write transactions.
 #[derive(Clone)]
 pub struct Store {
     backend: Backend,
@@ -43,6 +45,7 @@ pub struct Store {
     generation: Option<i64>,
 }
 
+/// The database driver behind a [`Store`].
 #[derive(Clone)]
 enum Backend {
     Sqlite(sqlite::Sqlite),
@@ -58,8 +61,8 @@ impl Store {
         Ok(Self { backend, wakers: Arc::default(), generation: None })
     }
 
-    /// Refuses each write once the installation has gone on to another generation.
-    pub fn held_to(self, generation: i64) -> Self {
+    /// A store that refuses every write once the installation's generation differs from this one.
+    pub fn with_generation(self, generation: i64) -> Self {
         Self { generation: Some(generation), ..self }
     }
 
@@ -83,7 +86,7 @@ impl Store {
         E: From<StoreError> + Send + 'static,
     {
         let (work, outcome) = erase(work);
-        conclude(self.run_read(work).await, &outcome)
+        take_outcome(self.run_read(work).await, &outcome)
     }
 
     /// Commits if the work succeeds, and returns once that is on disk.
@@ -94,10 +97,10 @@ impl Store {
         E: From<StoreError> + Send + 'static,
     {
         let (work, outcome) = erase(work);
-        conclude(self.run_write(work).await, &outcome)
+        take_outcome(self.run_write(work).await, &outcome)
     }
 
-    /// A write that waits out a store that is down, for a worker that holds a result it must not lose. The work may
+    /// Retries a write until the database is available, for a worker that holds a result it must not lose. The work may
     /// run again after a commit whose answer was lost, so it has to check its claim first.
     pub async fn write_until_available<T, Fut>(
         &self,
@@ -110,7 +113,7 @@ impl Store {
         let mut pause = Duration::from_millis(100);
         loop {
             match self.write(work.clone()).await {
-                Err(error) if error.is_temporary() => tracing::warn!(%error, "waiting to store a result"),
+                Err(error) if error.is_transient() => tracing::warn!(%error, "waiting to store a result"),
                 outcome => return outcome,
             }
             tokio::time::sleep(pause).await;
@@ -118,7 +121,7 @@ impl Store {
         }
     }
 
-    fn run_read(&self, work: Erased<Db>) -> BoxFuture<'_, Result<()>> {
+    fn run_read(&self, work: ErasedWork<Db>) -> BoxFuture<'_, Result<()>> {
         Box::pin(async move {
             match &self.backend {
                 Backend::Sqlite(sqlite) => sqlite.read(Box::new(|handle| work(Db(Connection::Sqlite(handle))))).await,
@@ -130,7 +133,7 @@ impl Store {
         })
     }
 
-    fn run_write(&self, work: Erased<Tx>) -> BoxFuture<'_, Result<()>> {
+    fn run_write(&self, work: ErasedWork<Tx>) -> BoxFuture<'_, Result<()>> {
         let after_commit = Arc::new(Mutex::new(AfterCommit::default()));
         let begin = {
             let after_commit = after_commit.clone();
@@ -146,7 +149,7 @@ impl Store {
                 Backend::Postgres(postgres) => {
                     let (handle, now) = Box::pin(postgres.begin(self.generation)).await?;
                     let has_succeeded = begin(Connection::Postgres(handle.clone()), now).await;
-                    let for_other_nodes = self.wakers.without_subscriber(lock(&after_commit).announced);
+                    let for_other_nodes = self.wakers.without_subscriber(lock(&after_commit).kinds_to_wake);
                     if has_succeeded {
                         Box::pin(handle.commit(for_other_nodes)).await?
                     } else {
@@ -156,20 +159,20 @@ impl Store {
                 }
             };
             if is_committed {
-                let AfterCommit { announced, reports } = std::mem::take(&mut *lock(&after_commit));
-                self.wakers.wake(announced);
-                reports.into_iter().for_each(|report| report());
+                let AfterCommit { kinds_to_wake, callbacks } = std::mem::take(&mut *lock(&after_commit));
+                self.wakers.wake(kinds_to_wake);
+                callbacks.into_iter().for_each(|callback| callback());
             }
             Ok(())
         })
     }
 
-    /// By the database's clock.
+    /// The current time by the database's clock.
     pub async fn now(&self) -> Result<Timestamp> {
         self.write(|tx| async move { Ok(tx.now()) }).await
     }
 
-    /// The database as it is now, for as long as the value is kept. It holds up no writer.
+    /// A read-only view of the database as it is now, which lasts until it is dropped. It blocks no writer.
     pub async fn snapshot(location: &Location) -> Result<Db> {
         Ok(Db(match location {
             Location::Sqlite(path) => Connection::Sqlite(sqlite::snapshot(path)?),
@@ -177,16 +180,16 @@ impl Store {
         }))
     }
 
-    /// Leaves all of an SQLite database in its one file, so that the file can be moved.
-    pub fn fold_log(path: &std::path::Path) -> Result<()> {
-        sqlite::fold_log(path)
+    /// Moves an SQLite database's write-ahead log into its main file, so that this one file can be moved.
+    pub fn checkpoint_wal(path: &std::path::Path) -> Result<()> {
+        sqlite::checkpoint_wal(path)
     }
 
-    pub fn subscribe(&self, work: JobKind) -> Subscription<'_> {
-        self.wakers.subscribe(work)
+    pub fn subscribe(&self, kind: JobKind) -> Subscription<'_> {
+        self.wakers.subscribe(kind)
     }
 
-    /// Lets other nodes' commits wake this one's workers. What is missed, they find by polling.
+    /// Lets other nodes' commits wake this node's workers. The workers find by polling whatever is missed.
     pub async fn hear_other_nodes(&self) {
         let Backend::Postgres(postgres) = &self.backend else { return };
         loop {
@@ -197,47 +200,49 @@ impl Store {
     }
 }
 
-/// Work without its types, so that what runs it is compiled once and not for each of some hundred closures. It says
-/// whether it has succeeded.
-type Erased<On> = Box<dyn FnOnce(On) -> BoxFuture<'static, bool> + Send>;
+/// A boxed closure for a read or a transaction, whose future says whether it succeeded.
+/// Its types are erased so that the code which runs it is compiled once, and not for each of some hundred closures.
+type ErasedWork<On> = Box<dyn FnOnce(On) -> BoxFuture<'static, bool> + Send>;
+/// The shared cell in which an [`ErasedWork`] leaves its typed result.
 type ResultCell<T, E> = Arc<Mutex<Option<Result<T, E>>>>;
 
 fn erase<On, T: Send + 'static, E: Send + 'static, Fut>(
     work: impl FnOnce(On) -> Fut + Send + 'static,
-) -> (Erased<On>, ResultCell<T, E>)
+) -> (ErasedWork<On>, ResultCell<T, E>)
 where
     Fut: Future<Output = Result<T, E>> + Send + 'static,
 {
     let outcome = ResultCell::default();
-    let slot = outcome.clone();
-    (Box::new(move |on| Box::pin(work(on).map(move |result| lock(&slot).insert(result).is_ok()))), outcome)
+    let cell = outcome.clone();
+    (Box::new(move |on| Box::pin(work(on).map(move |result| lock(&cell).insert(result).is_ok()))), outcome)
 }
 
-fn conclude<T, E: From<StoreError>>(ran: Result<()>, outcome: &ResultCell<T, E>) -> Result<T, E> {
+fn take_outcome<T, E: From<StoreError>>(ran: Result<()>, outcome: &ResultCell<T, E>) -> Result<T, E> {
     ran?;
     lock(outcome).take().expect("work that has run has left its outcome")
 }
 
-/// What follows a commit.
+/// What to do once a transaction has committed: which workers to wake, and which callbacks to run.
 #[derive(Default)]
 struct AfterCommit {
-    announced: u8,
-    reports: Vec<Box<dyn FnOnce() + Send>>,
+    kinds_to_wake: u8,
+    callbacks: Vec<Box<dyn FnOnce() + Send>>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A connection to read from.
+/// A database connection for reading, on either backend.
 pub struct Db(Connection);
 
+/// The driver's own connection behind a [`Db`].
 enum Connection {
     Sqlite(sqlite::Handle),
     Postgres(postgres::Handle),
 }
 
-/// An open transaction.
+/// An open write transaction, which can also be read from as a [`Db`].
 pub struct Tx {
     db: Db,
     now: Timestamp,
@@ -245,16 +250,16 @@ pub struct Tx {
 }
 
 impl Db {
-    /// An empty SQLite database that is stored nowhere.
-    pub(super) fn scratch(schema: &str) -> Result<Self> {
-        Ok(Self(Connection::Sqlite(sqlite::scratch(schema)?)))
+    /// An in-memory SQLite database with that schema.
+    pub(super) fn in_memory(schema: &str) -> Result<Self> {
+        Ok(Self(Connection::Sqlite(sqlite::in_memory(schema)?)))
     }
 
     pub(super) async fn all<T: FromRow>(&self, sql: &str, args: Vec<Value>) -> Result<Vec<T>> {
         self.rows(sql, args).await?.into_iter().map(|mut row| T::from_row(&mut row)).collect()
     }
 
-    /// The records of that table which can be decoded, and the ids of the rows which cannot. Each of those is logged.
+    /// The records of that table which can be decoded, and the ids of the rows which cannot. Each such row is logged.
     pub(super) async fn all_or_unreadable<T: FromRow>(
         &self,
         table: &str,
@@ -310,7 +315,7 @@ impl Db {
 }
 
 impl Tx {
-    /// By the database's clock.
+    /// The time at which the transaction began, by the database's clock.
     pub fn now(&self) -> Timestamp {
         self.now
     }
@@ -338,14 +343,14 @@ impl Tx {
         Ok(())
     }
 
-    /// Wakes the workers after the commit.
-    pub(super) fn announce(&self, work: JobKind) {
-        lock(&self.after_commit).announced |= work.bit();
+    /// Wakes the workers for that kind of job after the commit.
+    pub(super) fn wake_workers(&self, kind: JobKind) {
+        lock(&self.after_commit).kinds_to_wake |= kind.bit();
     }
 
-    /// For what must not follow from work that was rolled back, such as a log line or a count.
-    pub fn after_commit(&self, report: impl FnOnce() + Send + 'static) {
-        lock(&self.after_commit).reports.push(Box::new(report));
+    /// Runs the callback only if the transaction commits, for effects such as a log line or a metric.
+    pub fn after_commit(&self, callback: impl FnOnce() + Send + 'static) {
+        lock(&self.after_commit).callbacks.push(Box::new(callback));
     }
 }
 

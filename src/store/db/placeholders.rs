@@ -1,6 +1,7 @@
 //! Finds the placeholders in SQL text, and not the same characters inside a string or a quoted name.
 
-/// Copies the SQL, and lets `replace` write what stands for each `marker` outside quotes. It is given the text after it.
+/// Copies the SQL, and lets `replace` write the replacement for each `marker` outside quotes. `replace` is given the
+/// text after the marker, and the output so far.
 pub fn replace_placeholders(sql: &str, marker: char, mut replace: impl FnMut(&str, &mut String)) -> String {
     let mut replaced = String::with_capacity(sql.len() + 8);
     let mut rest = sql;
@@ -12,7 +13,7 @@ pub fn replace_placeholders(sql: &str, marker: char, mut replace: impl FnMut(&st
             replace(after, &mut replaced);
             rest = after;
         } else {
-            // A doubled quote inside a string ends it and starts the next at once, which comes to the same.
+            // An escaped (doubled) quote needs no special case: it reads as one string ending and the next starting.
             let length = after.find(character).map_or(found.len(), |end| end + 2);
             replaced.push_str(&found[..length]);
             rest = &found[length..];

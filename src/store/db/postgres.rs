@@ -1,4 +1,4 @@
-//! PostgreSQL, through a pool.
+//! The PostgreSQL backend, which works through a connection pool.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,31 +11,33 @@ use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Column as _, ConnectOptions, Connection as _, Executor, Row as _, TypeInfo};
 use tokio::sync::Mutex;
 
-use super::{GENERATION, Kind, Result, Row, StoreError, Value};
+use super::{GENERATION, Result, Row, StoreError, Value, ValueKind};
 use crate::model::Timestamp;
 
 const MAX_CONNECTIONS: u32 = 16;
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
-/// A server that has vanished sends no refusal.
+/// How long to wait for an answer, because a server that has vanished sends no error.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(20);
-/// A connection that was used more recently is trusted without a ping.
+/// A connection that has been idle for longer than this is pinged before it is used.
 const PING_AFTER: Duration = Duration::from_secs(1);
 const CHANNEL: &str = "despacho";
 
-/// A frozen node must not keep its row locks, which would hide its expired leases. A commit that does not wait for the
-/// disk could lose the mark that says a step was sent.
+/// Settings for every connection. Idle transactions time out, because a frozen node's row locks would hide its expired
+/// leases. Commits wait for the disk, or else a crash could lose the mark that says a step was sent.
 const SESSION_SETTINGS: &str = "
     SET idle_in_transaction_session_timeout = '10s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
+/// A pool of connections to a PostgreSQL database.
 #[derive(Clone)]
 pub struct Postgres(PgPool);
 
 impl Postgres {
     pub async fn connect(url: &SecretString) -> Result<Self> {
         let options = url.expose_secret().parse::<PgConnectOptions>()?.disable_statement_logging();
-        // The pool would keep trying, and report a timeout in place of the cause.
-        in_time(options.connect()).await?.close().await?;
+        // One direct connection is tried first, because the pool would keep retrying and report a timeout instead of
+        // the cause.
+        with_timeout(options.connect()).await?.close().await?;
         let pool = PgPoolOptions::new()
             .max_connections(MAX_CONNECTIONS)
             .acquire_timeout(ACQUIRE_TIMEOUT)
@@ -57,9 +59,9 @@ impl Postgres {
         Ok(Handle(Arc::new(Mutex::new(session))))
     }
 
-    /// With the database's time, so that nodes whose clocks differ agree on leases.
+    /// Begins a transaction and returns the database's time, so that nodes whose clocks differ agree on leases.
     pub async fn begin(&self, generation: Option<i64>) -> Result<(Handle, Timestamp)> {
-        // At a stricter level, a transaction that waited for a lock would not see what its holder wrote.
+        // At a stricter isolation level, a transaction that waited for a lock would not see what its holder wrote.
         let sql = format!(
             "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT CAST(EXTRACT(EPOCH FROM now()) * 1000 AS BIGINT){}",
             generation.map(|expected| format!(" WHERE ({GENERATION}) = {expected}")).unwrap_or_default()
@@ -75,23 +77,25 @@ impl Postgres {
         handle.control(sql, true).await.map(|_| handle)
     }
 
-    /// Hands over what other nodes announce with their commits, until the connection fails.
-    pub async fn listen(&self, hear: impl Fn(u8)) -> Result<std::convert::Infallible> {
+    /// Calls `on_notify` with the job kinds that other nodes have queued, until the connection fails.
+    pub async fn listen(&self, on_notify: impl Fn(u8)) -> Result<std::convert::Infallible> {
         let mut listener = PgListener::connect_with(&self.0).await?;
-        // Left to itself, it would reconnect without a pause.
+        // By default, the listener would reconnect without a pause.
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
         loop {
             let notification =
                 listener.try_recv().await?.ok_or_else(|| StoreError::Unavailable("the connection ended".to_owned()))?;
-            hear(notification.payload().parse().unwrap_or_default());
+            on_notify(notification.payload().parse().unwrap_or_default());
         }
     }
 }
 
+/// A shared handle on one connection from the pool.
 #[derive(Clone)]
 pub struct Handle(Arc<Mutex<Session>>);
 
+/// A pooled connection, with the state that says whether it can safely go back to the pool.
 struct Session {
     connection: PoolConnection<sqlx::Postgres>,
     is_in_transaction: bool,
@@ -100,7 +104,7 @@ struct Session {
 }
 
 impl Session {
-    async fn ask<T>(
+    async fn round_trip<T>(
         &mut self,
         exchange: impl FnOnce(&mut PgConnection) -> BoxFuture<'_, sqlx::Result<T>>,
     ) -> Result<T> {
@@ -114,7 +118,7 @@ impl Session {
 }
 
 impl Drop for Session {
-    /// Closing it is what rolls back the work of a caller that went away.
+    /// Closes a connection that is still in use, which rolls back the work of a caller that went away.
     fn drop(&mut self) {
         if self.is_in_transaction || self.is_waiting {
             self.connection.close_on_drop();
@@ -124,24 +128,29 @@ impl Drop for Session {
 
 impl Handle {
     pub async fn query(&self, sql: &str, args: Vec<Value>) -> Result<Vec<Row>> {
-        let query = bound(sql, args);
-        self.0.lock().await.ask(|connection| connection.fetch_all(query)).await?.iter().map(decode).collect()
+        let query = bind_args(sql, args);
+        self.0.lock().await.round_trip(|connection| connection.fetch_all(query)).await?.iter().map(decode).collect()
     }
 
     pub async fn execute(&self, sql: &str, args: Vec<Value>) -> Result<u64> {
-        let query = bound(sql, args);
-        Ok(self.0.lock().await.ask(|connection| connection.execute(query)).await?.rows_affected())
+        let query = bind_args(sql, args);
+        Ok(self.0.lock().await.round_trip(|connection| connection.execute(query)).await?.rows_affected())
     }
 
-    /// Without a time limit, since a migration may take long.
+    /// Runs several statements without a time limit, because a migration may take long.
     pub async fn execute_script(&self, sql: &str) -> Result<()> {
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *self.0.lock().await.connection).await?;
         Ok(())
     }
 
-    /// The announcement follows the commit. Inside it, its lock would make all commits of the server take turns.
-    pub async fn commit(self, announced: u8) -> Result<()> {
-        let sql = if announced == 0 { "COMMIT".to_owned() } else { format!("COMMIT; NOTIFY {CHANNEL}, '{announced}'") };
+    /// Commits, and then notifies the other nodes of those job kinds. Inside the transaction, the lock that `NOTIFY`
+    /// takes would make all commits of the server wait for each other.
+    pub async fn commit(self, kinds_to_wake: u8) -> Result<()> {
+        let sql = if kinds_to_wake == 0 {
+            "COMMIT".to_owned()
+        } else {
+            format!("COMMIT; NOTIFY {CHANNEL}, '{kinds_to_wake}'")
+        };
         self.control(&sql, false).await.map(drop).map_err(|error| match error {
             StoreError::Unavailable(why) | StoreError::Defect(why) => StoreError::Unconfirmed(why),
             other => other,
@@ -149,20 +158,21 @@ impl Handle {
     }
 
     pub async fn roll_back(self) {
-        // If it fails, the connection is closed, to the same effect.
+        // If the rollback fails, the connection is closed, which has the same effect.
         let _ = self.control("ROLLBACK", false).await;
     }
 
-    async fn control(&self, sql: &str, leaves_it_open: bool) -> Result<Vec<PgRow>> {
-        let (mut session, script) = (self.0.lock().await, sqlx::raw_sql(AssertSqlSafe(sql.to_owned())));
+    async fn control(&self, sql: &str, leaves_transaction_open: bool) -> Result<Vec<PgRow>> {
+        let mut session = self.0.lock().await;
+        let script = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
         session.is_in_transaction = true;
-        let rows = session.ask(|connection| connection.fetch_all(script)).await?;
-        session.is_in_transaction = leaves_it_open;
+        let rows = session.round_trip(|connection| connection.fetch_all(script)).await?;
+        session.is_in_transaction = leaves_transaction_open;
         Ok(rows)
     }
 }
 
-async fn in_time<T>(exchange: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+async fn with_timeout<T>(exchange: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
     Ok(tokio::time::timeout(ANSWER_TIMEOUT, exchange).await.map_err(|_| no_answer())??)
 }
 
@@ -170,12 +180,12 @@ fn no_answer() -> StoreError {
     StoreError::Unavailable(format!("it did not answer within {} s", ANSWER_TIMEOUT.as_secs()))
 }
 
-/// SQL text is only ever put together from constants; every value is an argument.
-fn bound(sql: &str, args: Vec<Value>) -> Query<'static, sqlx::Postgres, PgArguments> {
+/// `AssertSqlSafe` holds because SQL text is only ever put together from constants, and every value is an argument.
+fn bind_args(sql: &str, args: Vec<Value>) -> Query<'static, sqlx::Postgres, PgArguments> {
     args.into_iter().fold(sqlx::query(AssertSqlSafe(sql)), |query, value| match value {
-        Value::Null(Kind::Integer) => query.bind(None::<i64>),
-        Value::Null(Kind::Text) => query.bind(None::<String>),
-        Value::Null(Kind::Bytes) => query.bind(None::<Vec<u8>>),
+        Value::Null(ValueKind::Integer) => query.bind(None::<i64>),
+        Value::Null(ValueKind::Text) => query.bind(None::<String>),
+        Value::Null(ValueKind::Bytes) => query.bind(None::<Vec<u8>>),
         Value::Integer(number) => query.bind(number),
         Value::Text(text) => query.bind(text),
         Value::Bytes(bytes) => query.bind(bytes),
@@ -190,28 +200,28 @@ fn decode(row: &PgRow) -> Result<Row> {
             "BYTEA" => row.try_get::<Option<_>, _>(at)?.map(Value::Bytes),
             _ => row.try_get::<Option<_>, _>(at)?.map(Value::Text),
         };
-        Ok(Some(value.unwrap_or(Value::Null(Kind::Text))))
+        Ok(Some(value.unwrap_or(Value::Null(ValueKind::Text))))
     });
     values.collect::<Result<_>>().map(Row::new)
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        /// Connection, deadlock, resources, shutdown, system, a standby that is not yet writable, and a transaction that
-        /// was left idle.
-        const TEMPORARY_CLASSES: [&str; 7] = ["08", "40", "53", "57", "58", "25006", "25P03"];
+        /// The SQLSTATE prefixes of transient errors: connection, deadlock, resources, shutdown, system, a standby that
+        /// is not yet writable, and a transaction that was left idle.
+        const TRANSIENT_CLASSES: [&str; 7] = ["08", "40", "53", "57", "58", "25006", "25P03"];
         match &error {
-            sqlx::Error::Database(refusal) if refusal.is_unique_violation() => {
-                let index = refusal.constraint().unwrap_or_default();
+            sqlx::Error::Database(db_error) if db_error.is_unique_violation() => {
+                let index = db_error.constraint().unwrap_or_default();
                 Self::Taken { field: index.rsplit("__").next().unwrap_or(index).to_owned() }
             }
-            sqlx::Error::Database(refusal) => {
-                let code = refusal.code().unwrap_or_default();
-                let is_temporary = TEMPORARY_CLASSES.iter().any(|class| code.starts_with(class));
-                if is_temporary {
-                    Self::Unavailable(refusal.message().into())
+            sqlx::Error::Database(db_error) => {
+                let code = db_error.code().unwrap_or_default();
+                let is_transient = TRANSIENT_CLASSES.iter().any(|class| code.starts_with(class));
+                if is_transient {
+                    Self::Unavailable(db_error.message().into())
                 } else {
-                    Self::Defect(refusal.message().into())
+                    Self::Defect(db_error.message().into())
                 }
             }
             sqlx::Error::ColumnDecode { .. } | sqlx::Error::Configuration(_) => Self::Defect(error.to_string()),

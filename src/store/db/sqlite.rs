@@ -11,7 +11,7 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
 use tokio::sync::{Semaphore, oneshot};
 
-use super::{Erased, GENERATION, Kind, Result, Row, StoreError, Value, lock, replace_placeholders};
+use super::{ErasedWork, GENERATION, Result, Row, StoreError, Value, ValueKind, lock, replace_placeholders};
 
 const READERS: usize = 4;
 const MAX_GROUP: usize = 256;
@@ -21,22 +21,25 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 #[cfg(test)]
 thread_local!(pub static STEPS: std::cell::Cell<i64> = const { std::cell::Cell::new(0) });
 
+/// An open SQLite database, with one writer thread and a pool of readers.
 #[derive(Clone)]
 pub struct Sqlite {
-    writer: mpsc::Sender<Transaction>,
-    readers: Arc<Readers>,
+    writer: mpsc::Sender<QueuedWrite>,
+    readers: Arc<ReaderPool>,
 }
 
-struct Readers {
+/// The pool of read-only connections, which limits how many reads run at once.
+struct ReaderPool {
     path: PathBuf,
     idle: Mutex<Vec<Handle>>,
     permits: Arc<Semaphore>,
 }
 
-struct Transaction {
+/// A write transaction that waits for the writer thread.
+struct QueuedWrite {
     generation: Option<i64>,
-    work: Erased<Handle>,
-    /// Whether its changes were kept, once the fate of the group is known.
+    work: ErasedWork<Handle>,
+    /// Receives whether the changes were kept, once the whole group has committed or failed.
     reply: oneshot::Sender<Result<bool>>,
 }
 
@@ -45,7 +48,7 @@ impl Sqlite {
         let handle = Handle::open(path, OpenFlags::default())?;
         // With anything less than FULL, a power cut could lose the mark that says a step was sent.
         handle.execute_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")?;
-        // A page that many commits have changed is then copied into the database less often.
+        // With rarer checkpoints, a page that many commits have changed is copied into the database less often.
         handle.execute_script("PRAGMA wal_autocheckpoint = 4000")?;
         let (writer, waiting) = mpsc::channel();
         let spawned = std::thread::Builder::new().name("sqlite-writer".to_owned()).spawn(move || {
@@ -55,18 +58,18 @@ impl Sqlite {
         });
         spawned.map_err(|error| StoreError::Unavailable(error.to_string()))?;
         let readers =
-            Readers { path: path.to_owned(), idle: Mutex::default(), permits: Arc::new(Semaphore::new(READERS)) };
+            ReaderPool { path: path.to_owned(), idle: Mutex::default(), permits: Arc::new(Semaphore::new(READERS)) };
         Ok(Self { writer, readers: Arc::new(readers) })
     }
 
-    pub async fn write(&self, generation: Option<i64>, work: Erased<Handle>) -> Result<bool> {
+    pub async fn write(&self, generation: Option<i64>, work: ErasedWork<Handle>) -> Result<bool> {
         let (reply, outcome) = oneshot::channel();
         let stopped = || StoreError::Unavailable("the writer has stopped".to_owned());
-        self.writer.send(Transaction { generation, work, reply }).map_err(|_| stopped())?;
+        self.writer.send(QueuedWrite { generation, work, reply }).map_err(|_| stopped())?;
         outcome.await.map_err(|_| stopped())?
     }
 
-    pub async fn read(&self, work: Erased<Handle>) -> Result<()> {
+    pub async fn read(&self, work: ErasedWork<Handle>) -> Result<()> {
         let readers = self.readers.clone();
         let permit = readers.permits.clone().acquire_owned().await;
         let task = tokio::task::spawn_blocking(move || {
@@ -83,8 +86,9 @@ impl Sqlite {
     }
 }
 
-/// Closing a writable connection would fold a leftover log into the database, and a read-only one would leave a new,
-/// empty log behind. Each is harmless only where the other is not.
+/// Opens the database so that closing it changes no file. It is opened read-only if there is a write-ahead log, which a
+/// writable connection would checkpoint. Without a log it is opened writable, because a read-only connection would
+/// leave a new, empty log behind.
 pub fn open_untouched(path: &Path) -> Result<Handle> {
     let mut log = path.as_os_str().to_owned();
     log.push("-wal");
@@ -94,16 +98,16 @@ pub fn open_untouched(path: &Path) -> Result<Handle> {
 
 pub fn snapshot(path: &Path) -> Result<Handle> {
     let handle = open_untouched(path)?;
-    // The moment is that of the first read.
+    // The `SELECT` is needed because a snapshot begins at the transaction's first read.
     handle.execute_script("BEGIN; SELECT 1 FROM sqlite_master WHERE FALSE").map(|()| handle)
 }
 
-pub fn scratch(schema: &str) -> Result<Handle> {
+pub fn in_memory(schema: &str) -> Result<Handle> {
     let handle = Handle::open(Path::new(":memory:"), OpenFlags::default())?;
     handle.execute_script(schema).map(|()| handle)
 }
 
-pub fn fold_log(path: &Path) -> Result<()> {
+pub fn checkpoint_wal(path: &Path) -> Result<()> {
     let handle = Handle::open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     match handle.query("PRAGMA wal_checkpoint(TRUNCATE)", &[])?.pop().map(|mut row| row.take::<i64>()) {
         Some(Ok(0)) => Ok(()),
@@ -112,7 +116,7 @@ pub fn fold_log(path: &Path) -> Result<()> {
 }
 
 /// SQLite's queries never wait, so the work's future is ready the first time it is polled.
-fn run(work: Erased<Handle>, handle: Handle) -> Result<bool> {
+fn run(work: ErasedWork<Handle>, handle: Handle) -> Result<bool> {
     match catch_unwind(AssertUnwindSafe(|| work(handle).now_or_never())) {
         Ok(Some(has_succeeded)) => Ok(has_succeeded),
         Ok(None) => Err(StoreError::Defect("a transaction awaited something other than SQL".to_owned())),
@@ -120,17 +124,19 @@ fn run(work: Erased<Handle>, handle: Handle) -> Result<bool> {
     }
 }
 
-fn commit_group(handle: &Handle, transactions: impl Iterator<Item = Transaction>) {
+fn commit_group(handle: &Handle, transactions: impl Iterator<Item = QueuedWrite>) {
     let control = |sql| handle.execute(sql, &[]).map(drop);
     let mut group = control("BEGIN IMMEDIATE");
     let mut replies = Vec::new();
-    for Transaction { generation, work, reply } in transactions {
-        // A savepoint copies each page that is changed under it. The first member has nothing to protect.
+    for QueuedWrite { generation, work, reply } in transactions {
+        // The group's first transaction gets no savepoint: a savepoint copies each page that is changed under it, and
+        // there is no earlier work to protect.
         let is_first = replies.is_empty();
         if !is_first {
             group = group.and_then(|()| control("SAVEPOINT member"));
         }
-        let is_kept = group.clone().and_then(|()| handle.require(generation)).and_then(|()| run(work, handle.clone()));
+        let is_kept =
+            group.clone().and_then(|()| handle.require_generation(generation)).and_then(|()| run(work, handle.clone()));
         let ending: &[_] = match (is_first, matches!(is_kept, Ok(true))) {
             (true, true) => &[],
             (true, false) => &["ROLLBACK", "BEGIN IMMEDIATE"],
@@ -146,15 +152,17 @@ fn commit_group(handle: &Handle, transactions: impl Iterator<Item = Transaction>
     }
     let outcome = group.and_then(|()| handle.commit());
     if outcome.is_err() {
-        // It fails only if SQLite has rolled back already.
+        // The rollback fails only if SQLite has rolled back already.
         let _ = control("ROLLBACK");
     }
-    // A refusal waits for the commit too: it may rest on a row that the same group then failed to store.
+    // A failed transaction's reply also waits for the commit, because its failure may rest on a row that the same group
+    // then failed to store.
     for (reply, is_kept) in replies {
         let _ = reply.send(outcome.clone().and(is_kept));
     }
 }
 
+/// A shared handle on one SQLite connection.
 #[derive(Clone)]
 pub struct Handle(Arc<Mutex<Connection>>);
 
@@ -163,17 +171,21 @@ impl Handle {
         let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         connection.set_prepared_statement_cache_capacity(128);
-        // Otherwise a statement is compiled again for each new value of its LIMIT, or of a partial index's column.
+        // Without the query planner stability guarantee, a statement is compiled again for each new value of its LIMIT,
+        // or of a partial index's column.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         Ok(Self(Arc::new(Mutex::new(connection))))
     }
 
     pub fn query(&self, sql: &str, args: &[Value]) -> Result<Vec<Row>> {
         let connection = lock(&self.0);
-        let mut statement = connection.prepare_cached(&numbered(sql))?;
+        let mut statement = connection.prepare_cached(&to_sqlite_placeholders(sql))?;
         let width = statement.column_count();
         let rows = statement.query_map(params_from_iter(args), |row| {
-            (0..width).map(|column| row.get_ref(column).map(owned)).collect::<rusqlite::Result<_>>().map(Row::new)
+            (0..width)
+                .map(|column| row.get_ref(column).map(to_owned_value))
+                .collect::<rusqlite::Result<_>>()
+                .map(Row::new)
         })?;
         let rows = rows.collect::<rusqlite::Result<_>>()?;
         #[cfg(test)]
@@ -182,14 +194,14 @@ impl Handle {
     }
 
     pub fn execute(&self, sql: &str, args: &[Value]) -> Result<u64> {
-        Ok(lock(&self.0).prepare_cached(&numbered(sql))?.execute(params_from_iter(args))? as u64)
+        Ok(lock(&self.0).prepare_cached(&to_sqlite_placeholders(sql))?.execute(params_from_iter(args))? as u64)
     }
 
     pub fn execute_script(&self, sql: &str) -> Result<()> {
         Ok(lock(&self.0).execute_batch(sql)?)
     }
 
-    fn require(&self, generation: Option<i64>) -> Result<()> {
+    fn require_generation(&self, generation: Option<i64>) -> Result<()> {
         if generation.is_some()
             && self.query(GENERATION, &[])?.pop().map(|mut row| row.take()).transpose()? != generation
         {
@@ -214,17 +226,17 @@ impl Handle {
     }
 }
 
-/// Writes `$2` as `?2`. To SQLite the former is a name, numbered by where it first appears.
-fn numbered(sql: &str) -> String {
+/// Rewrites `$2` as `?2`, because SQLite treats `$2` as a name and numbers it by where it first appears.
+fn to_sqlite_placeholders(sql: &str) -> String {
     replace_placeholders(sql, '$', |after, out| {
         out.push(if after.starts_with(|next: char| next.is_ascii_digit()) { '?' } else { '$' });
     })
 }
 
 /// `None` for a real number. SQLite stores one in any column, but no column of ours may hold one.
-fn owned(value: ValueRef) -> Option<Value> {
+fn to_owned_value(value: ValueRef) -> Option<Value> {
     match value {
-        ValueRef::Null => Some(Value::Null(Kind::Text)),
+        ValueRef::Null => Some(Value::Null(ValueKind::Text)),
         ValueRef::Integer(number) => Some(Value::Integer(number)),
         ValueRef::Text(text) => Some(Value::Text(encoding_rs::UTF_8.decode_without_bom_handling(text).0.into_owned())),
         ValueRef::Blob(bytes) => Some(Value::Bytes(bytes.to_vec())),

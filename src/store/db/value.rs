@@ -3,25 +3,27 @@
 use super::{Result, StoreError};
 use crate::model::stored_json::DecodeError;
 
+/// One SQL value, as an argument of a query or a cell of its result.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
-    /// PostgreSQL wants to know the type even of a null.
-    Null(Kind),
+    /// A null carries its type, because PostgreSQL needs the type of every argument.
+    Null(ValueKind),
     Integer(i64),
     Text(String),
     Bytes(Vec<u8>),
 }
 
+/// The SQL type of a column: integer, text or bytes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum ValueKind {
     Integer,
     Text,
     Bytes,
 }
 
-/// A type that one column holds.
+/// A Rust type that can be stored in one column.
 pub trait Column: Sized {
-    const KIND: Kind;
+    const KIND: ValueKind;
 
     fn to_value(&self) -> Value;
 
@@ -49,12 +51,12 @@ impl Row {
         self.values.as_slice().first()?.as_ref()
     }
 
-    /// The next column.
+    /// Decodes the next column.
     pub fn take<T: Column>(&mut self) -> Result<T> {
         self.take_column("value")
     }
 
-    /// The next column, which an error calls by that name.
+    /// Decodes the next column. `name` is what an error calls the column.
     pub fn take_column<T: Column>(&mut self, name: &str) -> Result<T> {
         let value =
             self.values.next().ok_or_else(|| StoreError::Defect(format!("a query gave no column for {name}")))?;
@@ -63,6 +65,7 @@ impl Row {
     }
 }
 
+/// A Rust type that can be decoded from one row of a query's result.
 pub trait FromRow: Sized {
     fn from_row(row: &mut Row) -> Result<Self>;
 }
@@ -95,7 +98,7 @@ impl<A: Column, B: Column, C: Column> FromRow for (A, B, C) {
 }
 
 impl<T: Column> Column for Option<T> {
-    const KIND: Kind = T::KIND;
+    const KIND: ValueKind = T::KIND;
 
     fn to_value(&self) -> Value {
         self.as_ref().map_or(Value::Null(T::KIND), T::to_value)
@@ -110,7 +113,7 @@ impl<T: Column> Column for Option<T> {
 }
 
 impl Column for i64 {
-    const KIND: Kind = Kind::Integer;
+    const KIND: ValueKind = ValueKind::Integer;
 
     fn to_value(&self) -> Value {
         Value::Integer(*self)
@@ -124,11 +127,11 @@ impl Column for i64 {
     }
 }
 
-/// Only for arguments.
+/// A `&str` can only be an argument: decoding one always fails.
 impl Column for &str {
-    const KIND: Kind = Kind::Text;
+    const KIND: ValueKind = ValueKind::Text;
 
-    /// Mail can hold NUL, which PostgreSQL refuses.
+    /// Replaces NUL, which mail can hold and PostgreSQL refuses.
     fn to_value(&self) -> Value {
         Value::Text(self.replace('\0', "\u{fffd}"))
     }
@@ -139,7 +142,7 @@ impl Column for &str {
 }
 
 impl Column for String {
-    const KIND: Kind = Kind::Text;
+    const KIND: ValueKind = ValueKind::Text;
 
     fn to_value(&self) -> Value {
         self.as_str().to_value()
@@ -154,7 +157,7 @@ impl Column for String {
 }
 
 impl Column for Vec<u8> {
-    const KIND: Kind = Kind::Bytes;
+    const KIND: ValueKind = ValueKind::Bytes;
 
     fn to_value(&self) -> Value {
         Value::Bytes(self.clone())

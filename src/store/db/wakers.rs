@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use strum::EnumCount;
 use tokio::sync::Notify;
 
+/// One of the job queues that workers take from.
 #[derive(Debug, Clone, Copy, EnumCount, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum JobKind {
@@ -15,32 +16,34 @@ pub enum JobKind {
 }
 
 impl JobKind {
-    /// Sets of these travel between nodes, so a kind keeps its place in the list.
+    /// The kind's bit in a set. Such sets are sent between nodes, so the order of the variants must not change.
     pub(super) fn bit(self) -> u8 {
         1 << self as u8
     }
 }
 
+/// The wake-up signal for each kind of job, and the set of kinds that this process has workers for.
 #[derive(Default)]
 pub(super) struct Wakers {
-    each: [Notify; JobKind::COUNT],
+    signals: [Notify; JobKind::COUNT],
     subscribed: AtomicU8,
 }
 
-/// While it lasts, that kind of work wakes this process and no other.
+/// A worker's registration to be woken for one kind of job.
+/// While it lasts, this process's commits of that kind wake this process and no other node.
 pub struct Subscription<'a> {
     wakers: &'a Wakers,
-    work: JobKind,
+    kind: JobKind,
 }
 
 impl Wakers {
-    pub fn subscribe(&self, work: JobKind) -> Subscription<'_> {
-        self.subscribed.fetch_or(work.bit(), Ordering::Relaxed);
-        Subscription { wakers: self, work }
+    pub fn subscribe(&self, kind: JobKind) -> Subscription<'_> {
+        self.subscribed.fetch_or(kind.bit(), Ordering::Relaxed);
+        Subscription { wakers: self, kind }
     }
 
     pub fn wake(&self, kinds: u8) {
-        self.each
+        self.signals
             .iter()
             .enumerate()
             .filter(|(bit, _)| kinds & (1 << bit) != 0)
@@ -54,12 +57,12 @@ impl Wakers {
 
 impl Subscription<'_> {
     pub async fn woken(&self) {
-        self.wakers.each[self.work as usize].notified().await;
+        self.wakers.signals[self.kind as usize].notified().await;
     }
 }
 
 impl Drop for Subscription<'_> {
     fn drop(&mut self) {
-        self.wakers.subscribed.fetch_and(!self.work.bit(), Ordering::Relaxed);
+        self.wakers.subscribed.fetch_and(!self.kind.bit(), Ordering::Relaxed);
     }
 }

@@ -1,4 +1,5 @@
-//! Filtered, sorted pages of any record, by keyset. This file says what can be asked; `plan` finds it.
+//! Filtered and sorted pages of any record, with keyset pagination.
+//! This file defines what can be asked for, and `plan` runs the queries.
 
 mod plan;
 #[cfg(test)]
@@ -13,11 +14,12 @@ use super::db::{Column, Value, args};
 use super::table::Record;
 use crate::model::{Timestamp, Usd, first_id_at, stored_json};
 
+/// A record type that can be listed in pages, with the fields that it can be filtered and sorted by.
 pub trait Listed: Record {
     const FILTERS: &[Field];
-    /// The first is the default, descending.
+    /// The first field is the default sort, in descending order.
     const SORTS: &[Field];
-    /// The column that its indexes begin with, if that is not the workspace.
+    /// The column that the table's indexes begin with, if that is not the workspace.
     const PARENT: &str = "";
 }
 
@@ -25,10 +27,11 @@ pub trait Listed: Record {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Field(pub &'static str, pub FieldKind);
 
+/// The type of a list's field, which decides how a filter's value is parsed and compared.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum FieldKind {
     Text,
-    /// Stored in lower case, and matched in any.
+    /// An e-mail address, which is stored in lower case and matched whatever the filter's case.
     Address,
     /// A JSON array of addresses, which matches if it holds the value.
     Addresses,
@@ -39,13 +42,14 @@ pub enum FieldKind {
     Integer,
     Money,
     Time,
-    /// The time in the record's id, whose indexes it uses.
+    /// The creation time, which is compared through the record's id so that the indexes on the id serve it.
     Creation,
 }
 
 pub const CREATED_AT: Field = Field("created_at", FieldKind::Creation);
 pub const UPDATED_AT: Field = Field("updated_at", FieldKind::Time);
 
+/// The comparison that a filter makes, such as the `gte` in `created_at[gte]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Operator {
@@ -58,30 +62,33 @@ pub enum Operator {
     Lte,
 }
 
+/// One filter of a list, already translated to SQL.
 #[derive(Debug, Clone)]
 pub struct Condition {
     field: Field,
     is_range: bool,
-    /// It holds if any of them does.
+    /// The condition holds if any of these clauses does.
     alternatives: Vec<Clause>,
 }
 
-/// SQL in which each `?` takes the next value.
+/// A piece of SQL with its values, in which each `?` takes the next value.
 type Clause = (String, Vec<Value>);
 
+/// The field and the direction that a list is sorted by.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Order {
     pub field: Field,
     pub descending: bool,
 }
 
-/// Where the last page ended.
+/// The position at which the previous page ended: its last record's sort value and id.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cursor {
     sorted_by: Value,
     id: Uuid,
 }
 
+/// A request for one page of a list: its filters, order, starting point and size.
 #[derive(Debug, Clone)]
 pub struct Query {
     pub conditions: Vec<Condition>,
@@ -90,6 +97,7 @@ pub struct Query {
     pub limit: usize,
 }
 
+/// One page of a list's records, with the cursor for the next page if there is one.
 pub struct Page<T> {
     pub records: Vec<T>,
     pub next_cursor: Option<String>,
@@ -130,7 +138,7 @@ fn parsed<T: Column + std::str::FromStr>(text: &str) -> Option<Value> {
 }
 
 impl Condition {
-    /// It holds if it does for any of the texts, of which only `in` has more than one.
+    /// A condition that holds if it holds for any of the texts. Only `in` has more than one text.
     pub fn new(field: Field, operator: Operator, texts: &[&str]) -> Result<Self, String> {
         let values = texts.iter().map(|text| field.1.parse(text)).collect::<Result<Vec<_>, _>>()?;
         let alternatives = values.into_iter().flat_map(|value| clauses(field, operator, value)).collect();
@@ -158,7 +166,7 @@ fn clauses(Field(column, kind): Field, operator: Operator, value: Value) -> Vec<
         (FieldKind::Creation, _, &Value::Integer(at)) => {
             ("id < ?".to_owned(), vec![first_id(at + i64::from(operator == Operator::Lte))])
         }
-        // Written out, because a partial index is not used for a parameter.
+        // The empty array is written into the SQL, because a partial index is not used for a parameter.
         (FieldKind::NonEmpty, _, Value::Integer(0)) => (format!("\"{column}\" = '[]'"), Vec::new()),
         (FieldKind::NonEmpty, ..) => (format!("\"{column}\" <> '[]'"), Vec::new()),
         (FieldKind::Addresses, _, Value::Text(address)) => {
@@ -175,7 +183,7 @@ fn clauses(Field(column, kind): Field, operator: Operator, value: Value) -> Vec<
 }
 
 impl Query {
-    /// Only the records that belong to that other one.
+    /// Limits the query to the records whose `column` refers to that id.
     pub fn within(mut self, column: &'static str, id: impl Into<Uuid>) -> Self {
         let field = Field(column, FieldKind::Id);
         self.conditions.push(Condition {
@@ -194,7 +202,7 @@ impl Order {
 }
 
 impl Cursor {
-    /// `None` unless it came from a list in the same order.
+    /// `None` unless the text is a cursor from a list in the same order.
     pub fn parse(text: &str, order: Order) -> Option<Self> {
         let (column, descending, value, id): (String, bool, serde_json::Value, Uuid) =
             serde_json::from_slice(&BASE64_URL_SAFE_NO_PAD.decode(text).ok()?).ok()?;

@@ -9,7 +9,7 @@ use crate::store::db::{Column, Db, Result, Value, args};
 use crate::store::select::Select;
 
 /// A range with no more matches than this is read whole and sorted.
-const FEW: usize = 500;
+const MAX_ROWS_TO_SORT: usize = 500;
 
 pub async fn page<T: Listed>(db: &Db, scope: T::Scope, query: Query) -> Result<Page<T>> {
     let Query { mut conditions, order, after, limit } = query;
@@ -29,24 +29,30 @@ pub async fn page<T: Listed>(db: &Db, scope: T::Scope, query: Query) -> Result<P
     }
     let has_more = found.len() > limit;
     found.truncate(limit);
-    let next_cursor = found.last().filter(|_| has_more).map(|(cursor, _)| cursor.clone().encode(order));
+    let next_cursor = if has_more { found.last().map(|(cursor, _)| cursor.clone().encode(order)) } else { None };
     Ok(Page { records: found.into_iter().map(|(_, record)| record).collect(), next_cursor })
 }
 
-/// A range on one column in the order of another can be read by either index. The range's is quick if few records
-/// match and the order's if many do, and SQLite cannot know which. Returns true if the range's is to be used.
+/// Chooses the index for a query with a range on one column and an order by another. The range's index is quick if few
+/// records match and the order's if many do, and SQLite cannot know which. Returns true to use the range's.
 async fn steer_ranges<T: Listed>(db: &Db, scope: T::Scope, conditions: &mut [Condition], order: Order) -> Result<bool> {
-    let is_loose = |each: &Condition| each.is_range && each.field.1 != FieldKind::Creation && each.field != order.field;
-    let Some(field) = conditions.iter().find(|each| is_loose(each)).map(|each| each.field) else { return Ok(false) };
+    let needs_other_index =
+        |each: &Condition| each.is_range && each.field.1 != FieldKind::Creation && each.field != order.field;
+    let Some(field) = conditions.iter().find(|each| needs_other_index(each)).map(|each| each.field) else {
+        return Ok(false);
+    };
     let of_the_range = conditions.iter().filter(|each| each.field == field || each.field.0 == T::PARENT).map(any_of);
-    let probe = filtered::<T>(scope, of_the_range).then(&format!("ORDER BY \"{}\" LIMIT ?", field.0), args![FEW + 1]);
-    if probe.count(db).await? <= FEW {
+    let probe = filtered::<T>(scope, of_the_range)
+        .then(&format!("ORDER BY \"{}\" LIMIT ?", field.0), args![MAX_ROWS_TO_SORT + 1]);
+    if probe.count(db).await? <= MAX_ROWS_TO_SORT {
         return Ok(true);
     }
-    for (sql, values) in conditions.iter_mut().filter(|each| is_loose(each)).flat_map(|each| &mut each.alternatives) {
-        // An expression has no index.
+    for (sql, values) in
+        conditions.iter_mut().filter(|each| needs_other_index(each)).flat_map(|each| &mut each.alternatives)
+    {
+        // Adding 0 makes the column an expression, which keeps the database from using the range's index.
         *sql = sql.replacen("\" ", "\" + 0 ", 1);
-        // Nothing happens to a record before it is created, so the newer ones need not be looked at.
+        // No time in a record is before its creation, so records created after the upper bound are skipped.
         if let (FieldKind::Time, [Value::Integer(at)]) = (field.1, values.as_slice())
             && sql.starts_with(&format!("\"{}\" + 0 <", field.0))
         {
@@ -68,7 +74,8 @@ fn filtered<T: Listed>(scope: T::Scope, clauses: impl Iterator<Item = Clause>) -
 
 fn ordered<T: Listed>(select: Select<T>, order: Order, after: Option<Cursor>, must_sort: bool) -> Select<T> {
     let (direction, beyond) = if order.descending { ("DESC", "<") } else { ("ASC", ">") };
-    let (column, id) = (order.column(), if must_sort { "id || ''" } else { "id" });
+    let column = order.column();
+    let id = if must_sort { "id || ''" } else { "id" };
     let select = match after {
         None => select,
         Some(cursor) if column == "id" => select.and(&format!("{id} {beyond} ?"), args![cursor.id]),
