@@ -8,12 +8,12 @@ use crate::model::{AuditAction, AuditEntry, AuditEntryId, Id, RecordKind, Worksp
 use crate::services::Services;
 use crate::store::{self, Db, StoreError, Tx};
 
-/// A principal at work in one workspace, with the services that their actions need.
+/// The caller of an action: a principal, the workspace they act in, and the services that actions need.
 #[derive(Clone)]
 pub struct Actor {
     pub services: Arc<Services>,
     pub principal: Arc<Principal>,
-    /// `None` if there are several and the caller named none.
+    /// `None` if the caller named no workspace and there is not exactly one.
     workspace: Option<Arc<Workspace>>,
 }
 
@@ -24,7 +24,7 @@ impl Actor {
         Ok(Self::in_workspace(services, principal, workspace))
     }
 
-    /// For a workspace that the principal is already known to belong to.
+    /// Makes an actor without a lookup, for a workspace that the principal is already known to belong to.
     pub(super) fn in_workspace(services: Arc<Services>, principal: Principal, workspace: Option<Workspace>) -> Self {
         Self { services, principal: Arc::new(principal), workspace: workspace.map(Arc::new) }
     }
@@ -42,7 +42,7 @@ impl Actor {
         require(&self.principal, permission)
     }
 
-    /// Reads from the store. An action has no other way to it, so none can leave out the check.
+    /// Checks the permission and then reads from the store. Actions read through this, so none leaves out the check.
     pub(super) async fn read<T, Fut>(
         &self,
         permission: Permission,
@@ -105,7 +105,7 @@ impl Actor {
     }
 }
 
-/// Refuses a principal who lacks the permission, and says what it takes.
+/// Refuses a principal who lacks the permission, with an error that names the scope or role needed.
 pub(super) fn require(principal: &Principal, permission: Permission) -> Result<()> {
     if principal.has(permission) {
         return Ok(());

@@ -1,3 +1,5 @@
+//! The errors that actions return, and their conversions from the errors of lower layers.
+
 use despacho_workflow::Redactor;
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -12,6 +14,7 @@ use crate::reader_pool::ReaderStartError;
 use crate::store::StoreError;
 use crate::vault::UnsealError;
 
+/// The reason why an action was refused or failed.
 #[derive(Debug, thiserror::Error)]
 pub enum ActionError {
     #[error(transparent)]
@@ -39,10 +42,10 @@ pub enum ActionError {
     Repeat(WorkflowRunId),
     #[error("{0}")]
     TooLarge(String),
-    /// Well formed, but at odds with what is stored or configured.
+    /// The input is well formed, but at odds with what is stored or configured.
     #[error("{0}")]
     Unprocessable(String),
-    /// Likewise, because of one field.
+    /// Like `Unprocessable`, but caused by one field.
     #[error("{why}")]
     Unfit { field: String, why: String },
     #[error("the message has no usable To header, so `inbox_id` has to name an inbox")]
@@ -53,26 +56,27 @@ pub enum ActionError {
     InvalidMessageId,
     #[error("{0}")]
     Unavailable(String),
-    /// It may or may not have been done.
+    /// The store did not confirm the write, so the action may or may not have taken effect.
     #[error("{0}")]
     Unconfirmed(String),
     #[error(transparent)]
     Internal(#[from] anyhow::Error),
 }
 
-/// What is wrong with an input, as a whole and field by field.
+/// The validation errors of an input, for the input as a whole and field by field.
 #[derive(Debug, Default, Serialize, thiserror::Error)]
 #[serde(rename_all = "camelCase")]
 #[error("{}", self.summary())]
 pub struct Invalid {
     pub form_errors: Vec<String>,
     pub field_errors: IndexMap<String, Vec<String>>,
-    /// The places inside those fields that are at fault, such as `oauth2.token_url`, for a page to mark.
+    /// The paths inside those fields that are at fault, such as `oauth2.token_url`, for a page to mark.
     #[serde(skip)]
     pub paths: Vec<String>,
 }
 
 impl Invalid {
+    /// An error about the input as a whole, and not about one field.
     pub fn whole(message: impl Into<String>) -> Self {
         Self { form_errors: vec![message.into()], ..Self::default() }
     }
@@ -83,7 +87,7 @@ impl Invalid {
         invalid
     }
 
-    /// For a fault at a key of the field's object.
+    /// An error at `key` inside the object that the field `name` holds.
     pub fn inside(name: &str, key: &str, message: impl Into<String>) -> Self {
         Self { paths: vec![format!("{name}.{key}")], ..Self::field(name, message) }
     }
@@ -108,7 +112,7 @@ impl ActionError {
         Invalid { paths: miss.paths.iter().map(|path| format!("result.{path}")).collect(), ..invalid }.into()
     }
 
-    /// An analysis that gave no decision, for a caller who waits for one.
+    /// Converts the error of a failed analysis, with secrets redacted, for a caller who waits for its decision.
     pub(super) fn of_analysis(error: AnalysisError, redactor: &Redactor) -> Self {
         let why = redactor.record(&error.to_string()).to_string();
         match error {
@@ -117,7 +121,7 @@ impl ActionError {
         }
     }
 
-    /// The address guard's refusal of what a field holds.
+    /// Converts the address guard's refusal of the URL or host in `field`.
     pub(super) fn refused(field: &str, refusal: Refusal) -> Self {
         match refusal {
             Refusal::InvalidUrl(error) => Invalid::field(field, error.to_string()).into(),

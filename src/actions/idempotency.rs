@@ -13,33 +13,38 @@ use crate::store::Tx;
 use crate::store::idempotency::{self, Reservation};
 use crate::vault::SealPurpose;
 
+/// A handle on one stored key, under which a request is reserved and its answer is kept.
 pub struct IdempotencyKey<'a> {
     pub services: &'a Services,
     pub id: String,
 }
 
+/// What is known of an earlier request that used the same idempotency key.
 pub enum PriorRequest<T> {
     /// This request is the first, and has to [`settle`](IdempotencyKey::settle) the key.
     None,
     Answered(T),
-    /// The first is still at work, or died, and may have had its effect.
+    /// The first request is still running, or died, and may have had its effect.
     Unfinished,
     /// The key was first used for a request with another digest.
     OtherRequest,
 }
 
 impl IdempotencyKey<'_> {
-    /// Waits for an earlier request's answer for as long as `patience`.
+    /// Reserves the key for this request. If an earlier one holds it, waits up to `max_wait` for that one's answer.
     pub async fn reserve<T: DeserializeOwned>(
         &self,
         digest: &str,
         lifetime: Duration,
-        patience: Duration,
+        max_wait: Duration,
     ) -> Result<PriorRequest<T>> {
-        let (vault, purpose, started) = (&self.services.vault, SealPurpose::Idempotency(&self.id), Instant::now());
+        let vault = &self.services.vault;
+        let purpose = SealPurpose::Idempotency(&self.id);
+        let started = Instant::now();
         loop {
-            // Even the digest is sealed: from it, a short secret in the body could be guessed.
-            let (id, request) = (self.id.clone(), vault.seal(purpose, &digest));
+            let id = self.id.clone();
+            // The digest is sealed too, because a short secret in the body could be guessed from it.
+            let request = vault.seal(purpose, &digest);
             let reserve =
                 move |tx: Tx| async move { idempotency::reserve(&tx, &id, &request, tx.now() + lifetime).await };
             let Reservation::Taken { request, answer } = self.services.store.write(reserve).await? else {
@@ -51,14 +56,14 @@ impl IdempotencyKey<'_> {
             if let Some(answer) = answer {
                 return Ok(PriorRequest::Answered(vault.open(purpose, &answer)?));
             }
-            if started.elapsed() > patience {
+            if started.elapsed() > max_wait {
                 return Ok(PriorRequest::Unfinished);
             }
             tokio::time::sleep(Duration::from_millis(50).max(started.elapsed() / 10)).await;
         }
     }
 
-    /// Without an answer the request did nothing, and the key is free again.
+    /// Stores the answer for a reserved key. `None` means that the request did nothing, and frees the key.
     pub async fn settle(&self, answer: Option<&impl Serialize>) {
         let id = self.id.clone();
         let sealed = answer.map(|answer| self.services.vault.seal(SealPurpose::Idempotency(&id), answer));
@@ -70,11 +75,13 @@ impl IdempotencyKey<'_> {
 
     /// Stores an answer without a reservation.
     pub async fn keep(&self, answer: &impl Serialize, lifetime: Duration) -> Result<()> {
-        let (id, sealed) = (self.id.clone(), self.services.vault.seal(SealPurpose::Idempotency(&self.id), answer));
+        let id = self.id.clone();
+        let sealed = self.services.vault.seal(SealPurpose::Idempotency(&self.id), answer);
         let keep = move |tx: Tx| async move { idempotency::keep(&tx, &id, &sealed, tx.now() + lifetime).await };
         Ok(self.services.store.write(keep).await?)
     }
 
+    /// The answer stored under the key, unless it has expired.
     pub async fn kept<T: DeserializeOwned>(&self) -> Result<Option<T>> {
         let id = self.id.clone();
         let read = move |db| async move { idempotency::kept(&db, &id, Timestamp::now()).await };

@@ -1,4 +1,4 @@
-//! What a caller can ask for, whichever way the request came in.
+//! The operations that the API, the back office and the command line call, with their checks on input and rights.
 
 pub mod access;
 mod actor;
@@ -16,4 +16,5 @@ pub mod usage;
 pub use self::actor::{Actor, ActorScope};
 pub use self::error::{ActionError, Invalid};
 
+/// The outcome of an action, which fails with an [`ActionError`] by default.
 pub type Result<T, E = ActionError> = std::result::Result<T, E>;

@@ -15,7 +15,7 @@ use crate::store::{Db, usage};
 const DEFAULT_DAYS: i64 = 30;
 const MAX_DAYS: usize = 366;
 
-/// Days in UTC, both included.
+/// The first and last day that a report covers, in UTC and both included.
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct UsageRange {
     #[schemars(with = "String", extend("format" = "date"))]
@@ -61,6 +61,7 @@ impl UsageRange {
     }
 }
 
+/// A report of the e-mails, tokens and cost in a range of days, with this month's usage and limits.
 #[derive(Serialize, JsonSchema)]
 pub struct UsageSummary {
     range: UsageRange,
@@ -69,10 +70,11 @@ pub struct UsageSummary {
     monthly: UsageMonthly,
 }
 
+/// The e-mails, tokens and cost summed over the report's range.
 #[derive(Default, Serialize, JsonSchema)]
 struct UsageTotals {
     emails: u64,
-    /// Input and output.
+    /// Input and output tokens together.
     tokens: u64,
     input_tokens: u64,
     output_tokens: u64,
@@ -91,6 +93,7 @@ impl UsageTotals {
     }
 }
 
+/// The e-mails, tokens and cost of one day.
 #[derive(Serialize, JsonSchema)]
 pub struct UsageDay {
     date: String,
@@ -99,6 +102,7 @@ pub struct UsageDay {
     pub cost: Usd,
 }
 
+/// The current month's usage, beside the workspace's monthly limits.
 #[derive(Serialize, JsonSchema)]
 struct UsageMonthly {
     emails_used: u64,
@@ -108,7 +112,8 @@ struct UsageMonthly {
 }
 
 pub async fn summary(actor: &Actor, range: UsageRange) -> Result<UsageSummary> {
-    let (workspace, rows) = (actor.workspace()?, range.load(actor).await?);
+    let workspace = actor.workspace()?;
+    let rows = range.load(actor).await?;
     let id = workspace.id;
     let read_month = move |db: Db, _| async move { Ok(usage::month(&db, id, Timestamp::now()).await?) };
     let month = actor.read(Permission::Read(Resource::Usage), read_month).await?;
@@ -125,22 +130,25 @@ pub async fn summary(actor: &Actor, range: UsageRange) -> Result<UsageSummary> {
     Ok(UsageSummary { range, totals: UsageTotals::of(&rows), series: series.collect(), monthly })
 }
 
+/// A report of the cost in a range of days, by model and by day.
 #[derive(Serialize, JsonSchema)]
 pub struct UsageCost {
     range: UsageRange,
     totals: CostTotals,
     models: Vec<String>,
-    /// Dearest first.
+    /// Most expensive first.
     by_model: Vec<CostByModel>,
     series: Vec<CostDay>,
 }
 
+/// The cost and tokens of all models, summed over the report's range.
 #[derive(Serialize, JsonSchema)]
 struct CostTotals {
     cost: Usd,
     tokens: u64,
 }
 
+/// The cost and tokens of one model, summed over the report's range.
 #[derive(Serialize, JsonSchema)]
 struct CostByModel {
     model: String,
@@ -148,6 +156,7 @@ struct CostByModel {
     tokens: u64,
 }
 
+/// The cost of each model on one day.
 #[derive(Serialize, JsonSchema)]
 struct CostDay {
     date: String,

@@ -1,11 +1,12 @@
-//! The verdicts that a forwarder reached and sealed (RFC 8617), before forwarding spoilt them.
+//! Reads the SPF, DKIM and DMARC verdicts that a forwarder sealed with ARC (RFC 8617) before forwarding broke them.
 
 use despacho_mail::Verdict;
 use mail_auth::{ArcOutput, DkimResult};
 
 use crate::model::Authentication;
 
-/// Those of the earliest sealer that only trusted ones follow, since anyone later could have changed the message.
+/// The verdicts of the earliest trusted sealer that only trusted sealers follow.
+/// An untrusted sealer later in the chain could have changed the message.
 pub fn first_verdicts(chain: &ArcOutput, trusted: &[String], from: &str) -> Option<Authentication> {
     let is_trusted = |domain: &str| trusted.iter().any(|sealer| sealer.eq_ignore_ascii_case(domain));
     let first = chain.sets().iter().rev().take_while(|set| is_trusted(&set.seal.header.d)).last()?;
@@ -14,7 +15,8 @@ pub fn first_verdicts(chain: &ArcOutput, trusted: &[String], from: &str) -> Opti
         .then(|| read_results(&String::from_utf8_lossy(first.results.value), from_domain))
 }
 
-/// A DMARC verdict about another domain says nothing: the forwarder has rewritten `From`.
+/// Parses an `ARC-Authentication-Results` header. A DMARC verdict about another domain is ignored, because it means
+/// that the forwarder has rewritten `From`.
 fn read_results(header: &str, from_domain: &str) -> Authentication {
     let header = without_comments_and_quotes(header).to_lowercase();
     let verdict = |method: &str| {
@@ -30,7 +32,8 @@ fn read_results(header: &str, from_domain: &str) -> Authentication {
                 _ => Verdict::None,
             })
         });
-        // One good signature is enough. The other methods have one result, and a second was smuggled in.
+        // One good DKIM signature is enough. SPF and DMARC have one result each, so a second one was injected and no
+        // pass counts.
         let results: Vec<Verdict> = results.collect();
         let is_signed = method == "dkim" && results.contains(&Verdict::Pass);
         match results[..] {
@@ -42,9 +45,11 @@ fn read_results(header: &str, from_domain: &str) -> Authentication {
     Authentication { spf: verdict("spf"), dkim: verdict("dkim"), dmarc: verdict("dmarc") }
 }
 
-/// Both can repeat what the sender wrote.
+/// Removes a header's comments and quoted strings, because both can repeat what the sender wrote.
 fn without_comments_and_quotes(header: &str) -> String {
-    let (mut depth, mut is_quoted, mut is_escaped) = (0usize, false, false);
+    let mut depth = 0usize;
+    let mut is_quoted = false;
+    let mut is_escaped = false;
     let is_outside = |character: &char| {
         let was_outside = depth == 0 && !is_quoted;
         match character {

@@ -10,9 +10,10 @@ use object_store::client::{HttpClient, HttpConnector, HttpRequestBody};
 use object_store::{ClientOptions, RetryConfig, StaticCredentialProvider};
 use url::{Position, Url};
 
-/// Longer than SQS holds a long poll.
+/// The time limit for a request, which must be longer than SQS holds a long poll.
 const DEADLINE: Duration = Duration::from_secs(40);
 
+/// A client for S3, SQS and SNS, with the operator's credentials and region.
 #[derive(Clone)]
 pub struct Aws {
     client: reqwest::Client,
@@ -23,7 +24,8 @@ pub struct Aws {
 }
 
 impl Aws {
-    /// Left to itself, the library would go on from missing keys to the instance metadata address.
+    /// Reads the `AWS_*` variables. The library looks for credentials only if `may_use_ambient` is set, because without
+    /// keys it would go on to the instance metadata address.
     pub fn from_variables(client: reqwest::Client, may_use_ambient: bool) -> anyhow::Result<Self> {
         let variable =
             |name| std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty());
@@ -55,7 +57,7 @@ impl Aws {
             .with_bucket_name(name)
             .with_region(region)
             .with_credentials(self.credentials()?.clone())
-            .with_http_connector(OwnClient(self.client.clone()))
+            .with_http_connector(SharedClientConnector(self.client.clone()))
             .with_retry(retry);
         if let Some(endpoint) = &self.endpoint {
             builder = builder.with_endpoint(endpoint.as_str().trim_end_matches('/')).with_allow_http(true);
@@ -63,9 +65,10 @@ impl Aws {
         Ok(builder.build()?)
     }
 
-    /// A public URL of SNS. A stand-in serves every service at one address, and tells them apart by the signature.
+    /// Fetches a public SNS URL. The request is signed only for `AWS_ENDPOINT_URL`, because an emulator serves every
+    /// service at one address and tells them apart by the signature.
     pub async fn get_from_sns(&self, url: &Url, region: &str) -> anyhow::Result<(http::StatusCode, Bytes)> {
-        let request = http::Request::get(self.redirected(url)).body(HttpRequestBody::empty())?;
+        let request = http::Request::get(self.effective_url(url)).body(HttpRequestBody::empty())?;
         let is_signed = self.endpoint.is_some() && self.credentials.is_some();
         self.send(if is_signed { self.sign(request, "sns", region).await? } else { request }).await
     }
@@ -78,18 +81,18 @@ impl Aws {
         mut input: serde_json::Value,
     ) -> anyhow::Result<Bytes> {
         input["QueueUrl"] = queue.as_str().into();
-        let request = http::Request::post(self.redirected(&queue.join("/")?))
+        let request = http::Request::post(self.effective_url(&queue.join("/")?))
             .header("content-type", "application/x-amz-json-1.0")
             .header("x-amz-target", format!("AmazonSQS.{action}"))
             .body(input.to_string().into())?;
         let (status, body) = self.send(self.sign(request, "sqs", region).await?).await?;
-        // The rest of a refusal can repeat the signed request, session token included.
+        // Only the error's type is reported, because the rest can repeat the signed request, session token included.
         let kind = || serde_json::from_slice::<serde_json::Value>(&body).unwrap_or_default()["__type"].take();
         anyhow::ensure!(status.is_success(), "SQS answered {action} with {status}: {}", kind());
         Ok(body)
     }
 
-    fn redirected(&self, url: &Url) -> String {
+    fn effective_url(&self, url: &Url) -> String {
         match &self.endpoint {
             Some(endpoint) => [endpoint.as_str().trim_end_matches('/'), &url[Position::BeforePath..]].concat(),
             None => url.to_string(),
@@ -111,13 +114,14 @@ impl Aws {
     }
 }
 
+/// An HTTP request in the form that the AWS signer takes.
 type Request = http::Request<HttpRequestBody>;
 
-/// So that S3 has the same roots and resolver as everything else, and no proxy.
+/// A connector that gives S3 our HTTP client, so that it has the same TLS roots and resolver, and no proxy.
 #[derive(Debug)]
-struct OwnClient(reqwest::Client);
+struct SharedClientConnector(reqwest::Client);
 
-impl HttpConnector for OwnClient {
+impl HttpConnector for SharedClientConnector {
     fn connect(&self, _: &ClientOptions) -> object_store::Result<HttpClient> {
         Ok(HttpClient::new(self.0.clone()))
     }

@@ -11,19 +11,21 @@ use tokio_rustls::client::TlsStream;
 use tokio_util::either::Either;
 use url::Host;
 
-use super::address::Class;
+use super::address::AddressClass;
 use super::{Egress, SendError, Target, tls};
 
-/// How long one of several addresses may keep the next waiting.
-const TIME_FOR_AN_ADDRESS: Duration = Duration::from_secs(5);
+/// How long to try one of a host's addresses before going on to the next.
+const TIMEOUT_PER_ADDRESS: Duration = Duration::from_secs(5);
 
+/// An open outbound connection, either plain TCP or TLS.
 pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 impl Egress {
-    pub async fn dial(&self, target: &Target) -> Result<(TcpStream, Class), SendError> {
-        first_to_answer(self.admitted_addresses(target).await?).await.map_err(SendError::Connect)
+    pub async fn dial(&self, target: &Target) -> Result<(TcpStream, AddressClass), SendError> {
+        connect_to_first_reachable(self.admitted_addresses(target).await?).await.map_err(SendError::Connect)
     }
 
+    /// Performs the TLS handshake with the target on an open connection.
     pub async fn secure(&self, tcp: TcpStream, target: &Target) -> Result<Stream, SendError> {
         let name = match &target.host {
             Host::Domain(name) => {
@@ -36,13 +38,15 @@ impl Egress {
         Ok(Either::Right(Box::new(handshake.map_err(|error| SendError::Tls(tls::describe_failure(&error)))?)))
     }
 
-    /// The name is resolved once, and these very addresses are dialled, so a second answer cannot differ.
-    async fn admitted_addresses(&self, target: &Target) -> Result<Vec<(SocketAddr, Class)>, SendError> {
+    /// Resolves the host and keeps the addresses that the guard admits. Exactly these addresses are dialled, so a
+    /// second DNS answer cannot lead elsewhere.
+    async fn admitted_addresses(&self, target: &Target) -> Result<Vec<(SocketAddr, AddressClass)>, SendError> {
         let addresses = match &target.host {
             Host::Domain(name) => self.resolver.addresses(name).await.map_err(SendError::Dns)?,
             _ => Vec::from_iter(target.literal().map(|address| address.ip())),
         };
-        let (mut admitted, mut refusal) = (Vec::new(), None);
+        let mut admitted = Vec::new();
+        let mut refusal = None;
         for address in addresses.into_iter().map(|address| SocketAddr::new(address, target.port)) {
             match self.guard.admit(address) {
                 Ok(class) => admitted.push((address, class)),
@@ -56,12 +60,13 @@ impl Egress {
     }
 }
 
-async fn first_to_answer(addresses: Vec<(SocketAddr, Class)>) -> io::Result<(TcpStream, Class)> {
+async fn connect_to_first_reachable(
+    addresses: Vec<(SocketAddr, AddressClass)>,
+) -> io::Result<(TcpStream, AddressClass)> {
     let mut first_error = None;
     for (index, &(address, class)) in addresses.iter().enumerate() {
-        let patience = if index + 1 < addresses.len() { TIME_FOR_AN_ADDRESS } else { Duration::MAX };
-        match tokio::time::timeout(patience, TcpStream::connect(address)).await.unwrap_or_else(|late| Err(late.into()))
-        {
+        let limit = if index + 1 < addresses.len() { TIMEOUT_PER_ADDRESS } else { Duration::MAX };
+        match tokio::time::timeout(limit, TcpStream::connect(address)).await.unwrap_or_else(|late| Err(late.into())) {
             Ok(stream) => return stream.set_nodelay(true).map(|()| (stream, class)),
             Err(error) => first_error = first_error.or(Some(error)),
         }

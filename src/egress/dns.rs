@@ -8,6 +8,7 @@ use hickory_resolver::TokioResolver;
 use hickory_resolver::config::{NameServerConfig, ResolveHosts, ResolverConfig};
 use hickory_resolver::net::runtime::TokioRuntimeProvider;
 
+/// The source of DNS answers: the operating system or one configured server.
 #[derive(Clone)]
 pub enum Resolver {
     System,
@@ -25,7 +26,7 @@ impl Resolver {
         Ok(Self::Server(Box::new(builder.build()?)))
     }
 
-    /// Errors never hold the name, which may come from a secret.
+    /// Resolves a name. Errors never hold the name, because it may come from a secret.
     pub async fn addresses(&self, name: &str) -> io::Result<Vec<IpAddr>> {
         if name == "localhost" {
             return Ok(vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()]);
@@ -40,7 +41,7 @@ impl Resolver {
         }
     }
 
-    /// For other records than addresses, which the system's own interface cannot look up.
+    /// A resolver for records other than addresses, which the system's own interface cannot look up.
     pub fn for_records(&self) -> anyhow::Result<TokioResolver> {
         match self {
             Self::Server(resolver) => Ok(TokioResolver::clone(resolver)),

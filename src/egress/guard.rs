@@ -1,13 +1,14 @@
-//! Decides where a request whose URL we did not choose may go.
+//! The address guard, which decides where a request may go when the operator did not choose its URL.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use despacho_workflow::FailureCode;
 use url::{Host, Url};
 
-use super::address::{AllowedRange, Class, classify};
+use super::address::{AddressClass, AllowedRange, classify};
 use crate::config::Environment;
 
+/// The reason why a request may not go to its URL.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("url not allowed: invalid_url ({0})")]
@@ -35,6 +36,7 @@ impl Refusal {
     }
 }
 
+/// The policy that keeps outbound requests away from private addresses and unencrypted connections.
 pub struct Guard {
     environment: Environment,
     allowed: Vec<AllowedRange>,
@@ -53,6 +55,7 @@ impl Target {
         &self.url
     }
 
+    /// The target's address, if its host is an IP address and not a name.
     pub(super) fn literal(&self) -> Option<SocketAddr> {
         match self.host {
             Host::Ipv4(address) => Some((address, self.port).into()),
@@ -67,6 +70,7 @@ impl Guard {
         Self { environment, allowed }
     }
 
+    /// Parses a URL and checks its scheme, its lack of credentials and, if the host is an IP address, that address.
     pub fn inspect(&self, url: &str) -> Result<Target, Refusal> {
         let url = Url::parse(url).map_err(Refusal::InvalidUrl)?;
         if url.scheme() != "https" && (url.scheme(), self.environment) != ("http", Environment::Development) {
@@ -83,7 +87,7 @@ impl Guard {
         Ok(target)
     }
 
-    /// For a protocol that has no URL of its own. It is judged as if it were HTTP.
+    /// Like [`inspect`](Self::inspect), for a protocol without URLs, such as IMAP. The rules for HTTP apply.
     pub fn inspect_server(&self, host: &str, port: u16, is_encrypted: bool) -> Result<Target, Refusal> {
         let host = host.parse().map_or_else(|_| Host::parse(host), |address| Ok(Host::Ipv6(address)));
         self.inspect(&format!(
@@ -101,13 +105,15 @@ impl Guard {
             _ => Vec::from_iter(target.literal()),
         };
         self.environment == Environment::Development
-            && addresses.into_iter().any(|each| self.admit(each) == Ok(Class::Private))
+            && addresses.into_iter().any(|each| self.admit(each) == Ok(AddressClass::Private))
     }
 
-    pub(super) fn admit(&self, address: SocketAddr) -> Result<Class, Refusal> {
+    pub(super) fn admit(&self, address: SocketAddr) -> Result<AddressClass, Refusal> {
         match classify(address.ip()) {
-            Class::Forbidden => Err(Refusal::ForbiddenAddress),
-            Class::Private if !self.allowed.iter().any(|range| range.contains(address)) => Err(Refusal::PrivateAddress),
+            AddressClass::Forbidden => Err(Refusal::ForbiddenAddress),
+            AddressClass::Private if !self.allowed.iter().any(|range| range.contains(address)) => {
+                Err(Refusal::PrivateAddress)
+            }
             class => Ok(class),
         }
     }

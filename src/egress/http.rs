@@ -1,4 +1,4 @@
-//! One request on one new connection, to an address that the guard has admitted.
+//! Sends one HTTP request on one new connection, to an address that the guard has admitted.
 //!
 //! This is hyper's bare connection and not a client library. It has no pool, retry, redirect or proxy to turn off, and
 //! it lets the caller tell a request that never left from one that may have arrived.
@@ -14,12 +14,13 @@ use hyper::client::conn::http1;
 use hyper_util::rt::TokioIo;
 use url::Position;
 
-use super::address::Class;
+use super::address::AddressClass;
 use super::lenient_end::LenientEnd;
 use super::send_error::SendError;
-use super::upload::{Body, Upload};
+use super::upload::{Body, UploadProgress};
 use super::{Egress, Stream, Target};
 
+/// The method, headers and body of an HTTP request, without its URL.
 pub struct OutgoingRequest {
     pub method: Method,
     pub headers: HeaderMap,
@@ -46,20 +47,21 @@ impl Egress {
     pub async fn connect(&self, target: Target) -> Result<Connection, SendError> {
         let (tcp, class) = self.dial(&target).await?;
         let stream = if target.url.scheme() == "https" { self.secure(tcp, &target).await? } else { Stream::Left(tcp) };
-        Ok(Connection { stream, target, is_private: class != Class::Public })
+        Ok(Connection { stream, target, is_private: class != AddressClass::Public })
     }
 
-    /// For a caller that need not know how far a failed request got.
+    /// Checks the URL, connects and sends in one call, for a caller that need not know how far a failed request got.
     pub async fn post_whole(&self, url: &str, outgoing: OutgoingRequest) -> Result<Response, SendError> {
         self.connect(self.guard.inspect(url)?).await?.send(outgoing, &mut None).await
     }
 }
 
 impl Connection {
-    /// Dropping the future closes the connection. `status` is set as soon as it is known. A success counts only once
-    /// the whole request has been written, even if it came before that.
+    /// Sends the request and reads the response. Dropping the future closes the connection.
+    /// `status` is set as soon as it is known. A 2xx response counts only once the whole request has been written, even
+    /// if it came before that.
     pub async fn send(self, outgoing: OutgoingRequest, status: &mut Option<u16>) -> Result<Response, SendError> {
-        let upload = Upload::of(outgoing.content_length);
+        let upload = UploadProgress::of(outgoing.content_length);
         let outgoing = OutgoingRequest { body: upload.watch_body(outgoing.body), ..outgoing };
         let request = self.request(outgoing).map_err(SendError::Malformed)?;
         let exchange = async {

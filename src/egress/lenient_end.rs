@@ -1,4 +1,5 @@
-//! Many servers close a TLS connection without saying so first. HTTP's own framing tells whether a body is whole.
+//! Tolerates servers that close a TLS connection without a `close_notify`, as many do.
+//! This is safe because HTTP's own framing tells whether a body is complete.
 
 use std::io;
 use std::pin::Pin;
@@ -6,7 +7,7 @@ use std::task::{Context, Poll};
 
 use tokio::io::{AsyncRead, ReadBuf};
 
-/// Reads an abrupt end as an ordinary one.
+/// A reader that treats an unexpected end of the stream as an ordinary one.
 pub struct LenientEnd<R>(pub R);
 
 impl<R: AsyncRead + Unpin> AsyncRead for LenientEnd<R> {

@@ -31,6 +31,7 @@ use crate::config::Environment;
 
 const USER_AGENT: &str = concat!("despacho/", env!("CARGO_PKG_VERSION"));
 
+/// The source of all outbound connections, with their address guard, DNS resolver and TLS settings.
 pub struct Egress {
     pub guard: Guard,
     resolver: dns::Resolver,
@@ -78,7 +79,7 @@ impl Egress {
     }
 }
 
-/// The wait that a `Retry-After` value asks for, in seconds or as a date. Zero if it makes no sense.
+/// The wait that a `Retry-After` value asks for, in seconds or as a date. Zero if it is invalid or in the past.
 pub fn retry_after(value: &str) -> Duration {
     let in_seconds = value.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let until_date = || httpdate::parse_http_date(value).ok()?.duration_since(SystemTime::now()).ok();

@@ -1,4 +1,4 @@
-//! Why an outbound request got no whole answer.
+//! The errors of outbound requests, and the failure code that each is stored under.
 
 use std::io;
 
@@ -6,7 +6,8 @@ use despacho_workflow::FailureCode;
 
 use super::Refusal;
 
-/// No message names the host.
+/// The reason why an outbound request got no complete response.
+/// No message names the host, because the host may come from a secret.
 #[derive(Debug, thiserror::Error)]
 pub enum SendError {
     #[error(transparent)]

@@ -1,4 +1,4 @@
-//! SPF, DKIM and DMARC. Only our own checks count, never a header that the sender wrote.
+//! Verifies a message's sender with SPF, DKIM and DMARC. A verdict in a header that the sender wrote never counts.
 
 use std::borrow::Cow;
 use std::net::IpAddr;
@@ -15,18 +15,21 @@ use crate::model::Authentication;
 
 const DEADLINE: Duration = Duration::from_secs(20);
 
-/// Who handed the message over. Only SMTP knows.
+/// The SMTP client that delivered a message, as SPF needs to know it.
+/// Mail from other sources has no peer.
 #[derive(Debug, Clone)]
 pub struct Peer {
     pub address: IpAddr,
+    /// The name that the client gave in HELO or EHLO.
     pub greeting: String,
     /// Empty for a bounce.
     pub mail_from: String,
 }
 
+/// The verifier of SPF, DKIM, DMARC and ARC for incoming mail.
 pub struct SenderChecks {
     authenticator: MessageAuthenticator,
-    /// The domains whose ARC seals are believed.
+    /// The domains whose ARC seals are trusted.
     trusted_sealers: Vec<String>,
 }
 
@@ -57,7 +60,7 @@ impl SenderChecks {
             SpfResult::TempError | SpfResult::PermError => Verdict::Error,
             SpfResult::Neutral | SpfResult::None => Verdict::None,
         };
-        let raw = as_it_was_signed(raw);
+        let raw = with_crlf_line_ends(raw);
         let Some(message) = AuthenticatedMessage::parse(&raw) else {
             return Authentication { spf, ..Authentication::default() };
         };
@@ -71,7 +74,7 @@ impl SenderChecks {
             .await;
         let dmarc = match policy.result() {
             DmarcResult::Pass => Verdict::Pass,
-            // Without a peer SPF was never asked, and it might have passed.
+            // A failure is not certain without a peer, because SPF was never checked and might have passed.
             DmarcResult::Fail(_) if peer.is_none() && !verdicts.contains(&Verdict::Fail) => Verdict::None,
             DmarcResult::Fail(_) => Verdict::Fail,
             DmarcResult::TempError(_) | DmarcResult::PermError(_) => Verdict::Error,
@@ -81,7 +84,8 @@ impl SenderChecks {
         self.sealed_verdicts(&message, own).await.unwrap_or(own)
     }
 
-    /// For verdicts that the last hop reached on our behalf.
+    /// Takes the verdicts of the last hop, such as SES. Unless DMARC passed there, returns those that a trusted
+    /// forwarder sealed with ARC, if there are any.
     pub async fn see_past_forwarders(&self, raw: &[u8], last: Authentication) -> Authentication {
         let sealed = async { self.sealed_verdicts(&AuthenticatedMessage::parse(raw)?, last).await };
         tokio::time::timeout(DEADLINE, sealed).await.ok().flatten().unwrap_or(last)
@@ -99,8 +103,8 @@ impl SenderChecks {
     }
 }
 
-/// A message saved on Unix has lost the carriage returns that its signature covers.
-fn as_it_was_signed(raw: &[u8]) -> Cow<'_, [u8]> {
+/// Restores CRLF line ends, because a message saved on Unix has lost the carriage returns that its signature covers.
+fn with_crlf_line_ends(raw: &[u8]) -> Cow<'_, [u8]> {
     let headers = raw.windows(4).position(|end| end == b"\r\n\r\n").map_or(raw, |end| &raw[..end]);
     if !headers.windows(2).any(|pair| pair == b"\n\n") {
         return raw.into();

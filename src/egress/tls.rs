@@ -1,4 +1,4 @@
-//! Whom outbound TLS trusts, and what to say when it does not.
+//! Sets up the root certificates for outbound TLS, and describes failed handshakes.
 
 use std::io;
 use std::path::Path;
@@ -27,7 +27,8 @@ fn add_roots(roots: &mut RootCertStore, path: &Path) -> anyhow::Result<()> {
     Ok(certificates.into_iter().try_for_each(|certificate| roots.add(certificate))?)
 }
 
-/// In our own words, because the library's repeat host names, which may come from a secret.
+/// Describes a failed handshake in our own words, because the library's messages repeat host names, which may come from
+/// a secret.
 pub fn describe_failure(error: &io::Error) -> String {
     use CertificateError::*;
     match error.get_ref().and_then(|inner| inner.downcast_ref()) {

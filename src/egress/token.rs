@@ -1,4 +1,4 @@
-//! One exchange with an OAuth2 token endpoint (RFC 6749), through the address guard.
+//! Requests an access token from an OAuth2 token endpoint (RFC 6749), through the address guard.
 
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ use crate::model::OAuth2;
 pub const DEADLINE: Duration = Duration::from_secs(15);
 const UNSTATED_LIFETIME_SECONDS: u32 = 300;
 
+/// The client settings and credentials with which an OAuth2 access token is requested.
 #[derive(Clone, Copy)]
 pub struct TokenRequest<'a> {
     pub client: &'a OAuth2,
@@ -24,20 +25,23 @@ pub struct TokenRequest<'a> {
     pub refresh_token: Option<&'a str>,
 }
 
+/// The tokens that an OAuth2 endpoint returned, with the access token's lifetime.
 #[derive(Clone)]
-pub struct Issued {
+pub struct IssuedTokens {
     pub access_token: String,
     pub refresh_token: Option<String>,
     pub lifetime: Duration,
 }
 
+/// The reason why no OAuth2 access token was obtained, with the credentials redacted.
 #[derive(Debug, thiserror::Error)]
 #[error("no OAuth2 access token: {0}")]
-pub struct NoToken(Redacted);
+pub struct TokenRequestError(Redacted);
 
 impl Egress {
-    pub async fn request_token(&self, request: TokenRequest<'_>) -> Result<Issued, NoToken> {
-        // Every server should take the client's secret in the header, and some take it only in the form.
+    pub async fn request_token(&self, request: TokenRequest<'_>) -> Result<IssuedTokens, TokenRequestError> {
+        // The client's secret goes in the header first, which every server should accept. The form is tried next,
+        // because some servers accept it only there.
         let exchange = async {
             let uses_header = !request.secret.is_empty();
             let mut response = self.post_whole(&request.client.token_url, request.outgoing(uses_header)?).await?;
@@ -46,11 +50,11 @@ impl Egress {
             }
             read(&response)
         };
-        let late = || Err(anyhow::anyhow!("timeout after {}ms", DEADLINE.as_millis()));
-        tokio::time::timeout(DEADLINE, exchange).await.unwrap_or_else(|_| late()).map_err(|error| {
+        let timed_out = || Err(anyhow::anyhow!("timeout after {}ms", DEADLINE.as_millis()));
+        tokio::time::timeout(DEADLINE, exchange).await.unwrap_or_else(|_| timed_out()).map_err(|error| {
             let mut redactor = Redactor::default();
             redactor.learn(request.refresh_token.into_iter().chain([request.secret]));
-            NoToken(redactor.record(&error.to_string()))
+            TokenRequestError(redactor.record(&error.to_string()))
         })
     }
 }
@@ -84,16 +88,17 @@ fn json_of(response: &Response) -> Value {
     serde_json::from_str(&response.body).unwrap_or_default()
 }
 
-/// Of a refusal only the standard's own fields are repeated, since the rest could hold a token.
-fn read(response: &Response) -> anyhow::Result<Issued> {
+/// Reads the endpoint's response. An error repeats only the standard's own fields, since the rest could hold a token.
+fn read(response: &Response) -> anyhow::Result<IssuedTokens> {
     let json = json_of(response);
     let text = |field: &str| json[field].as_str().filter(|text| !text.is_empty()).map(str::to_owned);
-    let Some(access_token) = text("access_token").filter(|_| (200..300).contains(&response.status)) else {
+    let access_token = if (200..300).contains(&response.status) { text("access_token") } else { None };
+    let Some(access_token) = access_token else {
         let said: Vec<String> = ["error", "error_description"].into_iter().filter_map(text).collect();
         let why = if said.is_empty() { "without an `access_token`".to_owned() } else { said.join(": ") };
         anyhow::bail!("the token URL answered {} {why}", response.status);
     };
     let seconds = json["expires_in"].as_f64().or(text("expires_in").and_then(|seconds| seconds.parse().ok()));
     let lifetime = Duration::from_secs(seconds.map_or(UNSTATED_LIFETIME_SECONDS, |seconds| seconds as u32).into());
-    Ok(Issued { access_token, refresh_token: text("refresh_token"), lifetime })
+    Ok(IssuedTokens { access_token, refresh_token: text("refresh_token"), lifetime })
 }

@@ -11,22 +11,24 @@ use http_body_util::BodyExt;
 use tokio::io::AsyncWrite;
 use tokio_util::sync::CancellationToken;
 
+/// The streamed body of an outgoing request.
 pub type Body = http_body_util::combinators::UnsyncBoxBody<Bytes, io::Error>;
 
+/// A shared tracker of whether a request's body has been written in full.
 #[derive(Clone)]
-pub struct Upload {
+pub struct UploadProgress {
     /// The bytes of the body that hyper has yet to take.
     left: Arc<AtomicU64>,
     written: CancellationToken,
 }
 
-/// Reports to an [`Upload`] when what was written has been flushed.
+/// A writer that marks its [`UploadProgress`] complete once the whole body has been flushed.
 pub struct WatchedWriter<W> {
     writer: W,
-    upload: Upload,
+    upload: UploadProgress,
 }
 
-impl Upload {
+impl UploadProgress {
     pub fn of(length: u64) -> Self {
         Self { left: Arc::new(length.into()), written: CancellationToken::new() }
     }

@@ -1,7 +1,7 @@
-//! Anthropic's Messages.
+//! Writes requests for Anthropic's Messages API, and reads its replies.
 //!
-//! A schema goes as the input of a tool. The API's own output format takes only closed objects, so under it a model
-//! could write no step's `body`.
+//! The answer's schema is sent as the input of a tool. The API's own output format takes only closed objects, so under
+//! it a model could write no step's `body`.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -12,18 +12,21 @@ use super::{Cause, Completion, Conversation, LlmError, Stop, Turn};
 use crate::model::Tokens;
 
 const TOOL: &str = "answer";
-/// The model's thinking counts against the limit. Each is tried after the one before it was refused as too large.
+/// The values for `max_tokens`, each tried after the one before was refused as too large.
+/// The model's thinking counts against the limit.
 const MAX_TOKENS: [u32; 4] = [64_000, 32_000, 8192, 4096];
 
-/// What some models refuse. The API tells only by refusing, which costs nothing.
+/// The request settings that are relaxed when a model refuses them.
+/// The API tells what a model accepts only by refusing a request, which costs nothing.
 #[derive(Clone, Copy, Default)]
-pub struct Terms {
+pub struct RequestOptions {
     leaves_tool_optional: bool,
     limits_refused: usize,
 }
 
-impl Terms {
-    pub fn eased_after(self, refusal: &LlmError) -> Option<Self> {
+impl RequestOptions {
+    /// The options to try after that refusal, or `None` if relaxing them cannot help.
+    pub fn relaxed_after(self, refusal: &LlmError) -> Option<Self> {
         match refusal.cause {
             Cause::BadRequest(Some(RequestField::ToolChoice)) if !self.leaves_tool_optional => {
                 Some(Self { leaves_tool_optional: true, ..self })
@@ -36,13 +39,13 @@ impl Terms {
     }
 }
 
-pub fn request(model: &str, conversation: &Conversation, terms: Terms) -> Value {
-    let max_tokens = MAX_TOKENS[terms.limits_refused];
+pub fn request(model: &str, conversation: &Conversation, options: RequestOptions) -> Value {
+    let max_tokens = MAX_TOKENS[options.limits_refused];
     let mut request = json!({"model": model, "max_tokens": max_tokens, "system": conversation.system});
     request["messages"] = conversation.turns.iter().map(message).collect();
     if let Some(schema) = conversation.structure() {
         request["tools"] = json!([{"name": TOOL, "description": "Give your whole answer.", "input_schema": schema}]);
-        if !terms.leaves_tool_optional {
+        if !options.leaves_tool_optional {
             request["tool_choice"] = json!({"type": "tool", "name": TOOL, "disable_parallel_tool_use": true});
         }
     }
@@ -59,6 +62,7 @@ fn message(turn: &Turn) -> Value {
     message
 }
 
+/// The body of a successful Messages response.
 #[derive(Deserialize)]
 struct Reply {
     content: Vec<Block>,
@@ -68,6 +72,7 @@ struct Reply {
     usage: Option<Usage>,
 }
 
+/// One piece of a reply's content: text or a tool call.
 /// A block of thinking has neither field.
 #[derive(Deserialize)]
 struct Block {
@@ -75,9 +80,10 @@ struct Block {
     input: Option<Box<RawValue>>,
 }
 
+/// The token counts that Anthropic reports for a call.
 #[derive(Deserialize)]
 struct Usage {
-    /// Without the cached ones.
+    /// Excludes cached tokens.
     input_tokens: u32,
     /// Thinking included.
     output_tokens: u32,
@@ -87,11 +93,11 @@ struct Usage {
 
 pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
     let Reply { content, stop_reason, stop_details, usage } = parse(body)?;
-    // Two calls of the tool stay two objects, and so an ambiguous answer.
-    let called: String = content.iter().filter_map(|block| Some(block.input.as_ref()?.get())).collect();
+    // The inputs of several tool calls are concatenated, so that the answer is later refused as ambiguous.
+    let tool_inputs: String = content.iter().filter_map(|block| Some(block.input.as_ref()?.get())).collect();
     let stop = match stop_reason.as_deref() {
         None | Some("end_turn" | "stop_sequence") => Stop::Finished,
-        Some("tool_use") if !called.is_empty() => Stop::Finished,
+        Some("tool_use") if !tool_inputs.is_empty() => Stop::Finished,
         Some("max_tokens" | "model_context_window_exceeded") => Stop::Length,
         Some("refusal") => {
             Stop::Other(format!("it refused: {}", stop_details["explanation"].as_str().unwrap_or("refusal")))
@@ -104,6 +110,7 @@ pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
         cache_read: usage.cache_read_input_tokens.unwrap_or(0),
         cache_write: usage.cache_creation_input_tokens.unwrap_or(0),
     });
-    let text = if called.is_empty() { content.into_iter().filter_map(|block| block.text).collect() } else { called };
+    let text =
+        if tool_inputs.is_empty() { content.into_iter().filter_map(|block| block.text).collect() } else { tool_inputs };
     Ok(Completion { text, stop, tokens })
 }

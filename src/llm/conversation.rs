@@ -1,9 +1,10 @@
-//! What is said to a model and what comes back, in no provider's terms.
+//! The provider-neutral types for what is sent to a model and what comes back.
 
 use serde::Serialize;
 
 use crate::model::Tokens;
 
+/// Everything that a model is sent in one call: the system message, the turns and the answer's schema.
 pub struct Conversation {
     pub system: String,
     pub turns: Vec<Turn>,
@@ -22,6 +23,7 @@ impl Conversation {
     }
 }
 
+/// One message in a conversation, with the files attached to it.
 pub struct Turn {
     pub speaker: Speaker,
     pub text: String,
@@ -34,6 +36,7 @@ impl Turn {
     }
 }
 
+/// The role of a message's author in a conversation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Speaker {
@@ -41,7 +44,7 @@ pub enum Speaker {
     Assistant,
 }
 
-/// A picture or a PDF.
+/// A picture or a PDF that is sent to the model as a file.
 pub struct Scan {
     /// The attachment's number.
     pub index: usize,
@@ -55,6 +58,7 @@ impl Scan {
     }
 }
 
+/// A model's reply: its text, why it ended, and the tokens used.
 #[derive(Debug)]
 pub struct Completion {
     pub text: String,
@@ -63,11 +67,12 @@ pub struct Completion {
     pub tokens: Option<Tokens>,
 }
 
+/// The reason why a model stopped writing.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Stop {
     Finished,
-    /// It ran out of output or of context.
+    /// The model ran out of output tokens or of context.
     Length,
-    /// It was refused, filtered or ended for another reason, which is given.
+    /// The reply was refused, filtered or ended for another reason, which the text gives.
     Other(String),
 }

@@ -1,4 +1,4 @@
-//! Why a call gave no completion, and whether to try again.
+//! Classifies failed model calls: why there was no completion, and whether to try again.
 
 use std::time::Duration;
 
@@ -9,9 +9,9 @@ use strum::IntoEnumIterator;
 
 use crate::egress::retry_after;
 
-/// The words by which providers mark a passing fault where they give no status.
-const PASSING: [&str; 6] = ["overloaded", "rate_limit", "server_error", "api_error", "timeout", "unavailable"];
-/// How providers say that an account is spent, where their status is not 402: Anthropic, OpenAI, OpenRouter, Gemini.
+/// The words by which providers mark a transient error when they give no status.
+const TRANSIENT_WORDS: [&str; 6] = ["overloaded", "rate_limit", "server_error", "api_error", "timeout", "unavailable"];
+/// The phrases by which Anthropic, OpenAI, OpenRouter and Gemini report a lack of credit without status 402.
 const NO_CREDIT: [&str; 7] = [
     "credit balance is too low",
     "api usage limits",
@@ -24,6 +24,7 @@ const NO_CREDIT: [&str; 7] = [
 /// llama.cpp and Ollama answer 500, and not 400, when their model cannot see pictures.
 const NO_PICTURES: &str = "image input";
 
+/// A failed model call, with a message for people and a cause for the code to act on.
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct LlmError {
@@ -31,18 +32,20 @@ pub struct LlmError {
     pub cause: Cause,
 }
 
-/// Providers have few codes, so their words are read too. That happens only in this file.
+/// The class of a failed model call, which decides whether to try again.
+/// Providers have few error codes, so their messages are matched too. Only this file does that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cause {
-    /// Worth another try no sooner than this, which is zero unless the provider said.
+    /// The call may be retried after this wait, which is zero unless the provider asked for one.
     Transient(Duration),
-    /// Likewise, once someone has paid.
+    /// The account is out of credit. The call may be retried after this wait, once someone has paid.
     NoCredit(Duration),
-    /// Something in the request was refused: the field, if the provider named one that we can do without.
+    /// The provider refused the request. Holds the field, if the provider named one that we can change or drop.
     BadRequest(Option<RequestField>),
     Permanent,
 }
 
+/// A request field that some providers refuse, and that a second attempt can change or drop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum RequestField {
@@ -56,11 +59,12 @@ impl LlmError {
         Self { message: message.into(), cause: Cause::Permanent }
     }
 
-    pub(super) fn passing(message: impl Into<String>) -> Self {
+    pub(super) fn transient(message: impl Into<String>) -> Self {
         Self { message: message.into(), cause: Cause::Transient(Duration::ZERO) }
     }
 
-    /// Gateways answer 200 before they know how the call ends, so the body counts as well as the status.
+    /// The error that a reply reports, if any. The body is checked as well as the status, because gateways answer 200
+    /// before they know how the call ends.
     pub(super) fn in_reply(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Option<Self> {
         let json: Value = serde_json::from_slice(body).unwrap_or_default();
         let error =
@@ -76,7 +80,7 @@ impl LlmError {
             text = format!("{text}: {upstream}");
         }
         Some(Self {
-            cause: cause_of(code, error, &text, wait_asked_for(headers, error)),
+            cause: cause_of(code, error, &text, requested_wait(headers, error)),
             message: format!("the model's provider answered {}: {text}", status.as_u16()),
         })
     }
@@ -86,7 +90,8 @@ fn message_of(error: &Value) -> Option<&str> {
     error.as_str().or(error["message"].as_str())
 }
 
-/// OpenRouter's own message says only that a provider failed. That provider's reply is beside it, often as JSON text.
+/// The upstream provider's message in an OpenRouter error, whose own message says only that a provider failed.
+/// The upstream reply is often JSON inside a string.
 fn upstream_message(error: &Value) -> Option<String> {
     let raw = error.pointer("/metadata/raw").filter(|raw| !raw.is_null())?;
     let reply: Value = raw.as_str().and_then(|text| serde_json::from_str(text).ok()).unwrap_or_else(|| raw.clone());
@@ -101,30 +106,30 @@ fn cause_of(status: Option<u64>, error: &Value, text: &str, wait: Duration) -> C
         Cause::NoCredit(wait)
     } else if matches!(status, Some(400 | 404 | 413 | 415 | 422)) || text.contains(NO_PICTURES) {
         Cause::BadRequest(RequestField::iter().find(|&field| words().any(|word| word == <&str>::from(field))))
-    } else if status.map_or_else(|| PASSING.iter().any(|word| kinds.contains(word)), is_passing_status) {
+    } else if status.map_or_else(|| TRANSIENT_WORDS.iter().any(|word| kinds.contains(word)), is_transient_status) {
         Cause::Transient(wait)
     } else {
         Cause::Permanent
     }
 }
 
-fn is_passing_status(status: u64) -> bool {
+fn is_transient_status(status: u64) -> bool {
     matches!(status, 408 | 429 | 500..600)
 }
 
-fn wait_asked_for(headers: &HeaderMap, error: &Value) -> Duration {
+fn requested_wait(headers: &HeaderMap, error: &Value) -> Duration {
     let header = |name| Some(retry_after(headers.get(name)?.to_str().ok()?));
-    // Gemini says it in the body.
+    // Gemini gives the wait in the body.
     let in_details = || error["details"].as_array()?.iter().find_map(|detail| detail["retryDelay"].as_str());
     let in_body = || in_details().map(|delay| retry_after(delay.trim_end_matches('s')));
     header("retry-after-ms").map(|wait| wait / 1000).or(header("retry-after")).or_else(in_body).unwrap_or_default()
 }
 
-/// A body that was cut on the way is worth another try. One in another format is not.
+/// Parses a reply. A truncated body is a transient error, and one in another format is a permanent error.
 pub(super) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, LlmError> {
     serde_json::from_slice(body).map_err(|error| {
         let message = format!("the provider's reply is not in its documented format ({error}): {}", lossy(body));
-        if error.is_eof() { LlmError::passing(message) } else { LlmError::permanent(message) }
+        if error.is_eof() { LlmError::transient(message) } else { LlmError::permanent(message) }
     })
 }
 
@@ -134,9 +139,9 @@ fn lossy(body: &[u8]) -> String {
 
 impl From<reqwest::Error> for LlmError {
     fn from(error: reqwest::Error) -> Self {
-        let is_lasting = error.is_builder();
+        let is_permanent = error.is_builder();
         let message = format!("the model could not be reached: {:#}", anyhow::Error::new(error.without_url()));
-        if is_lasting { Self::permanent(message) } else { Self::passing(message) }
+        if is_permanent { Self::permanent(message) } else { Self::transient(message) }
     }
 }
 
@@ -145,7 +150,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_providers_way_of_asking_for_patience_is_understood() {
+    fn each_providers_errors_and_retry_delays_are_classified() {
         let gemini = r#"{"error": {"code": 429, "details": [{}, {"retryDelay": "37s"}]}}"#;
         let after = |millis| Cause::Transient(Duration::from_millis(millis));
         for (status, header, body, cause) in [

@@ -1,4 +1,4 @@
-//! Gemini's `generateContent`. It leaves out whatever is empty or zero.
+//! Writes requests for Gemini's `generateContent`, and reads its replies, which omit whatever is empty or zero.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -23,6 +23,7 @@ fn content(turn: &Turn) -> Value {
     content
 }
 
+/// The body of a successful `generateContent` response.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Reply {
@@ -31,6 +32,7 @@ struct Reply {
     usage_metadata: Option<Usage>,
 }
 
+/// One of the answers in a reply, of which only the first is read.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Candidate {
@@ -38,10 +40,11 @@ struct Candidate {
     finish_reason: Option<String>,
 }
 
+/// The token counts that Gemini reports for a call.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Usage {
-    /// The cached ones included.
+    /// Includes cached tokens.
     #[serde(rename = "promptTokenCount")]
     prompt: u32,
     #[serde(rename = "cachedContentTokenCount")]

@@ -32,19 +32,21 @@ use crate::scheduler::semaphore::{FairSemaphore, Permit};
 
 pub const DEFAULT_CALLS_IN_FLIGHT: u16 = 256;
 const DEADLINE: Duration = Duration::from_secs(600);
-/// Long enough for all the tokens that Claude is allowed. A call that times out is paid for and made again.
+/// The deadline for Anthropic is long enough for all the tokens that Claude is allowed, because a call that times out
+/// is paid for and made again.
 const ANTHROPIC_DEADLINE: Duration = Duration::from_secs(1800);
 const MAX_REPLY_BYTES: usize = 4 << 20;
 
+/// The client for all model providers, with their endpoints, prices and limits on concurrent calls.
 pub struct Llm {
     pub prices: Prices,
     pub calls_in_flight: usize,
     client: reqwest::Client,
     endpoints: HashMap<Provider, Result<Endpoint, String>>,
     semaphores: HashMap<Provider, Arc<FairSemaphore>>,
-    /// Some gateways repeat the key that they refuse.
+    /// Redacts the providers' keys from errors, because some gateways repeat the key that they refuse.
     keys: Redactor,
-    /// The server at `OPENAI_BASE_URL` has refused the field `store`, as some that are not OpenAI's do.
+    /// Set once the server at `OPENAI_BASE_URL` has refused the field `store`, as some that are not OpenAI's do.
     refuses_store: AtomicBool,
 }
 
@@ -73,12 +75,12 @@ impl Llm {
         }
     }
 
-    /// A place among the provider's calls in flight, until it is dropped.
+    /// Waits for a slot among the provider's concurrent calls. The slot is held until the permit is dropped.
     pub async fn acquire_permit(&self, provider: Provider, workspace: WorkspaceId) -> Permit {
         self.semaphores[&provider].acquire(workspace).await
     }
 
-    /// Nothing that was paid for is repeated here.
+    /// Asks the model for one completion. A call that was paid for is never retried here.
     pub async fn complete(&self, model: Model<'_>, conversation: &Conversation) -> Result<Completion, LlmError> {
         let outcome = METRICS.time(TimedWork::ModelCall, self.call(model, conversation)).await;
         if let Ok(Completion { tokens: Some(Tokens { input, output, cache_read, cache_write }), .. }) = outcome {
@@ -118,10 +120,10 @@ impl Llm {
                 openai::read(&post(openai::request(model, conversation, false)).await?)
             }
             Provider::Anthropic => {
-                let mut terms = anthropic::Terms::default();
+                let mut options = anthropic::RequestOptions::default();
                 loop {
-                    match post(anthropic::request(model.name, conversation, terms)).await {
-                        Err(refusal) => terms = terms.eased_after(&refusal).ok_or(refusal)?,
+                    match post(anthropic::request(model.name, conversation, options)).await {
+                        Err(refusal) => options = options.relaxed_after(&refusal).ok_or(refusal)?,
                         Ok(reply) => return anthropic::read(&reply),
                     }
                 }
@@ -129,14 +131,14 @@ impl Llm {
             Provider::Gemini => gemini::read(&post(gemini::request(conversation)).await?),
             Provider::Ollama => {
                 if conversation.has_scans() {
-                    self.check_ollama_sees(endpoint, model).await?;
+                    self.check_ollama_has_vision(endpoint, model).await?;
                 }
                 ollama::read(&post(ollama::request(model.name, conversation)).await?, conversation)
             }
         }
     }
 
-    async fn check_ollama_sees(&self, endpoint: &Endpoint, model: Model<'_>) -> Result<(), LlmError> {
+    async fn check_ollama_has_vision(&self, endpoint: &Endpoint, model: Model<'_>) -> Result<(), LlmError> {
         match self.post(model.provider, endpoint.ollama_show_url(), json!({"model": model.name})).await {
             Ok(description) if ollama::is_text_only(&description) => {
                 Err(LlmError { message: format!("{} cannot see pictures", model.name), cause: Cause::BadRequest(None) })
@@ -147,12 +149,13 @@ impl Llm {
         }
     }
 
-    /// The body of a successful reply.
+    /// Posts a request to the provider, and returns the body of a successful reply.
     async fn post(&self, provider: Provider, url: Url, body: Value) -> Result<Vec<u8>, LlmError> {
         let request = self.client.post(url).headers(self.endpoint(provider)?.headers.clone()).json(&body);
         drop(body);
         let deadline = if provider == Provider::Anthropic { ANTHROPIC_DEADLINE } else { DEADLINE };
-        let (mut response, mut reply) = (request.timeout(deadline).send().await?, Vec::new());
+        let mut response = request.timeout(deadline).send().await?;
+        let mut reply = Vec::new();
         while let Some(chunk) = response.chunk().await? {
             reply.extend_from_slice(&chunk);
             if reply.len() > MAX_REPLY_BYTES {

@@ -1,5 +1,5 @@
-//! Ollama's own chat route, since only that can ask for a larger context. Left alone, Ollama cuts a long prompt and
-//! says nothing.
+//! Writes requests for Ollama's own chat route, and reads its replies.
+//! Only that route can ask for a larger context. By default Ollama silently cuts a long prompt.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -8,12 +8,12 @@ use super::failure::parse;
 use super::{Completion, Conversation, LlmError, Stop};
 use crate::model::Tokens;
 
-/// Fewer than prose has, because tables of figures take more tokens.
+/// This estimate is lower than for prose, because tables of figures take more tokens.
 const BYTES_PER_TOKEN: usize = 2;
 const TOKENS_PER_PICTURE: usize = 2048;
 const TOKENS_FOR_THE_ANSWER: usize = 6000;
 
-/// A power of two, because each new size makes Ollama load the model again.
+/// The context size to ask for. It is a power of two, because each new size makes Ollama load the model again.
 fn context_for(conversation: &Conversation) -> usize {
     let turns =
         conversation.turns.iter().map(|turn| turn.text.len() / BYTES_PER_TOKEN + turn.scans.len() * TOKENS_PER_PICTURE);
@@ -35,12 +35,13 @@ pub fn request(model: &str, conversation: &Conversation) -> Value {
     request
 }
 
-/// Whether the reply of `/api/show` says that the model cannot see. Ollama would drop its pictures and say nothing.
+/// Whether the reply of `/api/show` says that the model has no vision. Ollama would silently drop its pictures.
 pub fn is_text_only(description: &[u8]) -> bool {
     let description: Value = serde_json::from_slice(description).unwrap_or_default();
     description["capabilities"].as_array().is_some_and(|all| !all.iter().any(|each| each == "vision"))
 }
 
+/// The body of a successful `/api/chat` response.
 #[derive(Deserialize)]
 struct Reply {
     message: Message,
@@ -51,6 +52,7 @@ struct Reply {
     eval_count: Option<u32>,
 }
 
+/// The assistant's message in an Ollama reply.
 #[derive(Deserialize)]
 struct Message {
     #[serde(default)]
@@ -60,11 +62,12 @@ struct Message {
 pub fn read(body: &[u8], conversation: &Conversation) -> Result<Completion, LlmError> {
     let reply: Reply = parse(body)?;
     if reply.done == Some(false) {
-        return Err(LlmError::passing("Ollama stopped before the answer was done"));
+        return Err(LlmError::transient("Ollama stopped before the answer was done"));
     }
-    let (prompt, cache_read) = (reply.prompt_eval_count.unwrap_or(0), reply.prompt_eval_cached_count.unwrap_or(0));
+    let prompt = reply.prompt_eval_count.unwrap_or(0);
+    let cache_read = reply.prompt_eval_cached_count.unwrap_or(0);
     let stop = match reply.done_reason.as_deref() {
-        // Versions that do not know `truncate` give only this sign.
+        // Ollama versions that ignore `truncate` show a cut prompt only by a full context.
         _ if prompt as usize + 1 >= context_for(conversation) => {
             Stop::Other("the prompt filled Ollama's context".to_owned())
         }

@@ -1,4 +1,4 @@
-//! Chat Completions, as OpenAI, Azure, OpenRouter, llama.cpp, vLLM and most gateways speak it.
+//! Writes and reads Chat Completions, the format of OpenAI, Azure, OpenRouter, llama.cpp, vLLM and most gateways.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ pub fn request(model: Model, conversation: &Conversation, forbids_storing: bool)
         request["response_format"] = json!({"type": "json_schema", "json_schema": format});
     }
     if model.provider == Provider::OpenRouter {
-        // Otherwise it may cut the middle out of a long prompt.
+        // Compression is turned off, because OpenRouter may otherwise cut the middle out of a long prompt.
         request["plugins"] = json!([{"id": "context-compression", "enabled": false}]);
     }
     request
@@ -51,18 +51,21 @@ fn part(scan: &Scan) -> Value {
     }
 }
 
+/// The body of a successful Chat Completions response.
 #[derive(Deserialize)]
 struct Reply {
     choices: Vec<Choice>,
     usage: Option<Usage>,
 }
 
+/// One of the answers in a reply, of which only the first is read.
 #[derive(Deserialize)]
 struct Choice {
     message: Option<Message>,
     finish_reason: Option<String>,
 }
 
+/// The assistant's content, or its refusal, in a choice.
 #[derive(Default, Deserialize)]
 struct Message {
     /// Text or, from some gateways, a list of parts.
@@ -71,6 +74,7 @@ struct Message {
     refusal: Option<String>,
 }
 
+/// The token counts that a Chat Completions reply reports.
 #[derive(Deserialize)]
 struct Usage {
     prompt_tokens: Option<u32>,
@@ -79,6 +83,7 @@ struct Usage {
     prompt_tokens_details: Option<PromptDetails>,
 }
 
+/// The numbers of prompt tokens that were read from or written to the provider's cache.
 #[derive(Default, Deserialize)]
 struct PromptDetails {
     cached_tokens: Option<u32>,
@@ -94,7 +99,7 @@ pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
         (Some(refusal), _) => Stop::Other(format!("it refused: {refusal}")),
         (None, None | Some("stop" | "eos" | "end_turn")) => Stop::Finished,
         (None, Some("length" | "max_tokens" | "model_length")) => Stop::Length,
-        (None, Some("error")) => return Err(LlmError::passing("the model's provider broke off with an error")),
+        (None, Some("error")) => return Err(LlmError::transient("the model's provider broke off with an error")),
         (None, Some(other)) => Stop::Other(other.to_owned()),
     };
     let text = match content {
@@ -110,7 +115,8 @@ pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
 impl Usage {
     fn tokens(self) -> Option<Tokens> {
         let details = self.prompt_tokens_details.unwrap_or_default();
-        let (cache_read, cache_write) = (details.cached_tokens.unwrap_or(0), details.cache_write_tokens.unwrap_or(0));
+        let cache_read = details.cached_tokens.unwrap_or(0);
+        let cache_write = details.cache_write_tokens.unwrap_or(0);
         let input = self.prompt_tokens?.saturating_sub(cache_read).saturating_sub(cache_write);
         Some(Tokens { input, output: self.completion_tokens?, cache_read, cache_write })
     }

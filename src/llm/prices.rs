@@ -11,13 +11,14 @@ use crate::model::{Price, Timestamp, Usd};
 
 const BUILT_IN: &str = include_str!("prices.json");
 
-/// By `provider/model`.
+/// The price and the announced shutdown date of each known model, by `provider/model`.
 #[derive(Default)]
 pub struct Prices {
     prices: BTreeMap<String, Price>,
     shutdowns: BTreeMap<String, Date>,
 }
 
+/// The contents of a price file, either the built-in one or the one that `--prices` names.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Table {
@@ -27,6 +28,7 @@ struct Table {
     models: BTreeMap<String, Row>,
 }
 
+/// One model's prices and shutdown date in a price file.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Row {
@@ -38,6 +40,7 @@ struct Row {
 }
 
 impl Prices {
+    /// Loads the built-in prices and then the operator's own file, whose entries win.
     pub fn load(own: Option<&Path>) -> anyhow::Result<Self> {
         let mut prices = Self::default();
         prices.add(BUILT_IN)?;
@@ -53,7 +56,8 @@ impl Prices {
         let valid_from = table.date.unwrap_or_else(Timestamp::now);
         for (model, Row { input, output, cache_read, cache_write, shutdown }) in table.models {
             anyhow::ensure!(model.contains('/'), "`{model}` is not written as provider/model");
-            let (cache_read, cache_write) = (cache_read.unwrap_or(input), cache_write.unwrap_or(input));
+            let cache_read = cache_read.unwrap_or(input);
+            let cache_write = cache_write.unwrap_or(input);
             self.shutdowns.extend(shutdown.map(|date| (model.clone(), date)));
             self.prices.insert(model, Price { input, output, cache_read, cache_write, valid_from });
         }
@@ -103,7 +107,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_in_a_table_is_named() {
+    fn a_mistake_in_a_table_is_named() {
         for (row, cause) in [
             (r#"{"input": 1}"#, "output"),
             (r#"{"input": -1, "output": 1}"#, "a/b.input"),

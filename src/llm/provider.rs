@@ -1,4 +1,4 @@
-//! The providers: where each is, what opens it, and which files it takes.
+//! The model providers: their URLs, their credentials, and the files that each accepts.
 
 use http::{HeaderMap, HeaderValue};
 use strum::VariantNames;
@@ -8,6 +8,7 @@ use super::LlmError;
 
 const OLLAMA_PORT: u16 = 11434;
 
+/// A service that runs language models, as named before the slash in `provider/model`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::EnumIter, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Provider {
@@ -19,6 +20,7 @@ pub enum Provider {
     OpenRouter,
 }
 
+/// A language model, identified by its provider and its name there.
 #[derive(Debug, Clone, Copy)]
 pub struct Model<'a> {
     pub provider: Provider,
@@ -26,7 +28,7 @@ pub struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    /// From `provider/model`.
+    /// Parses `provider/model`.
     pub fn named(written: &'a str) -> Result<Self, LlmError> {
         let known =
             written.split_once('/').and_then(|(provider, name)| Some(Self { provider: provider.parse().ok()?, name }));
@@ -36,24 +38,25 @@ impl<'a> Model<'a> {
     }
 }
 
-/// How a credential is sent.
+/// The way a provider's key is sent: as a bearer token or in a header of its own.
 #[derive(Clone, Copy)]
-pub(super) enum Carrier {
+pub(super) enum AuthScheme {
     Bearer,
     Header(&'static str),
 }
 
+/// A provider's base URL, with the headers that authenticate requests to it.
 pub(super) struct Endpoint {
     base: Url,
-    /// Azure's dated API, which has the deployment in its path.
+    /// Set for Azure's dated API, which has the deployment in its path.
     api_version: Option<String>,
     pub headers: HeaderMap,
 }
 
 impl Provider {
-    /// The variables that may hold one. The first that is set counts.
-    pub(super) fn credentials(self) -> &'static [(&'static str, Carrier)] {
-        use Carrier::{Bearer, Header};
+    /// The environment variables that may hold the provider's key. The first that is set counts.
+    pub(super) fn credentials(self) -> &'static [(&'static str, AuthScheme)] {
+        use AuthScheme::{Bearer, Header};
         match self {
             Self::Anthropic => &[("ANTHROPIC_API_KEY", Header("x-api-key")), ("ANTHROPIC_AUTH_TOKEN", Bearer)],
             Self::Azure => &[
@@ -70,7 +73,7 @@ impl Provider {
         }
     }
 
-    /// The variables that may hold its address, and the address that it has otherwise.
+    /// The environment variables that may hold the provider's base URL, and its default URL.
     fn addresses(self) -> (&'static [&'static str], Option<&'static str>) {
         match self {
             Self::Anthropic => (&["ANTHROPIC_BASE_URL"], Some("https://api.anthropic.com")),
@@ -84,20 +87,21 @@ impl Provider {
         }
     }
 
-    /// Or why it cannot be called. A server of the operator's own needs no key.
+    /// Builds the endpoint from the environment, or says why it cannot be called. An operator's own server needs no
+    /// key.
     pub(super) fn endpoint(self, variable: &impl Fn(&str) -> Option<String>) -> Result<Endpoint, String> {
         let (address_names, usual) = self.addresses();
         let own = address_names.iter().find_map(|name| variable(name));
-        let credential = self.credentials().iter().find_map(|&(name, carrier)| Some((name, carrier, variable(name)?)));
+        let credential = self.credentials().iter().find_map(|&(name, scheme)| Some((name, scheme, variable(name)?)));
         let address = own.as_deref().or(usual).ok_or(format!("{} is not set on the server", address_names[0]))?;
         if credential.is_none() && own.is_none() && self != Self::Ollama {
             return Err(format!("neither {} nor {} is set on the server", self.credentials()[0].0, address_names[0]));
         }
         let mut headers = HeaderMap::new();
-        if let Some((name, carrier, key)) = credential {
-            let (header, value) = match carrier {
-                Carrier::Bearer => ("authorization", format!("Bearer {key}")),
-                Carrier::Header(header) => (header, key),
+        if let Some((name, scheme, key)) = credential {
+            let (header, value) = match scheme {
+                AuthScheme::Bearer => ("authorization", format!("Bearer {key}")),
+                AuthScheme::Header(header) => (header, key),
             };
             let mut value =
                 HeaderValue::try_from(value).map_err(|_| format!("{name} holds a character that no key has"))?;
@@ -106,7 +110,7 @@ impl Provider {
         }
         if self == Self::Anthropic {
             headers.insert("anthropic-version", HeaderValue::from_static("2023-06-01"));
-            // A key that is not tied to one of the account's workspaces works only with this.
+            // A key that is not tied to one of the account's workspaces works only with this header.
             if let Some(workspace) = variable("ANTHROPIC_WORKSPACE_ID") {
                 let value = HeaderValue::try_from(workspace);
                 let value = value.map_err(|_| "ANTHROPIC_WORKSPACE_ID holds a character that no id has")?;
@@ -117,18 +121,18 @@ impl Provider {
             if self == Self::Ollama && !address.contains("://") { ollama_url(address) } else { address.parse().ok() };
         let base = base.filter(|url| matches!(url.scheme(), "http" | "https"));
         let api_version =
-            variable("OPENAI_API_VERSION").or(variable("AZURE_API_VERSION")).filter(|_| self == Self::Azure);
+            if self == Self::Azure { variable("OPENAI_API_VERSION").or(variable("AZURE_API_VERSION")) } else { None };
         Ok(Endpoint { base: base.ok_or(format!("{} is not an http(s) URL", address_names[0]))?, api_version, headers })
     }
 
-    /// Why it would refuse that file, if it would.
+    /// The reason why the provider would refuse a file of that type and size, or `None` if it accepts it.
     pub fn objection_to(self, media_type: &str, size: u64) -> Option<String> {
         let (subtypes, max_picture_bytes): (&[&str], u64) = match self {
-            // Its limit is 5 MB of base64.
+            // Anthropic's limit is 5 MB of base64.
             Self::Anthropic => (&["pdf", "png", "jpeg", "webp", "gif"], 3_750_000),
             Self::Gemini => (&["pdf", "png", "jpeg", "webp", "heif"], u64::MAX),
             Self::Ollama => (&["png", "jpeg", "webp"], u64::MAX),
-            // Its Chat Completions takes no PDF.
+            // Azure's Chat Completions takes no PDF.
             Self::Azure => (&["png", "jpeg", "webp", "gif"], u64::MAX),
             Self::OpenAi | Self::OpenRouter => (&["pdf", "png", "jpeg", "webp", "gif"], u64::MAX),
         };
@@ -142,7 +146,7 @@ impl Provider {
     }
 }
 
-/// `OLLAMA_HOST` is often just a host, or a host and a port.
+/// Makes a URL from an `OLLAMA_HOST` that is just a host, or a host and a port.
 fn ollama_url(address: &str) -> Option<Url> {
     let has_port = address.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
     let mut url: Url = format!("http://{address}").parse().ok()?;
@@ -174,10 +178,11 @@ impl Endpoint {
     }
 
     fn url_of(&self, version: &[&str], operation: &[&str]) -> Url {
-        // Guides differ on whether the variable holds the version.
+        // The version is added only if the base URL lacks it, because guides differ on whether to include it.
         let has_version = self.base.path().trim_end_matches('/').ends_with(&format!("/{}", version.join("/")));
         let mut url = self.base.clone();
-        let segments = version.iter().filter(|_| !has_version).chain(operation);
+        let missing_version: &[&str] = if has_version { &[] } else { version };
+        let segments = missing_version.iter().chain(operation);
         url.path_segments_mut().expect("an HTTP URL has a path").pop_if_empty().extend(segments);
         if let Some(api_version) = &self.api_version {
             url.query_pairs_mut().append_pair("api-version", api_version);

@@ -1,4 +1,4 @@
-//! The part of a JSON Schema that every provider takes.
+//! Reduces a JSON Schema to the part that every provider accepts.
 //!
 //! Providers turn a schema into a grammar, and refuse or crash on what theirs lacks: llama.cpp and Ollama on `\S` in a
 //! `pattern`, Anthropic on `minimum`, Gemini on a large `maxItems`. So they get names, types and nesting only. The
@@ -8,12 +8,12 @@ use serde_json::{Map, Value};
 
 const PLAIN_KEYWORDS: [&str; 7] = ["type", "title", "description", "required", "enum", "const", "$ref"];
 const FORMATS: [&str; 3] = ["date", "time", "date-time"];
-/// Each holds schemas by name.
+/// The keywords whose value maps names to schemas.
 const MAPS: [&str; 3] = ["properties", "$defs", "definitions"];
 
-/// It admits whatever the schema admits.
+/// Keeps only the schema's names, types and nesting. The result accepts every value that the schema accepts.
 pub fn structure(schema: &Value) -> Value {
-    let mut kept = keep(schema);
+    let mut kept = simplify(schema);
     let whole = kept.clone();
     visit(&mut kept, &mut |keywords| {
         let pointer = keywords.get("$ref").and_then(Value::as_str).and_then(|reference| reference.strip_prefix('#'));
@@ -24,7 +24,7 @@ pub fn structure(schema: &Value) -> Value {
     kept
 }
 
-fn keep(schema: &Value) -> Value {
+fn simplify(schema: &Value) -> Value {
     let Value::Object(keywords) = schema else { return schema.clone() };
     let has = |keyword: &str| keywords.contains_key(keyword);
     let mut kept = Map::new();
@@ -35,14 +35,15 @@ fn keep(schema: &Value) -> Value {
             (keyword, _) if PLAIN_KEYWORDS.contains(&keyword) => (keyword, value.clone()),
             ("format", Value::String(format)) if FORMATS.contains(&format.as_str()) => ("format", value.clone()),
             (keyword, Value::Object(members)) if MAPS.contains(&keyword) => {
-                (keyword, members.iter().map(|(name, member)| (name.clone(), keep(member))).collect())
+                (keyword, members.iter().map(|(name, member)| (name.clone(), simplify(member))).collect())
             }
-            // Without the keyword beside them, these two would apply to more than they did.
-            ("items", Value::Object(_)) if !has("prefixItems") => ("items", keep(value)),
-            ("additionalProperties", _) if !has("patternProperties") => ("additionalProperties", keep(value)),
-            // Beside a type these only add rules, and a grammar would take them for the whole schema.
+            // `prefixItems` and `patternProperties` are dropped, and without them these two keywords would apply to
+            // more values than they did.
+            ("items", Value::Object(_)) if !has("prefixItems") => ("items", simplify(value)),
+            ("additionalProperties", _) if !has("patternProperties") => ("additionalProperties", simplify(value)),
+            // Next to a type these keywords only add rules, and a grammar would take them for the whole schema.
             ("anyOf" | "oneOf" | "allOf", Value::Array(branches)) if !has("type") && !has("properties") => {
-                (if keyword == "allOf" { "allOf" } else { "anyOf" }, branches.iter().map(keep).collect())
+                (if keyword == "allOf" { "allOf" } else { "anyOf" }, branches.iter().map(simplify).collect())
             }
             _ => continue,
         };

@@ -1,4 +1,4 @@
-//! The owner's say over all tokens and client certificates.
+//! Lets the owner issue, list and revoke the installation's tokens and client certificates.
 
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use crate::model::{Certificate, CertificateId, Id, Token, TokenId, WorkspaceId};
 use crate::store::credentials::{self, Credential};
 use crate::store::{self, Store, Tx};
 
+/// The name, rights and lifetime of an API token that is to be issued.
 pub struct TokenTerms {
     pub name: String,
     pub scopes: Scopes,
@@ -58,7 +59,8 @@ pub async fn issue_certificate(
     lifetime: Duration,
 ) -> anyhow::Result<String> {
     require(principal, Permission::Owner)?;
-    let (id, issued) = (CertificateId::new(), authority.issue_to_client(&name, lifetime)?);
+    let id = CertificateId::new();
+    let issued = authority.issue_to_client(&name, lifetime)?;
     let record = Certificate {
         id,
         name,

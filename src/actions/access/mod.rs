@@ -1,4 +1,4 @@
-//! Who gets in: sign-ins, users, tokens and client certificates.
+//! Manages access: sign-ins, users, tokens and client certificates.
 
 pub mod credentials;
 pub mod sign_in;

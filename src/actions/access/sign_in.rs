@@ -1,4 +1,4 @@
-//! Getting into the back office. Every sign-in is a row, so it holds on each node and ends on all of them at once.
+//! Signs people in to and out of the back office. Every session is a row, so it starts and ends on all nodes at once.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,24 +19,25 @@ const FREE_ATTEMPTS: u32 = 5;
 const FIRST_PAUSE: Duration = Duration::from_secs(30);
 const LONGEST_PAUSE: Duration = Duration::from_secs(15 * 60);
 
-/// The sign-ins that may wait for their turn at hashing.
-static IN_LINE: tokio::sync::Semaphore = tokio::sync::Semaphore::const_new(32);
+/// Limits how many sign-ins may be hashing a password or waiting to do so.
+static SIGN_IN_PERMITS: tokio::sync::Semaphore = tokio::sync::Semaphore::const_new(32);
 
+/// The outcome of an attempt to sign in.
 pub enum SignInResult {
-    /// The ticket for the cookie.
+    /// Holds the session's secret ticket, which goes into the cookie.
     SignedIn(String),
     Wrong,
     Throttled,
 }
 
-/// A signed-in browser, in one of its workspaces.
+/// The person behind a session cookie, with their current workspace and all those that they can open.
 pub struct SignedInUser {
     pub actor: Actor,
     pub name: Option<String>,
     pub workspaces: Vec<Workspace>,
 }
 
-/// `fallback_url` is for an installation on which no server has run yet.
+/// Makes a one-time sign-in link for the owner. `fallback_url` is used if no server has stored its URL yet.
 pub async fn owner_link(principal: &Principal, store: &Store, fallback_url: String) -> Result<String> {
     require(principal, Permission::Owner)?;
     let work = move |tx: Tx| async move {
@@ -63,14 +64,14 @@ pub async fn by_owner_link(store: &Store, ticket: &str, device: String) -> Resul
             && link.account == Account::Owner
             && sessions::use_up(&tx, &link).await?
         {
-            return begin(&tx, vec![Account::Owner], device).await;
+            return start_session(&tx, vec![Account::Owner], device).await;
         }
         Ok(SignInResult::Wrong)
     };
     store.write(work).await
 }
 
-/// Whom a link invites, if it still works.
+/// The invitation link with that ticket and the user it invites, if the link is still valid.
 pub async fn invited(store: &Store, ticket: &str) -> Result<Option<(SignInLink, User)>> {
     let digest = digest_of(ticket);
     let work = move |db: Db| async move {
@@ -82,9 +83,10 @@ pub async fn invited(store: &Store, ticket: &str) -> Result<Option<(SignInLink, 
     store.read(work).await
 }
 
+/// Accepts an invitation: uses up the link, sets the user's password and signs them in.
 pub async fn join(store: &Store, ticket: &str, password: &str, device: String) -> Result<SignInResult> {
     let Some((link, user)) = invited(store, ticket).await? else { return Ok(SignInResult::Wrong) };
-    let hash = hash_of_new(password).await?;
+    let hash = hash_new_password(password).await?;
     store
         .write(move |tx| async move {
             if sessions::use_up(&tx, &link).await? {
@@ -97,38 +99,39 @@ pub async fn join(store: &Store, ticket: &str, password: &str, device: String) -
 }
 
 pub async fn by_password(store: &Store, email: &str, password: &str, device: String) -> Result<SignInResult> {
-    let Some(opened) = users_opened_by(store, email.trim().to_lowercase(), password).await? else {
+    let Some(matching) = users_with_password(store, email.trim().to_lowercase(), password).await? else {
         return Ok(SignInResult::Throttled);
     };
-    if opened.is_empty() {
+    if matching.is_empty() {
         return Ok(SignInResult::Wrong);
     }
     let work = move |tx: Tx| async move {
-        for user in &opened {
-            unchanged(&tx, user).await?;
+        for user in &matching {
+            lock_if_password_unchanged(&tx, user).await?;
         }
-        begin(&tx, opened.iter().map(|user| Account::User(user.id)).collect(), device).await
+        start_session(&tx, matching.iter().map(|user| Account::User(user.id)).collect(), device).await
     };
     store.write(work).await
 }
 
-/// In each workspace where it is the same. Ends their other sign-ins.
+/// Changes the user's password in each workspace where it is `current`, and ends their other sessions there.
 pub async fn change_password(actor: &Actor, current: &str, new: &str, device: String) -> Result<SignInResult> {
     let Some(Account::User(id)) = actor.principal.account() else { return Err(ActionError::NotFound("user")) };
     let store = &actor.services.store;
-    let Some(opened) = users_opened_by(store, actor.principal.name.clone(), current).await? else {
+    let Some(matching) = users_with_password(store, actor.principal.name.clone(), current).await? else {
         return Ok(SignInResult::Throttled);
     };
-    if !opened.iter().any(|user| user.id == id) {
+    if !matching.iter().any(|user| user.id == id) {
         return Ok(SignInResult::Wrong);
     }
-    let hash = hash_of_new(new).await?;
-    store.write(move |tx| async move { set_password(&tx, &opened, hash, device).await }).await
+    let hash = hash_new_password(new).await?;
+    store.write(move |tx| async move { set_password(&tx, &matching, hash, device).await }).await
 }
 
-/// `None` while that address has to wait. An unknown address costs the same time and waits alike.
-async fn users_opened_by(store: &Store, email: String, password: &str) -> Result<Option<Vec<User>>> {
-    let Ok(_place) = IN_LINE.try_acquire() else { return Ok(None) };
+/// The users with that address and password, or `None` if the attempt is throttled.
+/// An unknown address takes the same time and is throttled in the same way, so that it cannot be told apart.
+async fn users_with_password(store: &Store, email: String, password: &str) -> Result<Option<Vec<User>>> {
+    let Ok(_permit) = SIGN_IN_PERMITS.try_acquire() else { return Ok(None) };
     let digest = digest_of(&email);
     let attempt = move |tx: Tx| async move {
         let pause = |count: u32| {
@@ -149,41 +152,44 @@ async fn users_opened_by(store: &Store, email: String, password: &str) -> Result
     if candidates.is_empty() {
         password::hash(password).await?;
     }
-    let (total, mut opened) = (candidates.len(), Vec::new());
+    let total = candidates.len();
+    let mut matching = Vec::new();
     for user in candidates {
         if password::verify(password, user.password_hash.as_deref().unwrap_or_default()).await? {
-            opened.push(user);
+            matching.push(user);
         }
     }
-    // Otherwise an admin elsewhere could make a user of that address, and sign in as it between guesses.
-    if total > 0 && opened.len() == total {
+    // The count of attempts is reset only if the password fits every user with that address. If one were enough, an
+    // admin of another workspace could create such a user and sign in as it between guesses.
+    if total > 0 && matching.len() == total {
         store.write(move |tx| async move { sessions::forget_attempts(&tx, &digest).await }).await?;
     }
-    Ok(Some(opened))
+    Ok(Some(matching))
 }
 
-async fn hash_of_new(password: &str) -> Result<String> {
+async fn hash_new_password(password: &str) -> Result<String> {
     if password.chars().count() < MIN_PASSWORD_CHARS {
         return Err(Invalid::field("password", format!("must have at least {MIN_PASSWORD_CHARS} characters")).into());
     }
     Ok(password::hash(password).await?)
 }
 
-/// An admin may have reset the password while it was being checked.
-async fn unchanged(tx: &Tx, seen: &User) -> Result<User> {
+/// Locks the user and fails if the password has changed, since an admin may have reset it while it was being checked.
+async fn lock_if_password_unchanged(tx: &Tx, seen: &User) -> Result<User> {
     let current: Option<User> = store::lock(tx, seen.workspace_id, seen.id).await?;
     current.filter(|user| user.password_hash == seen.password_hash).ok_or(ActionError::NotFound("user"))
 }
 
 async fn set_password(tx: &Tx, users: &[User], hash: String, device: String) -> Result<SignInResult> {
     for user in users {
-        store::update(tx, &User { password_hash: Some(hash.clone()), ..unchanged(tx, user).await? }).await?;
+        store::update(tx, &User { password_hash: Some(hash.clone()), ..lock_if_password_unchanged(tx, user).await? })
+            .await?;
         sessions::end_all_of(tx, Account::User(user.id)).await?;
     }
-    begin(tx, users.iter().map(|user| Account::User(user.id)).collect(), device).await
+    start_session(tx, users.iter().map(|user| Account::User(user.id)).collect(), device).await
 }
 
-async fn begin(tx: &Tx, accounts: Vec<Account>, device: String) -> Result<SignInResult> {
+async fn start_session(tx: &Tx, accounts: Vec<Account>, device: String) -> Result<SignInResult> {
     let ticket = new_ticket();
     for account in accounts {
         store::insert(
@@ -201,7 +207,7 @@ async fn begin(tx: &Tx, accounts: Vec<Account>, device: String) -> Result<SignIn
     Ok(SignInResult::SignedIn(ticket))
 }
 
-/// Whoever holds that cookie: in the wanted workspace if they belong to it, and otherwise in their first.
+/// The holder of a session ticket, in the `wanted` workspace if they belong to it, and otherwise in their first.
 pub async fn signed_in_user(
     services: &Arc<Services>,
     ticket: &str,
@@ -218,7 +224,7 @@ pub async fn signed_in_user(
     }))
 }
 
-/// One workspace that a sign-in opens, and as whom.
+/// One workspace that a session can open, with the principal that it acts as there.
 struct Membership {
     principal: Principal,
     /// The user's name. The owner has none.
@@ -254,7 +260,7 @@ pub async fn own_sessions(actor: &Actor) -> Result<Vec<Session>> {
     actor.read(Permission::Authenticated, move |db, _| async move { Ok(sessions::of(&db, account).await?) }).await
 }
 
-/// `everywhere` also ends the other sign-ins of whoever that ticket stands for.
+/// Ends the session with that ticket. `everywhere` also ends the other sessions of the same accounts.
 pub async fn sign_out(store: &Store, ticket: &str, everywhere: bool) -> Result<()> {
     let digest = digest_of(ticket);
     let work = move |tx: Tx| async move {

@@ -1,4 +1,4 @@
-//! An admin's say over the workspace's tokens.
+//! Lets an admin list, issue and revoke the workspace's API tokens.
 
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ use crate::auth::{Permission, Scopes};
 use crate::model::{AuditAction, RecordKind, Token, TokenId};
 use crate::store::{Tx, credentials};
 
+/// The fields of the form with which an admin issues an API token.
 #[derive(Deserialize, JsonSchema)]
 pub struct TokenRequest {
     #[schemars(length(min = 1, max = 120))]
@@ -25,17 +26,18 @@ impl Input for TokenRequest {
     type Answer = ();
 }
 
-/// The workspace's own and, for the owner, the system tokens.
+/// Lists the workspace's tokens and, for a system principal such as the owner, the system tokens too.
 pub async fn list(actor: &Actor) -> Result<Vec<Token>> {
     actor.require(Permission::Admin)?;
-    let (workspace, sees_system) = (actor.workspace()?.id, actor.principal.is_system);
+    let workspace = actor.workspace()?.id;
+    let sees_system = actor.principal.is_system;
     let mut tokens: Vec<Token> =
         actor.read(Permission::Admin, |db, _| async move { Ok(credentials::all(&db).await?) }).await?;
     tokens.retain(|token| token.workspace_id.map_or(sees_system, |id| id == workspace));
     Ok(tokens)
 }
 
-/// It is bound to the workspace.
+/// Issues a token that is bound to the actor's workspace, and returns its JWT.
 pub async fn issue(actor: &Actor, TokenRequest { name, scope, days }: TokenRequest) -> Result<String> {
     actor.require(Permission::Admin)?;
     let terms = TokenTerms {

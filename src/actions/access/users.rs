@@ -1,4 +1,4 @@
-//! An admin's say over the workspace's users.
+//! Lets an admin list, invite, change and remove the workspace's users.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -10,6 +10,7 @@ use crate::auth::Permission;
 use crate::model::{Account, AuditAction, Id, RecordKind, User, UserId, UserRole};
 use crate::store::{self, Db, Tx, sessions, users};
 
+/// The address, name and role of a person whom an admin invites to the workspace.
 #[derive(Deserialize, JsonSchema)]
 pub struct Invitation {
     email: Address,
@@ -22,6 +23,7 @@ impl Input for Invitation {
     type Answer = ();
 }
 
+/// One thing that an admin can do to an existing user.
 #[derive(Clone, Copy)]
 pub enum UserChange {
     /// `from` is the role that the admin saw, so that an old page cannot undo a newer change.
@@ -29,6 +31,7 @@ pub enum UserChange {
         from: Option<UserRole>,
         to: UserRole,
     },
+    /// Clears the password and makes a new invitation link.
     NewLink,
     SignOut,
     Remove,
@@ -39,7 +42,7 @@ pub async fn list(actor: &Actor) -> Result<Vec<User>> {
     actor.read(Permission::Admin, work).await
 }
 
-/// Returns the link at which they choose a password.
+/// Creates the user, and returns the link at which they choose a password.
 pub async fn invite(actor: &Actor, Invitation { email, name, role }: Invitation) -> Result<String> {
     actor.require(Permission::Admin)?;
     let user = User {

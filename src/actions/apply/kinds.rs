@@ -1,4 +1,4 @@
-//! What a configuration file can say of each kind of record.
+//! Describes how each kind of record is written in a configuration file: its section, defaults and credentials.
 
 use despacho_workflow::Json;
 use serde_json::{Value, json};
@@ -14,16 +14,18 @@ use crate::model::{
 use crate::store::{self, Tx};
 use crate::vault::SealPurpose;
 
-/// Each by its field. They are compared, and never shown.
+/// A record's secret values by field name, which are compared to detect changes and never shown.
 pub type Credentials = Vec<(&'static str, Option<String>)>;
 
-pub trait Declared: Editable<Scope = crate::model::WorkspaceId> {
+/// A kind of record that a configuration file can declare.
+pub trait ConfigRecord: Editable<Scope = crate::model::WorkspaceId> {
     const SECTION: &str;
-    /// The field that its name in the file fills.
+    /// The field that gets the entry's name in the file.
     const KEY: &'static str = "external_id";
+    /// The kind of record that an entry can refer to by name.
     const LINK: Option<LinkedRecord> = None;
 
-    /// What a field that is left out goes back to. One that is not named here stays as it is.
+    /// The values for fields that an entry leaves out. A field with no default here keeps its stored value.
     fn defaults(actor: &Actor, given: &JsonObject) -> Value;
 
     /// The fields that have to come from variables.
@@ -35,17 +37,19 @@ pub trait Declared: Editable<Scope = crate::model::WorkspaceId> {
         async { Ok(Vec::new()) }
     }
 
-    /// A field that the API would take, and that has not had the effect that the file asks for.
-    fn objection(&self, _given: &Json) -> Option<Invalid> {
+    /// Checks the stored record against its entry, for a field that the API accepts but that did not have the effect
+    /// that the file asks for.
+    fn validation_error(&self, _given: &Json) -> Option<Invalid> {
         None
     }
 
+    /// Remarks on the record, which are reported with its change.
     fn notes(&self, _: &Actor) -> Vec<String> {
         Vec::new()
     }
 }
 
-/// A record that another names: `agent` in a file is `agent_id` in the API.
+/// A kind of record that another entry refers to by name: `agent` in a file is `agent_id` in the API.
 #[derive(Clone, Copy, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum LinkedRecord {
@@ -54,7 +58,7 @@ pub enum LinkedRecord {
 }
 
 impl LinkedRecord {
-    /// Its id and its `external_id`.
+    /// Finds the record by `key`, and returns its id and its `external_id`.
     pub async fn find(self, tx: &Tx, actor: &Actor, key: &str) -> Result<Option<(String, String)>> {
         let workspace = actor.workspace()?.id;
         Ok(match self {
@@ -68,7 +72,7 @@ impl LinkedRecord {
     }
 }
 
-impl Declared for Secret {
+impl ConfigRecord for Secret {
     const SECTION: &str = "secrets";
     const KEY: &str = "key";
 
@@ -88,23 +92,24 @@ impl Declared for Secret {
     }
 }
 
-impl Declared for Agent {
+impl ConfigRecord for Agent {
     const SECTION: &str = "agents";
 
     fn defaults(_: &Actor, _: &JsonObject) -> Value {
         let mut fields = json!(AgentRules::default());
-        (fields["system_message"], fields["custom_metadata"]) = (DEFAULT_SYSTEM_MESSAGE.into(), Value::Null);
+        fields["system_message"] = DEFAULT_SYSTEM_MESSAGE.into();
+        fields["custom_metadata"] = Value::Null;
         fields
     }
 
-    /// A provider's key is a variable of the server, which this process need not have.
+    /// Leaves out the warning that the model cannot be called, because this process need not have the server's keys.
     fn notes(&self, _: &Actor) -> Vec<String> {
         let own = self.warnings.iter().filter(|warning| !matches!(warning, AgentWarning::ModelOutOfReach(_)));
         own.map(ToString::to_string).collect()
     }
 }
 
-impl Declared for Inbox {
+impl ConfigRecord for Inbox {
     const SECTION: &str = "inboxes";
     const LINK: Option<LinkedRecord> = Some(LinkedRecord::Agent);
 
@@ -124,7 +129,7 @@ impl Declared for Inbox {
     }
 }
 
-impl Declared for Mailbox {
+impl ConfigRecord for Mailbox {
     const SECTION: &str = "mailboxes";
     const LINK: Option<LinkedRecord> = Some(LinkedRecord::Inbox);
 
@@ -140,8 +145,9 @@ impl Declared for Mailbox {
         &["password", "oauth2.client_secret", "oauth2.refresh_token"]
     }
 
-    /// Moving to another inbox moves `since` forward, and the same file would then move it back.
-    fn objection(&self, given: &Json) -> Option<Invalid> {
+    /// Refuses a `since` that did not take effect. Moving a mailbox to another inbox moves `since` forward, and
+    /// applying the same file again would move it back.
+    fn validation_error(&self, given: &Json) -> Option<Invalid> {
         let written: Timestamp = given.get("since")?.as_str()?.parse().ok()?;
         (written != self.since).then(|| {
             Invalid::field("since", "would have the new inbox book old mail again: remove it, or move it forward")
@@ -155,7 +161,7 @@ impl Declared for Mailbox {
     }
 }
 
-impl Declared for Webhook {
+impl ConfigRecord for Webhook {
     const SECTION: &str = "webhooks";
     const LINK: Option<LinkedRecord> = Some(LinkedRecord::Inbox);
 
@@ -169,7 +175,7 @@ impl Declared for Webhook {
         if given.get("format").and_then(Json::as_str) == Some("chat") { FIELDS } else { &FIELDS[1..] }
     }
 
-    fn objection(&self, given: &Json) -> Option<Invalid> {
+    fn validation_error(&self, given: &Json) -> Option<Invalid> {
         if let Some(unknown) = self.subscribed_events.iter().find(|name| name.parse::<EventKind>().is_err()) {
             return Some(Invalid::field("subscribed_events", format!("there is no event `{unknown}`")));
         }

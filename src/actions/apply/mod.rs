@@ -1,7 +1,7 @@
 //! Makes a workspace match a configuration file, wholly or not at all.
 //!
-//! The file is first applied in a transaction that is rolled back. That shows what would change, by the very rules of
-//! the API, and only that is then applied for good.
+//! The file is first applied in a transaction that is rolled back. This dry run shows what would change under the API's
+//! own rules, and a second transaction then writes only those changes.
 
 mod entry;
 mod kinds;
@@ -12,44 +12,51 @@ use std::sync::Arc;
 
 use despacho_workflow::Json;
 
-use self::kinds::Declared;
+use self::kinds::ConfigRecord;
 use self::pass::ApplyPass;
 use super::{ActionError, Actor};
 use crate::auth::Permission;
 use crate::model::{Agent, Inbox, JsonObject, Mailbox, Secret, Webhook};
 use crate::store::{StoreError, Tx};
 
-/// Each may name those before it.
+/// The sections of a file. A record may refer to records in the sections before its own.
 const SECTIONS: [&str; 5] = [Secret::SECTION, Agent::SECTION, Inbox::SECTION, Mailbox::SECTION, Webhook::SECTION];
 
+/// The values, by name, that a file's `{env: NAME}` references can read.
 pub type Variables = HashMap<String, String>;
 
+/// A parsed configuration file, with the variables and options for applying it.
 pub struct DesiredState {
     pub file: JsonObject,
     pub variables: Variables,
-    /// Deletes what a section of the file does not name.
+    /// Whether to delete the records that a section of the file does not list.
     pub prunes: bool,
 }
 
+/// The report of what applying the file does to one record.
 pub struct RecordChange {
     pub section: &'static str,
     pub name: String,
     pub kind: ChangeKind,
     /// Each field that differs, with what it was and what it becomes.
     pub fields: Vec<(String, Json, Json)>,
+    /// The names of the credentials that differ, without their values.
     pub credentials: Vec<&'static str>,
     pub notes: Vec<String>,
 }
 
+/// The effect that applying the file has on a record.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ChangeKind {
     Created,
     Changed,
     Unchanged,
     Deleted,
+    /// The record is stored but not listed, and stays because pruning is off.
     NotInTheFile,
 }
 
+/// The reason why a configuration file could not be applied.
 #[derive(Debug, thiserror::Error)]
 pub enum ApplyError {
     #[error("{}: {why}", path.join("."))]
@@ -64,7 +71,7 @@ impl ApplyError {
         Self::InTheFile { path, why: why.to_string() }
     }
 
-    fn of_record<T: Declared>(name: &str, error: ActionError) -> Self {
+    fn of_record<T: ConfigRecord>(name: &str, error: ActionError) -> Self {
         let at_field = |field: &str, why: String| {
             Self::at([T::SECTION, name, if field == T::KEY { "" } else { field.trim_end_matches("_id") }], why)
         };
@@ -80,16 +87,16 @@ impl ApplyError {
     }
 }
 
-/// What a rehearsal ends in. Being an error, it rolls the transaction back.
-struct DryRunEnd(Result<Vec<RecordChange>, ApplyError>);
+/// The outcome of a dry run, wrapped as an error so that the transaction rolls back.
+struct DryRunRollback(Result<Vec<RecordChange>, ApplyError>);
 
-impl From<StoreError> for DryRunEnd {
+impl From<StoreError> for DryRunRollback {
     fn from(error: StoreError) -> Self {
         Self(Err(error.into()))
     }
 }
 
-impl From<ActionError> for DryRunEnd {
+impl From<ActionError> for DryRunRollback {
     fn from(error: ActionError) -> Self {
         Self(Err(error.into()))
     }
@@ -106,8 +113,8 @@ pub async fn dry_run(actor: &Actor, desired: Arc<DesiredState>) -> Result<Vec<Re
         return Err(ApplyError::at([unknown], format!("is not a section; there are {}", SECTIONS.join(", "))));
     }
     let pass = ApplyPass { actor: actor.clone(), desired, unchanged: Vec::new() };
-    let work = move |tx: Tx, _| async move { Err::<std::convert::Infallible, _>(DryRunEnd(pass.run(&tx).await)) };
-    let Err(DryRunEnd(changes)) = actor.write(Permission::Admin, work).await;
+    let work = move |tx: Tx, _| async move { Err::<std::convert::Infallible, _>(DryRunRollback(pass.run(&tx).await)) };
+    let Err(DryRunRollback(changes)) = actor.write(Permission::Admin, work).await;
     changes
 }
 

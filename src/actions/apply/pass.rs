@@ -1,26 +1,28 @@
-//! One pass over the file, inside a transaction.
+//! Applies every section of a configuration file inside one transaction, and reports the changes.
 
 use std::sync::Arc;
 
 use despacho_workflow::Json;
 
-use super::kinds::{Credentials, Declared};
+use super::kinds::{ConfigRecord, Credentials};
 use super::{ApplyError, ChangeKind, DesiredState, RecordChange, entry};
 use crate::actions::crud::edit;
 use crate::actions::{ActionError, Actor};
 use crate::model::{Agent, Inbox, JsonObject, Mailbox, MailboxStatus, Secret, Webhook};
 use crate::store::{self, Tx};
 
+/// One pass over a configuration file, either the dry run or the one that commits.
 pub struct ApplyPass {
     pub actor: Actor,
     pub desired: Arc<DesiredState>,
-    /// These are not written, so that they get no new `updated_at` and no mailbox is interrupted.
+    /// The section and name of each record that the dry run found unchanged. These records are not written, so that
+    /// they get no new `updated_at` and no mailbox is interrupted.
     pub unchanged: Vec<(&'static str, String)>,
 }
 
-/// A record in the file's terms.
+/// A record's fields and credentials as a file would name them, for comparing before and after a write.
 #[derive(Default)]
-struct State {
+struct RecordSnapshot {
     fields: JsonObject,
     credentials: Credentials,
 }
@@ -30,20 +32,20 @@ impl ApplyPass {
         tx.lock_name("apply").await?;
         let mut changes = Vec::new();
         // Deletions come first, since they free slugs and addresses.
-        self.others::<Webhook>(tx, &mut changes).await?;
-        self.others::<Mailbox>(tx, &mut changes).await?;
-        self.others::<Inbox>(tx, &mut changes).await?;
-        self.others::<Agent>(tx, &mut changes).await?;
-        self.others::<Secret>(tx, &mut changes).await?;
-        self.declared::<Secret>(tx, &mut changes).await?;
-        self.declared::<Agent>(tx, &mut changes).await?;
-        self.declared::<Inbox>(tx, &mut changes).await?;
-        self.declared::<Mailbox>(tx, &mut changes).await?;
-        self.declared::<Webhook>(tx, &mut changes).await?;
+        self.report_or_prune_unlisted::<Webhook>(tx, &mut changes).await?;
+        self.report_or_prune_unlisted::<Mailbox>(tx, &mut changes).await?;
+        self.report_or_prune_unlisted::<Inbox>(tx, &mut changes).await?;
+        self.report_or_prune_unlisted::<Agent>(tx, &mut changes).await?;
+        self.report_or_prune_unlisted::<Secret>(tx, &mut changes).await?;
+        self.apply_section::<Secret>(tx, &mut changes).await?;
+        self.apply_section::<Agent>(tx, &mut changes).await?;
+        self.apply_section::<Inbox>(tx, &mut changes).await?;
+        self.apply_section::<Mailbox>(tx, &mut changes).await?;
+        self.apply_section::<Webhook>(tx, &mut changes).await?;
         Ok(changes)
     }
 
-    fn section<T: Declared>(&self) -> Result<Option<JsonObject>, ApplyError> {
+    fn section<T: ConfigRecord>(&self) -> Result<Option<JsonObject>, ApplyError> {
         match self.desired.file.get(T::SECTION) {
             None => Ok(None),
             Some(Json::Null) => Ok(Some(JsonObject::new())),
@@ -52,7 +54,12 @@ impl ApplyPass {
         }
     }
 
-    async fn others<T: Declared>(&self, tx: &Tx, changes: &mut Vec<RecordChange>) -> Result<(), ApplyError> {
+    /// Reports the stored records that the file's section does not list, and deletes them if pruning is on.
+    async fn report_or_prune_unlisted<T: ConfigRecord>(
+        &self,
+        tx: &Tx,
+        changes: &mut Vec<RecordChange>,
+    ) -> Result<(), ApplyError> {
         let Some(entries) = self.section::<T>()? else { return Ok(()) };
         for record in store::all::<T>(tx, self.actor.workspace()?.id).await? {
             let fields = Json::of(&record);
@@ -89,24 +96,28 @@ impl ApplyPass {
         Ok(())
     }
 
-    /// One in a section that the file has will be held to what the file says.
+    /// Names a record that refers to `id`. Sections that the file has are skipped, because their records will be
+    /// checked against what the file says.
     async fn dependant_on(&self, tx: &Tx, id: &str) -> Result<Option<String>, ApplyError> {
         let found = [
-            self.first_naming::<Inbox>(tx, id).await?,
-            self.first_naming::<Mailbox>(tx, id).await?,
-            self.first_naming::<Webhook>(tx, id).await?,
+            self.first_referring_to::<Inbox>(tx, id).await?,
+            self.first_referring_to::<Mailbox>(tx, id).await?,
+            self.first_referring_to::<Webhook>(tx, id).await?,
         ];
         Ok(found.into_iter().flatten().next())
     }
 
-    async fn first_naming<T: Declared>(&self, tx: &Tx, id: &str) -> Result<Option<String>, ApplyError> {
-        let Some(link) = T::LINK.filter(|_| !self.desired.file.contains_key(T::SECTION)) else { return Ok(None) };
-        let names_it = |record: &&T| Json::of(record).get(&format!("{link}_id")).and_then(Json::as_str) == Some(id);
+    async fn first_referring_to<T: ConfigRecord>(&self, tx: &Tx, id: &str) -> Result<Option<String>, ApplyError> {
+        let Some(link) = T::LINK else { return Ok(None) };
+        if self.desired.file.contains_key(T::SECTION) {
+            return Ok(None);
+        }
+        let refers_to_id = |record: &&T| Json::of(record).get(&format!("{link}_id")).and_then(Json::as_str) == Some(id);
         let all = store::all::<T>(tx, self.actor.workspace()?.id).await?;
-        Ok(all.iter().find(names_it).map(|record| format!("the {} {}", T::KIND, record.name())))
+        Ok(all.iter().find(refers_to_id).map(|record| format!("the {} {}", T::KIND, record.name())))
     }
 
-    async fn declared<T: Declared>(&self, tx: &Tx, changes: &mut Vec<RecordChange>) -> Result<(), ApplyError> {
+    async fn apply_section<T: ConfigRecord>(&self, tx: &Tx, changes: &mut Vec<RecordChange>) -> Result<(), ApplyError> {
         for (name, entry) in self.section::<T>()?.unwrap_or_default() {
             let input = entry::input::<T>(tx, &self.actor, &name, &entry, &self.desired.variables).await?;
             changes.push(
@@ -118,7 +129,7 @@ impl ApplyPass {
         Ok(())
     }
 
-    async fn write<T: Declared>(
+    async fn write<T: ConfigRecord>(
         &self,
         tx: &Tx,
         name: &str,
@@ -131,15 +142,17 @@ impl ApplyPass {
                 if self.unchanged.iter().any(|(section, each)| (*section, each.as_str()) == (T::SECTION, name)) =>
             {
                 found.complete(tx, &self.actor.services).await?;
-                (Some(self.state(tx, &found).await?), found)
+                (Some(self.snapshot(tx, &found).await?), found)
             }
             Some(found) => (
-                Some(self.state(tx, &found).await?),
+                Some(self.snapshot(tx, &found).await?),
                 edit::change(tx, &self.actor, &found.id().to_string(), input).await?,
             ),
         };
-        record.objection(entry).map_or(Ok(()), Err)?;
-        let (is_new, before, after) = (before.is_none(), before.unwrap_or_default(), self.state(tx, &record).await?);
+        record.validation_error(entry).map_or(Ok(()), Err)?;
+        let is_new = before.is_none();
+        let before = before.unwrap_or_default();
+        let after = self.snapshot(tx, &record).await?;
         let mut notes = record.notes(&self.actor);
         if entry.get("status").is_none() && after.fields.get("status").and_then(Json::as_str) == Some("inactive") {
             notes.push("it is inactive; `status: active` turns it on".to_owned());
@@ -169,14 +182,15 @@ impl ApplyPass {
         Ok(RecordChange { section: T::SECTION, name: name.to_owned(), kind, fields, credentials, notes })
     }
 
-    async fn state<T: Declared>(&self, tx: &Tx, record: &T) -> Result<State, ActionError> {
-        let (mut fields, credentials) = (Json::of(record).into_members(), record.credentials(tx, &self.actor).await?);
+    async fn snapshot<T: ConfigRecord>(&self, tx: &Tx, record: &T) -> Result<RecordSnapshot, ActionError> {
+        let mut fields = Json::of(record).into_members();
+        let credentials = record.credentials(tx, &self.actor).await?;
         if let Some(link) = T::LINK {
             let id = fields.get(&format!("{link}_id")).cloned().unwrap_or_default();
             let linked = link.find(tx, &self.actor, &id.to_text()).await?;
             fields.insert(link.to_string(), linked.map_or(id, |(_, name)| name.into()));
         }
-        // A failing mailbox is an active one, as far as a file can say.
+        // A failing mailbox counts as active, because a file can only say active or inactive.
         if fields.get("status").and_then(Json::as_str) == Some(MailboxStatus::Failing.into()) {
             fields.insert("status".to_owned(), MailboxStatus::Active.to_string().into());
         }
@@ -184,6 +198,6 @@ impl ApplyPass {
         fields.retain(|field, _| {
             names.contains(field) && !credentials.iter().any(|(name, value)| name == field && value.is_some())
         });
-        Ok(State { fields, credentials })
+        Ok(RecordSnapshot { fields, credentials })
     }
 }

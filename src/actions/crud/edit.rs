@@ -11,7 +11,9 @@ use crate::store::{self, Tx};
 
 const MAX_SLUG_BYTES: usize = 20;
 
+/// A kind of record that callers can create, update and upsert.
 pub trait Editable: Deletable {
+    /// The request body that creates or changes such a record.
     type Input: Input;
 
     /// Stores a new record.
@@ -24,11 +26,12 @@ pub trait Editable: Deletable {
     fn existing(tx: &Tx, actor: &Actor, input: &Self::Input) -> impl Future<Output = Result<Option<Self>>> + Send;
 }
 
+/// A kind of record that callers can delete.
 pub trait Deletable: Viewable {
-    /// What a person knows it by.
+    /// The name that people know the record by, which goes into the audit log.
     fn name(&self) -> &str;
 
-    /// Refuses, or settles what depends on the record.
+    /// Refuses the deletion, or cleans up what depends on the record.
     fn before_delete(&mut self, tx: &Tx, actor: &Actor) -> impl Future<Output = Result<()>> + Send;
 }
 
@@ -42,10 +45,11 @@ pub async fn update<T: Editable>(actor: &Actor, key: String, input: T::Input) ->
         .await
 }
 
-/// For an input that was made from the record as `seen`, and would undo whatever has changed since.
+/// Updates the record only if it is still as `seen`, because an input made from that copy would undo later changes.
 pub async fn update_as_seen<T: Editable>(actor: &Actor, seen: &T, input: T::Input) -> Result<T> {
     let updated_at = |record: &T| Json::of(record).into_members().swap_remove("updated_at");
-    let (key, seen_at) = (seen.id().to_string(), updated_at(seen));
+    let key = seen.id().to_string();
+    let seen_at = updated_at(seen);
     let work = move |tx: Tx, actor: Actor| async move {
         if updated_at(&locked(&tx, &actor, &key).await?) != seen_at {
             return Err(ActionError::Conflict("it was being changed at the same moment; save it again".into()));
@@ -55,7 +59,7 @@ pub async fn update_as_seen<T: Editable>(actor: &Actor, seen: &T, input: T::Inpu
     actor.write(Permission::Write(T::RESOURCE), work).await
 }
 
-/// Also says whether the record is new.
+/// Updates the record that the input names, or creates one. The flag is true if the record is new.
 pub async fn upsert<T: Editable>(actor: &Actor, input: T::Input) -> Result<(bool, T)> {
     let work = move |tx: Tx, actor: Actor| async move {
         // Of two upserts at once, the second must find what the first created.
@@ -85,7 +89,7 @@ pub(in crate::actions) async fn change<T: Editable>(tx: &Tx, actor: &Actor, key:
     Ok(record)
 }
 
-/// By `id` or, failing that, by `external_id`.
+/// Finds a record by `id` or, failing that, by `external_id`.
 pub(in crate::actions) async fn by_ids<T: Viewable>(
     tx: &Tx,
     actor: &Actor,
@@ -102,14 +106,15 @@ pub(in crate::actions) async fn by_ids<T: Viewable>(
     Ok(store::find_by(tx, scope, "external_id", external_id).await?)
 }
 
-/// The label in lower case with dashes, for a record that was given no slug. Where that is too long or empty, other
-/// labels would come to the same, so a number keeps them apart.
+/// Makes a slug from a label: lower case, with dashes. A slug that is too long or empty could be the same for other
+/// labels, so it gets a number if it is taken.
 pub(in crate::actions) async fn slug_for<T: Viewable>(tx: &Tx, scope: T::Scope, label: &str) -> Result<String> {
     let whole = slug::slugify(label);
     if (1..=MAX_SLUG_BYTES).contains(&whole.len()) {
         return Ok(whole);
     }
-    let (stem, mut number) = (if whole.is_empty() { T::KIND.into() } else { whole.as_str() }, 1);
+    let stem: &str = if whole.is_empty() { T::KIND.into() } else { whole.as_str() };
+    let mut number = 1;
     loop {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
         let slug = stem[..stem.len().min(MAX_SLUG_BYTES - suffix.len())].trim_end_matches('-').to_owned() + &suffix;

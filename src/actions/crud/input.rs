@@ -21,26 +21,29 @@ const MAX_METADATA_BYTES: usize = 64 << 10;
 const MAX_METADATA_DEPTH: usize = 16;
 const MAX_REPORTED_FAULTS: usize = 50;
 
+/// The operation that a request body is for, which decides the fields that it takes and requires.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Mode {
     Create,
     Upsert,
     Update,
-    /// In a configuration file, which serves for both a new record and a changed one.
+    /// An entry in a configuration file, which serves for both a new record and a changed one.
     Declare,
 }
 
+/// A request body that is checked against its own JSON Schema.
 /// One struct serves all of a record's bodies. A field that a mode does not take is ignored, like an unknown one.
 pub trait Input: DeserializeOwned + JsonSchema + Send + 'static {
-    /// What the call answers with. Its fields may be sent back, and are never taken for misspellings.
+    /// The type of the call's response. A client may send its fields back, and they are never taken for misspellings.
     type Answer: JsonSchema;
-    /// Unless it is an update.
+    /// The fields that must be given in every mode but `Update`.
     const REQUIRED: &[&str] = &[];
     const NOT_ON_UPDATE: &[&str] = &[];
     const ONLY_ON_UPDATE: &[&str] = &[];
 }
 
-/// A field that may be left out. Null is a value like any other, and allowed only if `T` is an `Option`.
+/// A request field that may be left out.
+/// Null is a value like any other, and allowed only if `T` is an `Option`.
 #[derive(Debug, Clone)]
 pub struct OptionalField<T>(pub Option<T>);
 
@@ -86,15 +89,17 @@ impl<T: JsonSchema> JsonSchema for OptionalField<T> {
     }
 }
 
+/// An e-mail address.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub struct Address(#[schemars(email, length(max = 254))] pub String);
 
+/// The name of a secret, in capitals, digits and underscores.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub struct SecretKey(#[schemars(pattern("^[A-Z][A-Z0-9_]{0,62}$"))] pub String);
 
-/// The body's schema in that mode, complete in itself.
+/// The body's JSON Schema in that mode, with every subschema inlined.
 pub fn schema<T: Input>(mode: Mode) -> Value {
     in_mode::<T>(schema_in_any_mode::<T>(), mode)
 }
@@ -105,7 +110,7 @@ fn schema_in_any_mode<T: Input>() -> Value {
     settings.into_generator().into_root_schema_for::<T>().to_value()
 }
 
-fn is_answered<T: Input>(field: &str) -> bool {
+fn is_response_field<T: Input>(field: &str) -> bool {
     let answer = SchemaSettings::draft2020_12().for_serialize().into_generator().into_root_schema_for::<T::Answer>();
     answer.as_value()["properties"].get(field).is_some()
 }
@@ -126,6 +131,7 @@ fn in_mode<T: Input>(mut schema: Value, mode: Mode) -> Value {
     schema
 }
 
+/// Like [`parse`], for a value that prints as JSON.
 pub fn input_of<T: Input>(json: &impl std::fmt::Display, mode: Mode) -> Result<T, Invalid> {
     parse(json.to_string().as_bytes(), mode)
 }
@@ -133,8 +139,9 @@ pub fn input_of<T: Input>(json: &impl std::fmt::Display, mode: Mode) -> Result<T
 pub fn parse<T: Input>(body: &[u8], mode: Mode) -> Result<T, Invalid> {
     let not_json = |error: serde_json::Error| Invalid::whole(format!("the body is not valid JSON: {error}"));
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
-    let (all_fields, given) = (schema_in_any_mode::<T>(), serde_json::from_slice(body).map_err(not_json)?);
-    misspelling::check(&all_fields, &given, &is_answered::<T>)?;
+    let all_fields = schema_in_any_mode::<T>();
+    let given: Value = serde_json::from_slice(body).map_err(not_json)?;
+    misspelling::check(&all_fields, &given, &is_response_field::<T>)?;
     let schema = in_mode::<T>(all_fields, mode);
     check(&schema, &given)?;
 
@@ -150,14 +157,15 @@ pub fn parse<T: Input>(body: &[u8], mode: Mode) -> Result<T, Invalid> {
     }
     let known = Json::Object(fields).to_string();
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&known)).map_err(|error| {
-        let (path, message) = (error.path().to_string(), error.inner().to_string());
+        let path = error.path().to_string();
+        let message = error.inner().to_string();
         let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
         let name = path.split(['.', '[']).next().unwrap_or_default();
         Invalid::field(name, if name == path { message.to_owned() } else { format!("at {path}: {message}") })
     })
 }
 
-/// No message repeats a value, which could be a secret.
+/// Validates the body against the schema. No error message repeats a value, because it could be a secret.
 fn check(schema: &Value, body: &Value) -> Result<(), Invalid> {
     let validator = jsonschema::draft202012::options().should_validate_formats(true).build(schema);
     let mut invalid = Invalid::default();
@@ -178,6 +186,7 @@ fn check(schema: &Value, body: &Value) -> Result<(), Invalid> {
     if invalid.form_errors.is_empty() && invalid.field_errors.is_empty() { Ok(()) } else { Err(invalid) }
 }
 
+/// Whether the given `custom_metadata` replaces the stored object or is merged into it.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]

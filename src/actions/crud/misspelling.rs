@@ -1,18 +1,18 @@
-//! Unknown fields in a request are ignored, except those that are nearly a known one: ignoring `aproval` would leave
-//! an agent booking by itself.
+//! Refuses request fields that look like a misspelling of a known field.
+//! Other unknown fields are ignored, but ignoring `aproval` would let an agent book invoices without approval.
 
 use serde_json::Value;
 
 use crate::actions::Invalid;
 
-/// Shorter names are one edit away from too many others.
+/// The shortest field name that is checked, because shorter names are one edit away from too many others.
 const MIN_LETTERS: usize = 5;
 
 /// The known field that an unknown one was probably meant to be.
 pub fn near_miss<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let unknown = plain(unknown);
+    let unknown = normalise(unknown);
     let is_near = |name: &&str| {
-        let name = plain(name);
+        let name = normalise(name);
         // Comparing the lengths first keeps a very long field cheap.
         name.len() >= MIN_LETTERS
             && name.len().abs_diff(unknown.chars().count()) <= 1
@@ -21,18 +21,19 @@ pub fn near_miss<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) ->
     known.into_iter().find(is_near)
 }
 
+/// The error message for a misspelt field.
 pub fn refusal(unknown: &str, meant: &str) -> String {
     format!("`{unknown}` is not a field; did you mean `{meant}`?")
 }
 
-fn plain(name: &str) -> String {
+fn normalise(name: &str) -> String {
     name.to_lowercase().replace(['_', '-'], "")
 }
 
-/// Looks at every object in the body whose fields the schema lists. `is_answered` says that the record's own answers
-/// hold such a field, so that a client may send back what it got.
-pub fn check(schema: &Value, body: &Value, is_answered: &dyn Fn(&str) -> bool) -> Result<(), Invalid> {
-    let Some((path, unknown, meant)) = find(schema, body, is_answered) else { return Ok(()) };
+/// Checks every object in the body whose fields the schema lists. A field for which `is_response_field` is true is
+/// accepted, so that a client may send back what it got.
+pub fn check(schema: &Value, body: &Value, is_response_field: &dyn Fn(&str) -> bool) -> Result<(), Invalid> {
+    let Some((path, unknown, meant)) = find(schema, body, is_response_field) else { return Ok(()) };
     let message = refusal(unknown, meant);
     Err(match path.first() {
         Some(field) => Invalid::field(field, format!("at {}: {message}", path.join("."))),
@@ -44,30 +45,30 @@ pub fn check(schema: &Value, body: &Value, is_answered: &dyn Fn(&str) -> bool) -
 fn find<'a>(
     schema: &'a Value,
     value: &'a Value,
-    is_answered: &dyn Fn(&str) -> bool,
+    is_response_field: &dyn Fn(&str) -> bool,
 ) -> Option<(Vec<String>, &'a str, &'a str)> {
-    let below = |key: String, schema, value| {
-        let (path, unknown, meant) = find(schema, value, is_answered)?;
+    let find_in_child = |key: String, schema, value| {
+        let (path, unknown, meant) = find(schema, value, is_response_field)?;
         Some(([vec![key], path].concat(), unknown, meant))
     };
     let own = match (value, schema["properties"].as_object()) {
         (Value::Array(items), _) if schema["items"].is_object() => {
-            items.iter().enumerate().find_map(|(index, item)| below(index.to_string(), &schema["items"], item))
+            items.iter().enumerate().find_map(|(index, item)| find_in_child(index.to_string(), &schema["items"], item))
         }
         (Value::Object(fields), Some(known)) => fields.iter().find_map(|(name, field)| match known.get(name) {
-            Some(schema) => below(name.clone(), schema, field),
+            Some(schema) => find_in_child(name.clone(), schema, field),
             None => {
                 let meant = near_miss(name, known.keys().map(String::as_str))?;
-                (!is_answered(name)).then(|| (Vec::new(), name.as_str(), meant))
+                (!is_response_field(name)).then(|| (Vec::new(), name.as_str(), meant))
             }
         }),
         (Value::Object(fields), None) if schema["additionalProperties"].is_object() => {
-            fields.iter().find_map(|(name, field)| below(name.clone(), &schema["additionalProperties"], field))
+            fields.iter().find_map(|(name, field)| find_in_child(name.clone(), &schema["additionalProperties"], field))
         }
         _ => None,
     };
     let mut branches = ["anyOf", "oneOf"].into_iter().filter_map(|keyword| schema[keyword].as_array()).flatten();
-    own.or_else(|| branches.find_map(|branch| find(branch, value, is_answered)))
+    own.or_else(|| branches.find_map(|branch| find(branch, value, is_response_field)))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! From a list's parameters to its query.
+//! Parses a list request's parameters into a query for the store.
 
 use crate::actions::Invalid;
 use crate::store::list::{self, Condition, Cursor, Listed, Operator, Order, Query};

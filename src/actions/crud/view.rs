@@ -10,8 +10,9 @@ use crate::services::Services;
 use crate::store::list::{self, Listed, Page, Query};
 use crate::store::{self, Db, StoreError, events};
 
+/// A kind of record that callers can get and list.
 pub trait Viewable: Listed<Scope: ActorScope> + Serialize + JsonSchema + Clone {
-    /// For "no such …".
+    /// The kind of record, as named in "no such …" errors and in the audit log.
     const KIND: RecordKind;
     /// The resource whose scopes allow reading and changing the record.
     const RESOURCE: Resource;
@@ -27,7 +28,7 @@ pub trait Viewable: Listed<Scope: ActorScope> + Serialize + JsonSchema + Clone {
     }
 }
 
-/// `key` is an id or, for a record that has one, an `external_id`.
+/// Loads a record without its details. `key` is an id or, for a record that has one, an `external_id`.
 pub async fn find<T: Viewable>(actor: &Actor, key: &str) -> Result<T> {
     let key = key.to_owned();
     let work = move |db: Db, actor: Actor| async move {
@@ -43,6 +44,7 @@ pub async fn by_id<T: Viewable>(actor: &Actor, id: T::Id) -> Result<T> {
     find(actor, &id.to_string()).await
 }
 
+/// Like [`find`], with the details that lists leave out.
 pub async fn get<T: Viewable>(actor: &Actor, key: &str) -> Result<T> {
     let mut record: T = find(actor, key).await?;
     record.detail(actor).await?;
@@ -65,7 +67,7 @@ pub async fn list<T: Viewable>(actor: &Actor, query: Query) -> Result<Page<T>> {
     actor.read(Permission::Read(T::RESOURCE), work).await
 }
 
-/// A list by the same parameters as the API's.
+/// Lists records by the same parameters that the API takes.
 pub async fn list_by<T: Viewable>(actor: &Actor, parameters: &[(&str, &str)]) -> Result<Page<T>> {
     let parameters: Vec<_> = parameters.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
     list(actor, super::query::parse::<T>(&parameters)?).await

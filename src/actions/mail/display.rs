@@ -1,4 +1,4 @@
-//! Mail in forms that are safe to put before a person: nothing of the sender's is ever run by their browser.
+//! Converts mail to forms that are safe to show, so that a person's browser never runs anything from the sender.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -16,8 +16,9 @@ use crate::store::{self, Db, agents, secrets};
 
 const SAFE_PICTURES: [&str; 4] = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 
+/// The form in which an attachment can be shown on a page.
 pub enum AttachmentView {
-    /// That many, from [`picture`].
+    /// The number of pictures or PDF pages. [`picture`] returns each of them.
     Pictures(usize),
     Text(String),
     Nothing,
@@ -75,7 +76,7 @@ pub async fn safe_html(actor: &Actor, email: &str) -> Result<String> {
         .text)
 }
 
-/// Prompts are not stored. This one is made again, from the message and the agent's version.
+/// Rebuilds an agent run's prompt from the message and the agent's version, because prompts are not stored.
 pub async fn prompt(actor: &Actor, agent_run: &str) -> Result<String> {
     let run: AgentRun = view::find(actor, agent_run).await?;
     emails::unpurged(actor, &run.email_id.to_string()).await?;
@@ -93,7 +94,7 @@ pub async fn prompt(actor: &Actor, agent_run: &str) -> Result<String> {
     Ok(prompt.map_err(|error| ActionError::Unavailable(error.to_string()))?.to_string())
 }
 
-/// The rules that an agent run was held to.
+/// The rules of the agent version that an agent run used.
 pub async fn rules(actor: &Actor, agent_run: AgentRunId) -> Result<AgentRules> {
     let run: AgentRun = view::by_id(actor, agent_run).await?;
     let read_version = move |db: Db, _| async move { Ok(agents::version(&db, &run).await?) };
@@ -105,11 +106,13 @@ fn safe_picture(bytes: &[u8]) -> Option<&'static str> {
     picture_type(bytes).filter(|kind| SAFE_PICTURES.contains(kind))
 }
 
+/// An attachment's bytes, with the charset and the PDF passwords that a reader needs for them.
 async fn load(actor: &Actor, email: &Email, index: usize) -> Result<(Vec<u8>, Hints)> {
     let charset = email.placements.get(index).ok_or(ActionError::NotFound("attachment"))?.charset.clone();
     let bytes =
         AttachmentReader::new(&actor.services.blobs, email).whole(index).await.map_err(|unread| unread.cause)?;
-    let (workspace, agent) = (email.workspace_id, email.agent_id);
+    let workspace = email.workspace_id;
+    let agent = email.agent_id;
     let load = move |db: Db, _| async move {
         let agent: Option<Agent> = match agent {
             Some(id) => store::find(&db, workspace, id).await?,
@@ -118,10 +121,8 @@ async fn load(actor: &Actor, email: &Email, index: usize) -> Result<(Vec<u8>, Hi
         Ok((agent, secrets::of_workspace(&db, workspace).await?))
     };
     let (agent, secrets) = actor.read(Permission::Read(Resource::Emails), load).await?;
-    let (secrets, keys) = (
-        actor.services.vault.open_secrets(&secrets)?,
-        agent.map(|agent| agent.rules.pdf_password_secrets).unwrap_or_default(),
-    );
+    let secrets = actor.services.vault.open_secrets(&secrets)?;
+    let keys = agent.map(|agent| agent.rules.pdf_password_secrets).unwrap_or_default();
     Ok((
         bytes,
         Hints { charset, passwords: keys.iter().filter_map(|key| secrets.get(key).map(str::to_owned)).collect() },

@@ -1,3 +1,5 @@
+//! Views, deletes and uploads e-mails.
+
 use despacho_mail::{Message, MessageId, Summary};
 
 use crate::actions::crud::edit::Deletable;
@@ -33,12 +35,13 @@ impl Viewable for Email {
 }
 
 impl Deletable for Email {
-    /// Its subject would outlive the purge.
+    /// The audit log gets no name, because a subject stored there would outlive the e-mail's purge.
     fn name(&self) -> &str {
         ""
     }
 
-    /// The same message can then be sent in again, and retention comes back for what an earlier purge left.
+    /// Declines the waiting runs and dismisses the failed or stalled ones. Clears the fingerprint, so that the same
+    /// message can be sent in again, and `purged_at`, so that retention removes what an earlier purge left.
     async fn before_delete(&mut self, tx: &Tx, actor: &Actor) -> Result<()> {
         for run in runs::lock_all_of(tx, self).await? {
             match run.status {
@@ -49,7 +52,8 @@ impl Deletable for Email {
                 _ => {}
             }
         }
-        (self.fingerprint, self.purged_at) = (None, None);
+        self.fingerprint = None;
+        self.purged_at = None;
         self.clear_review();
         // Held mail has to leave the queue before retention can purge it.
         if self.metadata.is_some() {
@@ -59,11 +63,16 @@ impl Deletable for Email {
     }
 }
 
-/// An e-mail whose raw message is still there.
+/// Finds an e-mail, and fails if its raw message has been purged.
 pub async fn unpurged(actor: &Actor, key: &str) -> Result<Email> {
-    Some(view::find::<Email>(actor, key).await?).filter(|email| email.purged_at.is_none()).ok_or(ActionError::Purged)
+    let email: Email = view::find(actor, key).await?;
+    if email.purged_at.is_some() {
+        return Err(ActionError::Purged);
+    }
+    Ok(email)
 }
 
+/// Finds an undeliverable message. One that was addressed to no workspace needs a system token.
 pub async fn readable_undeliverable(actor: &Actor, key: &str) -> Result<Undeliverable> {
     let record: Undeliverable = view::find(actor, key).await?;
     if record.is_unclaimed {
@@ -72,7 +81,7 @@ pub async fn readable_undeliverable(actor: &Actor, key: &str) -> Result<Undelive
     Ok(record)
 }
 
-/// Without an inbox, the To header chooses one.
+/// Ingests an uploaded message. If `inbox` is `None`, the To header chooses the inbox.
 pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<InboxId>) -> Result<Email> {
     actor.require(Permission::Write(Resource::Emails))?;
     let workspace = actor.workspace()?.id;
@@ -84,7 +93,7 @@ pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<Inbo
     if summary.message_id == MessageId::Invalid {
         return Err(ActionError::InvalidMessageId);
     }
-    let choose_inbox = move |db: Db, _| async move { address(&db, workspace, inbox, summary.to).await };
+    let choose_inbox = move |db: Db, _| async move { choose_delivery(&db, workspace, inbox, summary.to).await };
     let delivery = actor.read(Permission::Write(Resource::Emails), choose_inbox).await?;
     let envelope = Envelope { origin: Origin::Upload, deliveries: vec![delivery] };
     let email = match ingest(&actor.services, raw, envelope).await?.pop() {
@@ -103,7 +112,12 @@ pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<Inbo
     Ok(email)
 }
 
-async fn address(db: &Db, workspace: WorkspaceId, chosen: Option<InboxId>, to: Vec<String>) -> Result<Delivery> {
+async fn choose_delivery(
+    db: &Db,
+    workspace: WorkspaceId,
+    chosen: Option<InboxId>,
+    to: Vec<String>,
+) -> Result<Delivery> {
     if let Some(id) = chosen {
         let inbox: Inbox = store::find(db, workspace, id).await?.ok_or(ActionError::InboxNotFound)?;
         if inbox.status == ActiveStatus::Inactive {

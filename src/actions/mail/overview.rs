@@ -1,4 +1,4 @@
-//! A workspace's mail as a whole, for a person.
+//! Counts and searches a workspace's mail for the back office.
 
 use crate::actions::{Actor, Result};
 use crate::auth::{Permission, Resource};
@@ -6,12 +6,13 @@ use crate::model::{Attention, AttentionKind, Email, EmailStatus, Timestamp, Work
 use crate::store::overview::{self, Search};
 use crate::store::{Db, runs};
 
-/// An e-mail with its runs, oldest first.
+/// An e-mail with its workflow runs, oldest first.
 pub struct EmailWithRuns {
     pub email: Email,
     pub runs: Vec<WorkflowRun>,
 }
 
+/// Counts, by kind, the things in the workspace that need a person's attention.
 pub async fn attention(actor: &Actor) -> Result<Attention> {
     let work = |db: Db, actor: Actor| async move { Ok(overview::attention(&db, actor.workspace()?.id).await?) };
     actor.read(Permission::Read(Resource::Emails), work).await
@@ -25,6 +26,7 @@ pub async fn waiting_runs(actor: &Actor) -> Result<usize> {
     actor.read(Permission::Read(Resource::WorkflowRuns), work).await
 }
 
+/// How many e-mails of that status arrived on each of `days` days, starting at `first`.
 pub async fn mail_by_day(actor: &Actor, status: EmailStatus, first: Timestamp, days: u32) -> Result<Vec<u64>> {
     let work = move |db: Db, actor: Actor| async move {
         Ok(overview::by_day(&db, actor.workspace()?.id, status, first, days).await?)

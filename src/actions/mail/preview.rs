@@ -1,4 +1,4 @@
-//! What an agent, with changes that are not saved, would make of a stored e-mail.
+//! Previews what an agent with unsaved changes would make of a stored e-mail, without sending any step.
 
 use despacho_workflow::{RecordedRequest, Redacted, RedactedJson};
 use schemars::JsonSchema;
@@ -15,6 +15,7 @@ use crate::model::{Agent, AgentRun, EmailRecords, Inbox, RecordKind, Timestamp, 
 use crate::pipeline::execute::{RunContext, dry_run};
 use crate::store::{self, Db, Tx, secrets, usage};
 
+/// What an agent would make of an e-mail: the prompt, the result, and the requests that would be sent.
 #[derive(Serialize, JsonSchema)]
 pub struct Preview {
     /// The system message, and then the e-mail as the model got it.
@@ -28,15 +29,16 @@ pub struct Preview {
     pub total_cost: Usd,
 }
 
+/// One request that a previewed workflow would send.
 #[derive(Serialize, JsonSchema)]
 pub struct PreviewStep {
-    /// Under `workflow_for_each`, whose step it is.
+    /// With `workflow_for_each`, the item that this step belongs to.
     pub item: Option<u64>,
     pub position: u64,
     pub label: Option<Redacted>,
     /// Placeholders for earlier responses stay as they are.
     pub request: RecordedRequest,
-    /// What would keep it from being sent.
+    /// The error that would keep the step from being sent.
     pub error: Option<Redacted>,
 }
 

@@ -1,4 +1,4 @@
-//! Starts an e-mail over: filters, agent and workflow again, under the inbox's present settings.
+//! Processes an e-mail again: filters, agent and workflow, under the inbox's current settings.
 
 use despacho_mail::Message;
 use despacho_workflow::RedactedJson;
@@ -16,29 +16,35 @@ use crate::store::{self, Db, Tx, analyses, emails, runs};
 
 pub async fn reprocess(actor: &Actor, key: &str) -> Result<EmailId> {
     actor.require(Permission::Write(Resource::Emails))?;
-    let mut judged: Email = view::find(actor, key).await?;
-    let inbox_id = judged.inbox_id;
+    let mut email: Email = view::find(actor, key).await?;
+    let inbox_id = email.inbox_id;
     let find_inbox = move |db: Db, actor: Actor| async move {
         let inbox: Option<Inbox> = store::find(&db, actor.workspace()?.id, inbox_id).await?;
         inbox.ok_or_else(|| ActionError::Conflict("the e-mail's inbox was deleted".into()))
     };
     let inbox = actor.read(Permission::Write(Resource::Emails), find_inbox).await?;
-    let raw = match actor.services.load_raw(&judged).await {
+    let raw = match actor.services.load_raw(&email).await {
         Err(BlobError::Gone) => return Err(purged()),
         loaded => loaded?,
     };
     let message = run_cpu_bound(raw.len(), || Message::parse(&raw));
-    run_cpu_bound(raw.len(), || integrity::check_message(&judged, &message))?;
-    screen::judge(&actor.services, &mut judged, &inbox, &message).await?;
+    run_cpu_bound(raw.len(), || integrity::check_message(&email, &message))?;
+    screen::judge(&actor.services, &mut email, &inbox, &message).await?;
     let fingerprint = run_cpu_bound(raw.len(), || message.fingerprint());
     actor
         .write(Permission::Write(Resource::Emails), move |tx, actor| async move {
-            start_over(&tx, &actor, judged, &inbox, fingerprint).await
+            restart_processing(&tx, &actor, email, &inbox, fingerprint).await
         })
         .await
 }
 
-async fn start_over(tx: &Tx, actor: &Actor, mut email: Email, inbox: &Inbox, fingerprint: String) -> Result<EmailId> {
+async fn restart_processing(
+    tx: &Tx,
+    actor: &Actor,
+    mut email: Email,
+    inbox: &Inbox,
+    fingerprint: String,
+) -> Result<EmailId> {
     let current: Email = locked(tx, actor, &email.id.to_string()).await?;
     if current.purged_at.is_some() {
         return Err(purged());
@@ -63,7 +69,8 @@ async fn start_over(tx: &Tx, actor: &Actor, mut email: Email, inbox: &Inbox, fin
         }
         email.fingerprint = Some(fingerprint);
     }
-    (email.agent_id, email.agent_metadata) = (inbox.agent_id, RedactedJson::empty_object());
+    email.agent_id = inbox.agent_id;
+    email.agent_metadata = RedactedJson::empty_object();
     email.clear_review();
     email.move_to(email.status, tx.now());
     store::update(tx, &email).await?;

@@ -1,4 +1,4 @@
-//! What a person does about an e-mail that needs a look: dismiss it, or enter its result by hand.
+//! Handles an e-mail that needs review: a person dismisses it, or enters its result by hand.
 
 use despacho_workflow::{Answer, Json, MASK};
 use schemars::JsonSchema;
@@ -17,6 +17,7 @@ use crate::model::{
 use crate::pipeline::analyse::save_result::save_result;
 use crate::store::{self, Db, Tx, emails, runs, secrets};
 
+/// A result that a person enters by hand, in place of the model's.
 #[derive(Deserialize, JsonSchema)]
 pub struct EnterRequest {
     /// The whole result, as the model should have given it.
@@ -27,13 +28,14 @@ impl Input for EnterRequest {
     type Answer = Email;
 }
 
-/// An e-mail that needs no look stays as it is.
+/// Clears the e-mail's `needs_review`. An e-mail that needs no review stays as it is.
 pub async fn dismiss(actor: &Actor, key: String) -> Result<Email> {
     let work = move |tx: Tx, actor: Actor| async move {
         let mut email: Email = locked(&tx, &actor, &key).await?;
         if !email.needs_review.is_empty() {
             email.needs_review.clear();
-            (email.dismissed_by, email.dismissed_at) = (Some(actor.principal.name.clone()), Some(tx.now()));
+            email.dismissed_by = Some(actor.principal.name.clone());
+            email.dismissed_at = Some(tx.now());
             email.updated_at = tx.now();
             emails::save_review(&tx, &email).await?;
             actor.audit(&tx, AuditAction::Dismissed, RecordKind::Email, email.id, "").await?;
@@ -43,6 +45,7 @@ pub async fn dismiss(actor: &Actor, key: String) -> Result<Email> {
     actor.write(Permission::Write(Resource::Approvals), work).await
 }
 
+/// Stores a result that a person entered, and makes its workflow runs as if the model had given it.
 pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<Email> {
     actor.require(Permission::Write(Resource::Approvals))?;
     let result = Json::Object(request.result);
@@ -53,7 +56,8 @@ pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<
         return Err(Invalid::field("result", "has [REDACTED] in it; write that value out").into());
     }
     let actor = actor.clone();
-    // In a task of its own, so that a caller who hangs up cannot come between the commit and the runs that it claims.
+    // The write has its own task, so that a caller who hangs up cannot cancel it between the commit and the start of
+    // the runs that it claimed.
     let task = actor.services.background_tasks.clone().spawn(async move {
         actor
             .write(Permission::Write(Resource::Approvals), move |tx, actor| async move {
@@ -64,7 +68,7 @@ pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<
     task.await.map_err(anyhow::Error::new)?
 }
 
-/// The agent that would take a result for this e-mail now, or why none would.
+/// The agent that would take a result entered for this e-mail now. The error says why none would.
 pub async fn agent_for_entry(actor: &Actor, email: &Email) -> Result<Agent> {
     let email = email.clone();
     let read = move |db: Db, _| async move {
@@ -103,7 +107,7 @@ async fn store_entry(tx: &Tx, actor: &Actor, key: &str, result: Json) -> Result<
     let mut email: Email = locked(tx, actor, key).await?;
     let earlier_runs = runs::lock_all_of(tx, &email).await?;
     let (inbox, agent) = check_entry(tx, &email, &earlier_runs).await?;
-    if has_one_gap(&email, &earlier_runs) {
+    if is_at_most_one_invoice_missing(&email, &earlier_runs) {
         email.needs_review.clear();
         emails::save_review(tx, &email).await?;
     }
@@ -129,9 +133,9 @@ async fn store_entry(tx: &Tx, actor: &Actor, key: &str, result: Json) -> Result<
     Ok(records.email)
 }
 
-/// Whether only one invoice can be missing. Nobody says which document an entered result is of, so otherwise the e-mail
-/// needs a look until it is dismissed.
-fn has_one_gap(email: &Email, runs: &[WorkflowRun]) -> bool {
+/// Whether at most one invoice can be missing, so that an entered result clears `needs_review`.
+/// An entered result does not name its document, so in other cases the e-mail needs review until it is dismissed.
+fn is_at_most_one_invoice_missing(email: &Email, runs: &[WorkflowRun]) -> bool {
     if email.attachments.iter().filter(|file| could_hold_an_invoice(file)).count() <= 1 {
         return email.needs_review.iter().filter(|reason| reason.code == ReviewCode::MissingValue).count() <= 1;
     }

@@ -1,4 +1,4 @@
-//! The pipeline without a model, for an installation that is thrown away afterwards.
+//! Runs the pipeline without a model, for commands that work on a temporary installation.
 
 use anyhow::Context;
 use despacho_workflow::Answer;
@@ -18,7 +18,7 @@ async fn records_of(actor: &Actor, email: Email) -> Result<EmailRecords> {
     Ok(EmailRecords { agent_run: AgentRun::start(&agent, &email, false), inbox, email, agent })
 }
 
-/// What a model would be told of the e-mail, and the e-mail with its attachments' notes.
+/// Returns the e-mail with notes on its attachments, and the text that a model would be given for it.
 pub async fn inspect(actor: &Actor, email: Email) -> Result<(Email, String)> {
     let mut analysis = Analysis::new(&actor.services, records_of(actor, email).await?, &[])?;
     let prompt = analysis.run_until_prompt().await.map_err(|error| ActionError::Unprocessable(error.to_string()))?;

@@ -1,4 +1,4 @@
-//! A person's word on a waiting run. The row's lock lets only one decision count.
+//! Approves or declines a workflow run that waits for a person. The run's row is locked, so only one decision counts.
 
 use despacho_workflow::{Json, Redactor, Secrets};
 use schemars::JsonSchema;
@@ -18,16 +18,17 @@ use crate::model::{
 use crate::pipeline::review;
 use crate::store::{self, StoreError, Tx, agents, events, queue, runs, secrets};
 
+/// The options for approving a run that waits for approval.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ApproveRequest {
-    /// For a pinned run: its whole `result`, corrected.
+    /// The whole `result`, corrected. Only a pinned run takes one.
     pub result: Option<JsonObject>,
-    /// Goes on even if another run with the same `unique_by` values has sent something, or is about to.
+    /// Approves the run even if another with the same `unique_by` values has sent something, or is about to.
     pub allow_repeat: bool,
     #[schemars(length(max = 2000))]
     pub note: Option<String>,
-    /// From a page: the other bookings that it showed and that the person accepted. No other is excused then.
+    /// The other bookings that the approval page showed and the person accepted. If set, no others are accepted.
     #[serde(skip)]
     pub shown_repeats: Option<Vec<WorkflowRunId>>,
 }
@@ -36,6 +37,7 @@ impl Input for ApproveRequest {
     type Answer = WorkflowRun;
 }
 
+/// The optional note to store when a waiting run is declined.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct DeclineRequest {
@@ -47,14 +49,15 @@ impl Input for DeclineRequest {
     type Answer = WorkflowRun;
 }
 
+/// Queues a waiting run, after applying any corrected result and checking for other bookings of its document.
 pub async fn approve(actor: &Actor, key: String, request: ApproveRequest) -> Result<WorkflowRun> {
     let work = move |tx: Tx, actor: Actor| async move {
-        let (email, mut run) = waiting(&tx, &actor, &key).await?;
+        let (email, mut run) = lock_waiting_run(&tx, &actor, &key).await?;
         if store::emails::is_withdrawn(&tx, run.workspace_id, run.email_id).await? {
             return Err(ActionError::Conflict("the e-mail or its inbox was deleted".into()));
         }
         if let Some(result) = request.result {
-            correct(&tx, &actor, &mut run, Json::Object(result)).await?;
+            correct_result(&tx, &actor, &mut run, Json::Object(result)).await?;
         }
         let accepted = match request.shown_repeats {
             Some(shown) => AcceptedRepeats::Only(shown),
@@ -62,7 +65,7 @@ pub async fn approve(actor: &Actor, key: String, request: ApproveRequest) -> Res
         };
         let others = repeats::check(&tx, &run, &accepted).await?;
         run.sent_before_approval = others.iter().filter(|other| other.has_sent).map(|other| other.run).collect();
-        decide(&tx, &actor, &mut run, Transition::Approve, request.note).await?;
+        record_decision(&tx, &actor, &mut run, Transition::Approve, request.note).await?;
         queue::schedule(&tx, &run, tx.now()).await?;
         raise_deferred_review(&tx, email, &run).await?;
         Ok(run)
@@ -72,7 +75,7 @@ pub async fn approve(actor: &Actor, key: String, request: ApproveRequest) -> Res
 
 pub async fn decline(actor: &Actor, key: String, request: DeclineRequest) -> Result<WorkflowRun> {
     let work = move |tx: Tx, actor: Actor| async move {
-        let (email, run) = waiting(&tx, &actor, &key).await?;
+        let (email, run) = lock_waiting_run(&tx, &actor, &key).await?;
         let run = decline_locked(&tx, &actor, run, request.note).await?;
         raise_deferred_review(&tx, email, &run).await?;
         Ok(run)
@@ -80,19 +83,20 @@ pub async fn decline(actor: &Actor, key: String, request: DeclineRequest) -> Res
     actor.write(Permission::Write(Resource::Approvals), work).await
 }
 
+/// Declines a waiting run that the transaction has already locked.
 pub(in crate::actions) async fn decline_locked(
     tx: &Tx,
     actor: &Actor,
     mut run: WorkflowRun,
     note: Option<String>,
 ) -> Result<WorkflowRun> {
-    decide(tx, actor, &mut run, Transition::Decline, note).await?;
+    record_decision(tx, actor, &mut run, Transition::Decline, note).await?;
     runs::announce(tx, &run).await?;
     Ok(run)
 }
 
 /// Locks the e-mail, unless it is deleted, and then the run. Resume and reprocess lock them in the same order.
-async fn waiting(tx: &Tx, actor: &Actor, key: &str) -> Result<(Option<Email>, WorkflowRun)> {
+async fn lock_waiting_run(tx: &Tx, actor: &Actor, key: &str) -> Result<(Option<Email>, WorkflowRun)> {
     let workspace = actor.workspace()?.id;
     let email = match store::find_by_key::<WorkflowRun>(tx, workspace, key).await? {
         Some(run) => store::lock(tx, workspace, run.email_id).await?,
@@ -105,7 +109,7 @@ async fn waiting(tx: &Tx, actor: &Actor, key: &str) -> Result<(Option<Email>, Wo
     Ok((email, run))
 }
 
-/// What the approval page said of unread documents moves to the e-mail once its last waiting run is decided.
+/// Once the e-mail's last waiting run is decided, moves the warnings that the approval page showed to `needs_review`.
 async fn raise_deferred_review(tx: &Tx, email: Option<Email>, decided: &WorkflowRun) -> Result<()> {
     let Some(mut email) = email.filter(|email| !email.deferred_review.is_empty()) else { return Ok(()) };
     if runs::of_email(tx, &email).await?.iter().any(|run| run.status == RunStatus::AwaitingApproval) {
@@ -118,7 +122,7 @@ async fn raise_deferred_review(tx: &Tx, email: Option<Email>, decided: &Workflow
 }
 
 /// Stores who decided, when and why, with the run's new status.
-async fn decide(
+async fn record_decision(
     tx: &Tx,
     actor: &Actor,
     run: &mut WorkflowRun,
@@ -136,9 +140,9 @@ async fn decide(
     Ok(store::update(tx, run).await?)
 }
 
-/// It is held to the rules that the run was made under. The run keeps its old key, since the next copy may be misread
-/// in the same way.
-async fn correct(tx: &Tx, actor: &Actor, run: &mut WorkflowRun, given: Json) -> Result<()> {
+/// Replaces the run's result with a corrected one, which must fit the rules of the agent version that made the run.
+/// The run also keeps its old repeat key, because the next copy of the document may be misread in the same way.
+async fn correct_result(tx: &Tx, actor: &Actor, run: &mut WorkflowRun, given: Json) -> Result<()> {
     if !run.pinned {
         return Err(ActionError::Unprocessable(
             "only a pinned run takes a corrected `result`: the model wrote this one's requests".into(),

@@ -1,11 +1,12 @@
-//! The difference between a result and an approver's copy of it.
+//! Merges an approver's corrected copy of a result into the original, and lists the changes.
 
 use despacho_workflow::{Answer, Json, MASK, Redactor};
 
 use crate::actions::Invalid;
 use crate::model::Correction;
 
-/// The approver saw a redacted copy, so a value that is still as they saw it is the original.
+/// Returns the corrected result and the list of changes.
+/// The approver saw a redacted copy, so a value that they left as it was shown keeps its unredacted original.
 pub fn apply(original: &Json, given: Json, redactor: &Redactor) -> Result<(Json, Vec<Correction>), Invalid> {
     if given.depth() > Answer::MAX_DEPTH {
         return Err(Invalid::field("result", format!("is nested more than {} levels deep", Answer::MAX_DEPTH)));
@@ -18,22 +19,24 @@ pub fn apply(original: &Json, given: Json, redactor: &Redactor) -> Result<(Json,
     Ok((merged, merger.corrections))
 }
 
+/// The state of a walk through the original and the corrected result, which collects their differences.
 struct Merger<'a> {
     redactor: &'a Redactor,
     corrections: Vec<Correction>,
+    /// Whether a changed value still contains `[REDACTED]`.
     has_mask: bool,
 }
 
 impl Merger<'_> {
     fn merge(&mut self, path: &str, original: &Json, given: Json) -> Json {
-        let below = |key: &str| if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
+        let child_path = |key: &str| if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
         match (original, given) {
             (Json::Object(before), Json::Object(after)) => {
                 for (key, removed) in before.iter().filter(|(key, _)| !after.contains_key(*key)) {
-                    self.note(&below(key), removed, &Json::Null);
+                    self.record_correction(&child_path(key), removed, &Json::Null);
                 }
                 let members = after.into_iter().map(|(key, value)| {
-                    let merged = self.merge(&below(&key), before.get(&key).unwrap_or(&Json::Null), value);
+                    let merged = self.merge(&child_path(&key), before.get(&key).unwrap_or(&Json::Null), value);
                     (key, merged)
                 });
                 Json::Object(members.collect())
@@ -43,7 +46,7 @@ impl Merger<'_> {
                     .iter()
                     .zip(after)
                     .enumerate()
-                    .map(|(index, (before, after))| self.merge(&below(&index.to_string()), before, after));
+                    .map(|(index, (before, after))| self.merge(&child_path(&index.to_string()), before, after));
                 Json::Array(items.collect())
             }
             (_, given)
@@ -54,13 +57,13 @@ impl Merger<'_> {
                 original.clone()
             }
             (_, given) => {
-                self.note(path, original, &given);
+                self.record_correction(path, original, &given);
                 given
             }
         }
     }
 
-    fn note(&mut self, path: &str, from: &Json, to: &Json) {
+    fn record_correction(&mut self, path: &str, from: &Json, to: &Json) {
         self.has_mask |= to.to_string().contains(MASK);
         self.corrections.push(Correction {
             path: self.redactor.record(path),

@@ -1,3 +1,5 @@
+//! Loads the details of a workflow run: its steps, and the part of the result that belongs to no item.
+
 use despacho_workflow::{Answer, RedactedJson, StepStatus};
 
 use crate::actions::crud::view::Viewable;
@@ -29,12 +31,13 @@ impl Viewable for WorkflowRun {
                 }
             }
         }
-        (self.steps, self.rest_of_result) = (Some(steps), rest);
+        self.steps = Some(steps);
+        self.rest_of_result = rest;
         Ok(())
     }
 }
 
-/// What the model said beside its items, such as a remark on new bank details.
+/// The result without its `workflow_for_each` list. This rest may hold, say, a remark on new bank details.
 async fn rest_of_result(db: &Db, run: &WorkflowRun) -> Result<Option<RedactedJson>> {
     if run.item.is_none() {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! The question that approval and resume both ask: has another run booked this document, or is it about to?
+//! Checks, before an approval or a resume, whether another run has booked the same document or is about to.
 
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Result};
@@ -7,18 +7,18 @@ use crate::model::{RunStatus, WaitKind, WorkflowRun, WorkflowRunId};
 use crate::store::repeats::{self, Booking};
 use crate::store::{Db, Tx};
 
-/// The other bookings in spite of which a person lets a run go.
+/// The other bookings of the same document that a person accepts when approving or resuming a run.
 #[derive(Clone)]
 pub enum AcceptedRepeats {
-    /// `allow_repeat`.
+    /// Every other booking, because the caller set `allow_repeat`.
     Any,
     Only(Vec<WorkflowRunId>),
 }
 
 impl AcceptedRepeats {
-    /// For a caller of the API or the command line, who is taken to know of the `excused` runs.
-    pub(in crate::actions) fn of(allow_repeat: bool, excused: impl IntoIterator<Item = WorkflowRunId>) -> Self {
-        if allow_repeat { Self::Any } else { Self::Only(excused.into_iter().collect()) }
+    /// Accepts every booking if `allow_repeat` is set, and otherwise only the runs that the caller is taken to know of.
+    pub(in crate::actions) fn of(allow_repeat: bool, known_runs: impl IntoIterator<Item = WorkflowRunId>) -> Self {
+        if allow_repeat { Self::Any } else { Self::Only(known_runs.into_iter().collect()) }
     }
 
     fn includes(&self, run: WorkflowRunId) -> bool {
@@ -29,7 +29,8 @@ impl AcceptedRepeats {
     }
 }
 
-/// Returns the other bookings, if all of them are accepted. No other run is let go before the transaction ends.
+/// Returns the other bookings, or fails if one of them is not accepted.
+/// The workspace's lock keeps another booking from being queued until the transaction ends.
 pub(in crate::actions) async fn check(tx: &Tx, run: &WorkflowRun, accepted: &AcceptedRepeats) -> Result<Vec<Booking>> {
     repeats::lock(tx, run.workspace_id).await?;
     let others = repeats::other_bookings(tx, run).await?;
@@ -39,10 +40,10 @@ pub(in crate::actions) async fn check(tx: &Tx, run: &WorkflowRun, accepted: &Acc
     }
 }
 
-/// What a page has to show before a person approves or resumes the run, oldest first.
+/// The other bookings that a page must show before a person approves or resumes the run, oldest first.
 pub async fn to_show(actor: &Actor, run: &WorkflowRun) -> Result<Vec<WorkflowRun>> {
     let own = run.clone();
-    // Such a reason names the e-mail's first booking, but any of them may be the one that this run repeats.
+    // A repeat reason without a detail names the e-mail's first booking, but this run may repeat any of them.
     let mut reasons = run.approval.iter().flat_map(|approval| &approval.reasons);
     let repeats_its_email = run.status == RunStatus::AwaitingApproval
         && reasons.any(|reason| reason.kind == WaitKind::Repeat && reason.detail.is_none());

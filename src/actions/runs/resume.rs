@@ -1,4 +1,4 @@
-//! A new run that goes on where one broke off, with the responses that the old one got.
+//! Resumes or dismisses a failed or stalled run. A resume is a new run that reuses the responses the old one got.
 
 use std::collections::BTreeMap;
 
@@ -17,18 +17,19 @@ use crate::model::{AuditAction, Email, Id, RecordKind, WorkflowRun, WorkflowRunI
 use crate::pipeline::execute::{RunContext, replay};
 use crate::store::{self, Tx, emails, runs};
 
-const WITHDRAWN: &str = "the e-mail or its inbox was deleted";
+const EMAIL_DELETED: &str = "the e-mail or its inbox was deleted";
 
+/// The options for resuming a failed or stalled run, including what became of its steps of unknown outcome.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ResumeRequest {
     /// The steps of unknown outcome that are not in `completed` did not happen, and are to be sent again.
     pub resend_unknown: bool,
-    /// Goes on even if another run with the same `unique_by` values has sent something, or is about to.
+    /// Resumes the run even if another with the same `unique_by` values has sent something, or is about to.
     pub allow_repeat: bool,
     /// By position, the steps that did happen although their outcome is unknown, or their status was unexpected.
     pub completed: BTreeMap<u64, CompletedStep>,
-    /// From a page: the other bookings that it showed and that the person accepted.
+    /// The other bookings that the resume page showed and the person accepted.
     #[serde(skip)]
     pub shown_repeats: Vec<WorkflowRunId>,
 }
@@ -37,7 +38,7 @@ impl Input for ResumeRequest {
     type Answer = WorkflowRun;
 }
 
-/// The response that later steps are to read.
+/// The response of a step that you confirm did happen, for later steps to read.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CompletedStep {
@@ -50,21 +51,22 @@ pub struct CompletedStep {
     pub body: Json,
 }
 
+/// Replaces a failed or stalled run with a new one, which sends only the steps that have not succeeded.
 pub async fn resume(actor: &Actor, key: &str, request: ResumeRequest) -> Result<WorkflowRun> {
     actor.require(Permission::Write(Resource::WorkflowRuns))?;
     let seen: WorkflowRun = view::find(actor, key).await?;
     let work = move |tx: Tx, actor: Actor| async move {
-        let former = resumable(&tx, &actor, &seen).await?;
+        let former = lock_resumable_run(&tx, &actor, &seen).await?;
         let context = RunContext::of(&tx, &former).await?;
         let former_steps = runs::steps(&tx, &former).await?;
-        check_unknowns(&former_steps, &request)?;
-        let excused = former.sent_before_approval.iter().chain(&request.shown_repeats).copied();
-        repeats::check(&tx, &former, &AcceptedRepeats::of(request.allow_repeat, excused)).await?;
+        check_unknown_outcomes(&former_steps, &request)?;
+        let known_runs = former.sent_before_approval.iter().chain(&request.shown_repeats).copied();
+        repeats::check(&tx, &former, &AcceptedRepeats::of(request.allow_repeat, known_runs)).await?;
         if context.records.email.purged_at.is_some() {
             // The e-mail counts as unpurged again, so that retention comes back for what the new run leaves.
             store::update(&tx, &Email { purged_at: None, ..context.records.email.clone() }).await?;
         }
-        let (run, steps) = successor(&actor, &context, &former, former_steps, request.completed).await?;
+        let (run, steps) = build_resumed_run(&actor, &context, &former, former_steps, request.completed).await?;
         runs::mark_replaced(&tx, &former).await?;
         runs::create(&tx, &run, &steps).await?;
         store::repeats::copy_keys(&tx, &former, &run).await?;
@@ -74,7 +76,7 @@ pub async fn resume(actor: &Actor, key: &str, request: ResumeRequest) -> Result<
     actor.write(Permission::Write(Resource::WorkflowRuns), work).await
 }
 
-/// Says that a run which broke off needs no more attention. It can still be resumed.
+/// Marks a failed or stalled run as needing no more attention. The run can still be resumed.
 pub async fn dismiss(actor: &Actor, key: String) -> Result<WorkflowRun> {
     let work = move |tx: Tx, actor: Actor| async move {
         let run: WorkflowRun = locked(&tx, &actor, &key).await?;
@@ -87,14 +89,14 @@ pub async fn dismiss(actor: &Actor, key: String) -> Result<WorkflowRun> {
     actor.write(Permission::Write(Resource::WorkflowRuns), work).await
 }
 
-/// Locks the e-mail and then its runs, as a reprocess does.
-async fn resumable(tx: &Tx, actor: &Actor, seen: &WorkflowRun) -> Result<WorkflowRun> {
+/// Returns the run if it can be resumed. Locks the e-mail and then its runs, in the same order as a reprocess.
+async fn lock_resumable_run(tx: &Tx, actor: &Actor, seen: &WorkflowRun) -> Result<WorkflowRun> {
     let refuse = |why: &str| Err(ActionError::Conflict(why.to_owned()));
     let Some(email) = store::lock::<Email>(tx, actor.workspace()?.id, seen.email_id).await? else {
-        return refuse(WITHDRAWN);
+        return refuse(EMAIL_DELETED);
     };
     if emails::is_withdrawn(tx, seen.workspace_id, seen.email_id).await? {
-        return refuse(WITHDRAWN);
+        return refuse(EMAIL_DELETED);
     }
     let all = runs::lock_all_of(tx, &email).await?;
     let run = all.iter().find(|run| run.id == seen.id).unwrap_or(seen);
@@ -111,14 +113,15 @@ async fn resumable(tx: &Tx, actor: &Actor, seen: &WorkflowRun) -> Result<Workflo
     }
 }
 
-/// A step whose effect is unknown only because of its status, such as a gateway's 504, is sent again without a word, as
-/// the first release promised its API's callers. The back office asks about those too.
-fn check_unknowns(steps: &[WorkflowStep], request: &ResumeRequest) -> Result<()> {
+/// Requires the request to say, for each step of unknown outcome, whether it happened or is to be sent again.
+/// A step whose effect is unknown only because of its status, such as a gateway's 504, is sent again without asking, as
+/// the first release promised API callers. The back office asks about those steps too.
+fn check_unknown_outcomes(steps: &[WorkflowStep], request: &ResumeRequest) -> Result<()> {
     let unknown: Vec<u64> = steps.iter().filter(|step| step.outcome_unknown).map(|step| step.position).collect();
-    let can_be_vouched_for = |position: u64| {
+    let can_be_confirmed = |position: u64| {
         steps.iter().any(|step| step.position == position && step.was_sent() && step.status != StepStatus::Success)
     };
-    if let Some(position) = request.completed.keys().find(|&&position| !can_be_vouched_for(position)) {
+    if let Some(position) = request.completed.keys().find(|&&position| !can_be_confirmed(position)) {
         return Err(
             Invalid::field("completed", format!("names step {position}, which succeeded or was never sent")).into()
         );
@@ -143,12 +146,13 @@ pub fn parts_read(actor: &Actor, run: &WorkflowRun) -> Result<BTreeMap<u64, Inde
     Ok(unknown.map(|step| (step.position, read_from(step.position as usize))).collect())
 }
 
-/// Once a step counts as done it cannot be vouched for again, so a value that is missing now would be missing for good.
-fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], vouched: &BTreeMap<usize, Response>) -> Result<()> {
+/// Checks that the responses in `completed` hold every value that the remaining steps read.
+/// A step that counts as done cannot be given a response again, so a value missing now would be missing for good.
+fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], confirmed: &BTreeMap<usize, Response>) -> Result<()> {
     let is_to_be_sent =
-        |step: &WorkflowStep| step.status != StepStatus::Success && !vouched.contains_key(&(step.position as usize));
+        |step: &WorkflowStep| step.status != StepStatus::Success && !confirmed.contains_key(&(step.position as usize));
     for (reader, step) in workflow.steps().iter().zip(steps).filter(|(_, step)| is_to_be_sent(step)) {
-        for (&position, response) in vouched.range(..step.position as usize) {
+        for (&position, response) in confirmed.range(..step.position as usize) {
             if let Err(why) = response.check_readable_by(reader, position) {
                 return Err(
                     Invalid::field("completed", format!("lacks what step {} reads: {why}", step.position)).into()
@@ -159,8 +163,8 @@ fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], vouched: &BTreeMa
     Ok(())
 }
 
-/// The new run and its steps. Those that succeeded, or that a person says did happen, are done from the start.
-async fn successor(
+/// Builds the new run and its steps. Steps that succeeded, or that a person says did happen, start as done.
+async fn build_resumed_run(
     actor: &Actor,
     context: &RunContext,
     former: &WorkflowRun,
@@ -170,26 +174,26 @@ async fn successor(
     let vault = &actor.services.vault;
     let plan = vault.open_plan(former)?;
     let workflow = Workflow::parse(&plan.definition).map_err(anyhow::Error::new)?;
-    let vouched = completed.into_iter().map(|(position, given)| (position as usize, given.into())).collect();
-    check_readable(&workflow, &former_steps, &vouched)?;
+    let confirmed = completed.into_iter().map(|(position, given)| (position as usize, given.into())).collect();
+    check_readable(&workflow, &former_steps, &confirmed)?;
 
     let mut known = vault.open_outputs(&former_steps)?;
-    known.extend(vouched);
+    known.extend(confirmed);
     let mut replayed = context.open(&actor.services, former)?;
     let reports = replay(&mut replayed, known).await;
 
     let id = WorkflowRunId::new();
     let mut steps = Vec::new();
-    for ((old, written), report) in former_steps.into_iter().zip(workflow.steps()).zip(reports) {
+    for ((old, definition), report) in former_steps.into_iter().zip(workflow.steps()).zip(reports) {
         if let Some(error) = &report.error {
             let why = format!("would not make step {} a success: {error}", old.position);
             return Err(Invalid::field("completed", why).into());
         }
-        let mut step = WorkflowStep::pending(id, old.position, written, replayed.redactor());
+        let mut step = WorkflowStep::pending(id, old.position, definition, replayed.redactor());
         if let Some(response) = replayed.response_of(old.position as usize) {
             step.output = Some(vault.seal_output(step.id, response));
             step.apply(report);
-            inherit(&mut step, old);
+            copy_send_record(&mut step, old);
         }
         steps.push(step);
     }
@@ -198,8 +202,8 @@ async fn successor(
     Ok((run, steps))
 }
 
-/// Gives a step that is done from the start the record of when and how it was sent.
-fn inherit(step: &mut WorkflowStep, old: WorkflowStep) {
+/// Copies when and how a step was sent from the old run to the new run's step, which starts as done.
+fn copy_send_record(step: &mut WorkflowStep, old: WorkflowStep) {
     if old.status == StepStatus::Success {
         step.response = old.response;
     }

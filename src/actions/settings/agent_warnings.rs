@@ -1,4 +1,4 @@
-//! What will keep an agent from working as its author means it to.
+//! Finds the problems in an agent's settings that will keep it from working as its author intends.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -41,7 +41,8 @@ pub async fn of(db: &Db, services: &Services, agent: &Agent) -> Result<Vec<Agent
 }
 
 fn shutdown(services: &Services, model: &str) -> Option<AgentWarning> {
-    let (date, now) = (services.llm.prices.shutdown_of(model)?, Timestamp::now());
+    let date = services.llm.prices.shutdown_of(model)?;
+    let now = Timestamp::now();
     let model = model.to_owned();
     if date <= now.date() {
         Some(AgentWarning::ModelShutDown { model, date })

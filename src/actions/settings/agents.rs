@@ -1,3 +1,5 @@
+//! Creates, changes and deletes agents, and stores a new version whenever an agent's behaviour changes.
+
 use despacho_workflow::{Condition, HostList, Json, RequestPattern, Workflow};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -16,6 +18,7 @@ use crate::store::{self, Db, StoreError, Tx, agents, analyses, inboxes};
 
 pub const DEFAULT_SYSTEM_MESSAGE: &str = include_str!("default_system_message.txt");
 
+/// The fields for creating or changing an agent.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct AgentInput {
@@ -50,7 +53,7 @@ pub struct AgentInput {
     custom_metadata_mode: OptionalField<MetadataMode>,
 }
 
-/// Keys with dots between them, such as `invoice.number`.
+/// A path into the result: keys with dots between them, such as `invoice.number`.
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline)]
 struct ResultPath(#[schemars(length(max = 255), pattern(r"^[^.]+(\.[^.]+)*$"))] String);
@@ -143,7 +146,8 @@ impl Editable for Agent {
         input.apply_to(self)?;
         self.updated_at = tx.now();
         if !self.behaves_like(&before) {
-            (self.version, self.version_id) = (self.version + 1, AgentVersionId::new());
+            self.version += 1;
+            self.version_id = AgentVersionId::new();
             agents::add_version(tx, self).await?;
         }
         if self.llm_model != before.llm_model {

@@ -1,4 +1,4 @@
-//! A webhook's log, and sending to it on request.
+//! Lists a webhook's deliveries, and replays one or sends a ping on request.
 
 use serde_json::json;
 
@@ -42,11 +42,12 @@ pub async fn list(actor: &Actor, webhook: &str, query: Query) -> Result<Page<Web
 }
 
 pub async fn get(actor: &Actor, webhook: &str, delivery: &str) -> Result<WebhookDelivery> {
-    let (webhook, delivery): (Webhook, WebhookDelivery) =
-        (view::find(actor, webhook).await?, view::find(actor, delivery).await?);
-    Some(delivery)
-        .filter(|delivery| delivery.webhook_id == webhook.id)
-        .ok_or(ActionError::NotFound(WebhookDelivery::KIND.into()))
+    let webhook: Webhook = view::find(actor, webhook).await?;
+    let delivery: WebhookDelivery = view::find(actor, delivery).await?;
+    if delivery.webhook_id != webhook.id {
+        return Err(ActionError::NotFound(WebhookDelivery::KIND.into()));
+    }
+    Ok(delivery)
 }
 
 /// Queues that delivery's event again, under the same id and with a new round of attempts.

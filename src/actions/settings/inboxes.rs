@@ -1,3 +1,5 @@
+//! Creates, changes and deletes inboxes, and checks the addresses that they are given.
+
 use despacho_mail::{AttachmentRule, Filter};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -16,6 +18,7 @@ use crate::store::{self, Tx, analyses, inboxes};
 pub(in crate::actions) const DEFAULT_MAX_FILES: u64 = 100;
 const MAX_LOCAL_PART_BYTES: usize = 64;
 
+/// The fields for creating or changing an inbox.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct InboxInput {
@@ -66,11 +69,11 @@ impl InboxInput {
         self.slug.apply_to(&mut inbox.slug);
         match self.email.0.map(|address| address.0.to_lowercase()) {
             Some(address) if address == inbox.email => {}
-            Some(address) => move_to(inbox, address, tx, actor).await?,
+            Some(address) => set_address(inbox, address, tx, actor).await?,
             None if has_new_slug => {
                 let address =
                     format!("{}.{}@{}", actor.workspace()?.slug, inbox.slug, actor.services.settings.primary_domain());
-                move_to(inbox, address, tx, actor).await?;
+                set_address(inbox, address, tx, actor).await?;
             }
             None => {}
         }
@@ -91,8 +94,9 @@ impl InboxInput {
     }
 }
 
-async fn move_to(inbox: &mut Inbox, address: String, tx: &Tx, actor: &Actor) -> Result<()> {
-    let (domains, prefix) = (&actor.services.settings.domains, format!("{}.", actor.workspace()?.slug));
+async fn set_address(inbox: &mut Inbox, address: String, tx: &Tx, actor: &Actor) -> Result<()> {
+    let domains = &actor.services.settings.domains;
+    let prefix = format!("{}.", actor.workspace()?.slug);
     let (local, _) = address.rsplit_once('@').unwrap_or_default();
     let refuse = |why: String| Err(ActionError::unfit("email", format!("the address {why}")));
     if !actor.services.settings.has_domain_of(&address) {
@@ -120,7 +124,8 @@ impl Editable for Inbox {
     type Input = InboxInput;
 
     async fn create(tx: &Tx, actor: &Actor, input: InboxInput) -> Result<Self> {
-        let (id, max_size) = (InboxId::new(), actor.services.settings.max_message_size);
+        let id = InboxId::new();
+        let max_size = actor.services.settings.max_message_size;
         let mut inbox = Self {
             id,
             external_id: id.to_string(),
@@ -172,7 +177,7 @@ impl Deletable for Inbox {
         &self.label
     }
 
-    /// Its held mail then fails with a reason, rather than waiting for ever.
+    /// Releases the inbox's held mail, which then fails with a reason and does not wait for ever.
     async fn before_delete(&mut self, tx: &Tx, _: &Actor) -> Result<()> {
         Ok(analyses::release_held(tx, self.workspace_id, Some(self.id)).await?)
     }

@@ -1,3 +1,5 @@
+//! Creates, changes and deletes the IMAP mailboxes that mail is imported from.
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -16,6 +18,7 @@ use crate::vault::SealPurpose;
 
 pub(in crate::actions) const DEFAULT_FOLDER: &str = "INBOX";
 
+/// The fields for creating or changing an IMAP mailbox.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MailboxInput {
@@ -23,7 +26,7 @@ pub struct MailboxInput {
     #[schemars(length(min = 1, max = 255))]
     external_id: OptionalField<String>,
     inbox_id: OptionalField<InboxId>,
-    /// Changing it, `port` or `tls` takes the credential again.
+    /// Changing `host`, `port` or `tls` requires the credential again.
     #[schemars(length(min = 1, max = 255))]
     host: OptionalField<String>,
     /// Left out, it is 993 with `tls` and otherwise 143.
@@ -67,10 +70,15 @@ impl MailboxInput {
         self.username.apply_to(&mut mailbox.username);
         self.folder.apply_to(&mut mailbox.folder);
         if mailbox.inbox_id != before.inbox_id {
-            // Duplicates are judged for each inbox, so a later reading from the start would book old mail again.
+            // Duplicates are detected per inbox, so `since` moves forward. Reading the folder from the start would
+            // otherwise book old mail again in the new inbox.
             mailbox.since = mailbox.since.max(mailbox.last_checked_at.unwrap_or(mailbox.since));
         }
-        mailbox.since = self.since.0.filter(|&since| since != before.since).unwrap_or(mailbox.since);
+        if let Some(since) = self.since.0
+            && since != before.since
+        {
+            mailbox.since = since;
+        }
         self.after_import.apply_to(&mut mailbox.after_import);
         let server =
             actor.services.egress.guard.inspect_server(&mailbox.host, mailbox.port, mailbox.tls != MailboxTls::None);
@@ -90,12 +98,15 @@ impl MailboxInput {
         let is_active =
             self.status.0.map_or(before.status != MailboxStatus::Inactive, |status| status == ActiveStatus::Active);
         mailbox.status = if is_active { MailboxStatus::Active } else { MailboxStatus::Inactive };
-        (mailbox.failures, mailbox.last_error, mailbox.cursor.refusal) = (0, None, None);
+        mailbox.failures = 0;
+        mailbox.last_error = None;
+        mailbox.cursor.refusal = None;
         Ok(())
     }
 }
 
-/// A password stands in place of `oauth2`. A stored credential never goes to a new place.
+/// Stores the password or the OAuth2 client, each of which replaces the other.
+/// A stored credential is never sent to a new server or token URL, so such a change needs it again.
 async fn set_credential(
     mailbox: &mut Mailbox,
     tx: &Tx,
@@ -111,13 +122,13 @@ async fn set_credential(
         (Some(_), _) => None,
         (None, given) => given.unwrap_or_else(|| mailbox.oauth2.clone().map(Into::into)),
     };
-    let holder = OAuth2Fields { settings: &mut mailbox.oauth2, grant: &mut mailbox.grant_id };
-    let is_redirected = has_moved || holder.is_redirected_by(oauth2.as_ref());
-    let of_client = oauth2.as_mut().and_then(|client| {
+    let oauth2_fields = OAuth2Fields { settings: &mut mailbox.oauth2, grant: &mut mailbox.grant_id };
+    let is_redirected = has_moved || oauth2_fields.is_redirected_by(oauth2.as_ref());
+    let client_secret = oauth2.as_mut().and_then(|client| {
         // A public client has a refresh token and no secret.
         client.client_secret.take().or((is_redirected && client.refresh_token.is_some()).then(String::new))
     });
-    match password.or(of_client) {
+    match password.or(client_secret) {
         Some(secret) => mailbox.credential = actor.services.vault.seal(SealPurpose::Mailbox(mailbox.id), &secret),
         None if is_redirected => {
             let why =
@@ -126,11 +137,11 @@ async fn set_credential(
         }
         None => {}
     }
-    holder.set(tx, actor, oauth2, is_redirected).await
+    oauth2_fields.set(tx, actor, oauth2, is_redirected).await
 }
 
-/// Whoever is reading it lets go, so that the next reader has the new settings.
-async fn start_over(tx: &Tx, mailbox: &Mailbox) -> Result<()> {
+/// Stops the mailbox's current reader and, unless it is inactive, queues a new one that has the new settings.
+async fn restart_reader(tx: &Tx, mailbox: &Mailbox) -> Result<()> {
     mailboxes::stop(tx, mailbox).await?;
     if mailbox.status != MailboxStatus::Inactive {
         queue::schedule(tx, mailbox, tx.now()).await?;
@@ -173,14 +184,14 @@ impl Editable for Mailbox {
         };
         input.apply_to(&mut mailbox, tx, actor).await?;
         store::insert(tx, &mailbox).await?;
-        start_over(tx, &mailbox).await.map(|()| mailbox)
+        restart_reader(tx, &mailbox).await.map(|()| mailbox)
     }
 
     async fn update(&mut self, tx: &Tx, actor: &Actor, input: MailboxInput) -> Result<()> {
         input.apply_to(self, tx, actor).await?;
         self.updated_at = tx.now();
         store::update(tx, self).await?;
-        start_over(tx, self).await
+        restart_reader(tx, self).await
     }
 
     async fn existing(tx: &Tx, actor: &Actor, input: &MailboxInput) -> Result<Option<Self>> {

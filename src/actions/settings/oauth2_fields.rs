@@ -1,4 +1,4 @@
-//! The `oauth2` of a mailbox or a secret.
+//! Sets the `oauth2` field of a mailbox or a secret, and keeps or discards its stored tokens.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -9,10 +9,11 @@ use crate::oauth2::change_grant;
 use crate::store::{self, Tx, grants};
 use crate::vault::SealPurpose;
 
+/// The settings of the OAuth2 client that gets access tokens for a mailbox or a secret.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OAuth2Input {
-    /// Changing it takes the client secret and the refresh token again.
+    /// Changing this URL requires the client secret and the refresh token again.
     #[schemars(url, length(max = 2048))]
     token_url: String,
     #[schemars(length(min = 1, max = 1024))]
@@ -22,12 +23,12 @@ pub struct OAuth2Input {
     /// Never shown again. Without one, the grant is client credentials.
     #[schemars(length(min = 1, max = 16384))]
     pub refresh_token: Option<String>,
-    /// For a mailbox. Never shown again.
+    /// Only a mailbox takes this field. Never shown again.
     #[schemars(length(max = 8192))]
     pub client_secret: Option<String>,
 }
 
-/// The two fields that a record keeps of its client.
+/// Mutable access to the OAuth2 settings and the grant id of a mailbox or a secret.
 pub struct OAuth2Fields<'a> {
     pub settings: &'a mut Option<OAuth2>,
     pub grant: &'a mut Option<GrantId>,
@@ -39,22 +40,27 @@ impl OAuth2Fields<'_> {
         self.settings.as_ref().map(|current| &current.token_url) != input.map(|input| &input.token_url)
     }
 
-    /// `is_redirected` says that tokens are to go where they did not before, so that the stored ones must not be used.
+    /// Stores or removes the settings. `is_redirected` says that tokens would go to a new destination, so the stored
+    /// ones must not be used.
     pub async fn set(self, tx: &Tx, actor: &Actor, input: Option<OAuth2Input>, is_redirected: bool) -> Result<()> {
-        let (services, workspace) = (&actor.services, actor.workspace()?.id);
+        let services = &actor.services;
+        let workspace = actor.workspace()?.id;
         let Some(OAuth2Input { token_url, client_id, scope, refresh_token, .. }) = input else {
             *self.settings = None;
-            return discard(tx, actor, self.grant).await;
+            return discard_grant(tx, actor, self.grant).await;
         };
         services.egress.guard.inspect(&token_url).map_err(|refusal| ActionError::refused("oauth2", refusal))?;
         *self.settings = Some(OAuth2 { token_url, client_id, scope: scope.filter(|scope| !scope.is_empty()) });
         if let Some(id) = *self.grant {
             let mut stored = GrantTokens::default();
-            let drop_access =
-                |_: &mut Grant, tokens: &mut GrantTokens| (tokens.access, stored) = (None, tokens.clone());
+            let drop_access = |_: &mut Grant, tokens: &mut GrantTokens| {
+                stored = tokens.clone();
+                tokens.access = None;
+            };
             change_grant(tx, services, workspace, id, drop_access).await?;
             match (&refresh_token, is_redirected) {
-                // Given again, as by a file that is applied twice, it must not replace its successor.
+                // The original refresh token, given again by a file that is applied twice, must not replace the rotated
+                // one.
                 (Some(_), false) if refresh_token == stored.first_refresh => return Ok(()),
                 (Some(_), true) if refresh_token == stored.first_refresh && refresh_token != stored.refresh => {
                     return Err(Invalid::inside(
@@ -76,7 +82,7 @@ impl OAuth2Fields<'_> {
                 _ => {}
             }
         }
-        discard(tx, actor, self.grant).await?;
+        discard_grant(tx, actor, self.grant).await?;
         let id = *self.grant.insert(GrantId::new());
         let tokens = services.vault.seal(
             SealPurpose::Grant(id),
@@ -86,7 +92,7 @@ impl OAuth2Fields<'_> {
     }
 }
 
-async fn discard(tx: &Tx, actor: &Actor, grant: &mut Option<GrantId>) -> Result<()> {
+async fn discard_grant(tx: &Tx, actor: &Actor, grant: &mut Option<GrantId>) -> Result<()> {
     let Some(id) = grant.take() else { return Ok(()) };
     Ok(grants::delete(tx, actor.workspace()?.id, Some(id)).await?)
 }

@@ -1,4 +1,4 @@
-//! One address at a time in an inbox's `allowed_recipients`.
+//! Adds or removes one address in an inbox's `allowed_recipients`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ use crate::store::{self, Tx};
 
 pub const MAX_RECIPIENTS: usize = 1000;
 
+/// The address to add to or remove from an inbox's allowed recipients.
 #[derive(Deserialize, JsonSchema)]
 pub struct RecipientRequest {
     email: Address,
@@ -21,12 +22,13 @@ impl Input for RecipientRequest {
     type Answer = RecipientList;
 }
 
+/// An inbox's allowed recipients after the change.
 #[derive(Serialize, JsonSchema)]
 pub struct RecipientList {
     allowed_recipients: Vec<String>,
 }
 
-/// Also says whether the address is new.
+/// Adds the address unless it is listed already. The flag is true if it was added.
 pub async fn add(actor: &Actor, inbox: String, request: RecipientRequest) -> Result<(bool, RecipientList)> {
     let Address(address) = request.email;
     change(actor, inbox, move |list| {

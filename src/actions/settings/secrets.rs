@@ -1,3 +1,5 @@
+//! Creates, changes and deletes secrets. A change that would send a secret somewhere new needs its value again.
+
 use despacho_workflow::HostList;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,6 +14,7 @@ use crate::model::{Id, RecordKind, Sealed, Secret, SecretId};
 use crate::store::{self, Tx};
 use crate::vault::SealPurpose;
 
+/// The fields for creating or changing a secret.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct SecretInput {
@@ -19,9 +22,9 @@ pub struct SecretInput {
     /// Never shown again.
     #[schemars(length(max = 65536))]
     value: OptionalField<String>,
-    /// Widening it takes `value` again.
+    /// Widening this list requires `value` again.
     allowed_hosts: OptionalField<Option<HostList>>,
-    /// Adding it, removing it or changing its `token_url` takes `value` again.
+    /// Adding or removing `oauth2`, or changing its `token_url`, requires `value` again.
     oauth2: OptionalField<Option<OAuth2Input>>,
     notes: OptionalField<Option<String>>,
 }
@@ -43,8 +46,8 @@ impl SecretInput {
 
         let touches_client = self.value.0.is_some() || self.oauth2.0.is_some();
         let oauth2 = self.oauth2.0.unwrap_or_else(|| secret.oauth2.clone().map(Into::into));
-        let holder = OAuth2Fields { settings: &mut secret.oauth2, grant: &mut secret.grant_id };
-        let is_redirected = is_widened || holder.is_redirected_by(oauth2.as_ref());
+        let oauth2_fields = OAuth2Fields { settings: &mut secret.oauth2, grant: &mut secret.grant_id };
+        let is_redirected = is_widened || oauth2_fields.is_redirected_by(oauth2.as_ref());
         match self.value.0 {
             Some(value) => {
                 secret.value = actor.services.vault.seal(SealPurpose::Secret(secret.workspace_id, &secret.key), &value)
@@ -59,7 +62,7 @@ impl SecretInput {
             None => {}
         }
         if touches_client {
-            holder.set(tx, actor, oauth2, is_redirected).await?;
+            oauth2_fields.set(tx, actor, oauth2, is_redirected).await?;
         }
         self.notes.apply_to(&mut secret.notes);
         Ok(())
@@ -111,7 +114,7 @@ impl Deletable for Secret {
         &self.key
     }
 
-    /// The row stays, and the value does not.
+    /// Erases the value and the OAuth2 tokens, because a deleted secret's row stays in the store.
     async fn before_delete(&mut self, tx: &Tx, actor: &Actor) -> Result<()> {
         OAuth2Fields { settings: &mut self.oauth2, grant: &mut self.grant_id }.set(tx, actor, None, false).await?;
         self.value = Sealed::default();

@@ -1,3 +1,5 @@
+//! Creates, changes and deletes webhooks, and rotates their signing secrets.
+
 use std::time::Duration;
 
 use despacho_workflow::MASK;
@@ -22,6 +24,7 @@ use crate::vault::SealPurpose;
 
 const DEFAULT_GRACE_HOURS: u64 = 24;
 
+/// The fields for creating or changing a webhook.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct WebhookInput {
@@ -32,7 +35,7 @@ pub struct WebhookInput {
     label: OptionalField<String>,
     /// `chat` posts one line of text, and never shows its `url` again.
     format: OptionalField<WebhookFormat>,
-    /// Moving it to another origin takes the `auth` credential again.
+    /// Changing the URL's origin requires the `auth` credential again.
     #[schemars(url, length(max = 2048))]
     url: OptionalField<String>,
     inbox_id: OptionalField<Option<InboxId>>,
@@ -62,7 +65,8 @@ impl Input for WebhookInput {
     const ONLY_ON_UPDATE: &[&str] = &["status"];
 }
 
-/// `whsec_` and the base64 of 24 to 64 bytes. Left out, one is made.
+/// The secret that signs deliveries: `whsec_` and the base64 of 24 to 64 bytes.
+/// If it is left out, one is generated.
 #[derive(Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 #[schemars(inline, extend("pattern" = "^whsec_[A-Za-z0-9+/]+={0,2}$"))]
@@ -86,7 +90,8 @@ impl WebhookInput {
         self.apply_url(webhook, &mut keys, actor)?;
         self.apply_auth(webhook, &mut keys)?;
         if let Some(SigningSecret(secret)) = self.signing_secret.0.filter(|secret| secret.0 != keys.signing_secret) {
-            (keys.signing_secret, keys.previous_secret) = (secret, None);
+            keys.signing_secret = secret;
+            keys.previous_secret = None;
             webhook.signing_secret_previous_expires_at = None;
         }
         if self.status.0 == Some(ActiveStatus::Active) && webhook.status == ActiveStatus::Inactive {
@@ -123,20 +128,22 @@ impl WebhookInput {
                 }
                 (None, sealed) => sealed.unwrap_or_else(|| webhook.url.clone()),
             };
-        webhook.url = match Url::parse(&url).ok().filter(|_| webhook.format == WebhookFormat::Chat) {
-            Some(parsed) => {
+        webhook.url = match Url::parse(&url) {
+            Ok(parsed) if webhook.format == WebhookFormat::Chat => {
                 keys.chat_url = Some(url);
                 format!("{}/{MASK}", parsed.origin().ascii_serialization())
             }
-            None => url,
+            _ => url,
         };
         Ok(())
     }
 
     fn apply_auth(&mut self, webhook: &mut Webhook, keys: &mut WebhookKeys) -> Result<(), Invalid> {
         if let Some(auth) = self.auth.0.filter(|auth| *auth != webhook.auth) {
-            (webhook.auth, webhook.auth_basic_user, webhook.auth_header_key, keys.credential) =
-                (auth, None, None, None);
+            webhook.auth = auth;
+            webhook.auth_basic_user = None;
+            webhook.auth_header_key = None;
+            keys.credential = None;
         }
         let needed = format!(
             "is required when `auth` is {} and the webhook is new, or its `auth` or origin changes",
@@ -164,14 +171,14 @@ impl WebhookInput {
                 take("auth_basic_password", &mut self.auth_basic_password, &mut keys.credential, |_| true)
             }
             ReceiverAuth::Header => {
-                take("auth_header_key", &mut self.auth_header_key, &mut webhook.auth_header_key, is_free_header)?;
+                take("auth_header_key", &mut self.auth_header_key, &mut webhook.auth_header_key, is_unreserved_header)?;
                 take("auth_header_value", &mut self.auth_header_value, &mut keys.credential, fits_a_header)
             }
         }
     }
 }
 
-fn is_free_header(name: &str) -> bool {
+fn is_unreserved_header(name: &str) -> bool {
     let is_ours = |name: &HeaderName| name == "content-type" || name.as_str().starts_with("webhook-");
     HeaderName::try_from(name).is_ok_and(|name| !despacho_workflow::is_reserved_header(&name) && !is_ours(&name))
 }
@@ -247,11 +254,12 @@ impl Deletable for Webhook {
     }
 }
 
+/// The options for replacing a webhook's signing secret.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct RotateSecretRequest {
     signing_secret: OptionalField<SigningSecret>,
-    /// For how long the old secret signs too; 24 if left out.
+    /// For how many hours the old secret signs too; 24 if left out.
     #[schemars(range(max = 168))]
     previous_secret_grace_hours: OptionalField<u64>,
 }
@@ -268,10 +276,11 @@ pub async fn rotate_secret(actor: &Actor, key: String, request: RotateSecretRequ
         let mut webhook: Webhook = locked(&tx, &actor, &key).await?;
         let mut keys = open_keys(&webhook, &actor)?;
         let overlap_ends = (!grace.is_zero()).then(|| tx.now() + grace);
-        keys.previous_secret =
-            Some(std::mem::replace(&mut keys.signing_secret, secret.clone())).filter(|_| overlap_ends.is_some());
+        let old_secret = std::mem::replace(&mut keys.signing_secret, secret.clone());
+        keys.previous_secret = if overlap_ends.is_some() { Some(old_secret) } else { None };
         webhook.keys = actor.services.vault.seal(SealPurpose::WebhookKeys(webhook.id), &keys);
-        (webhook.signing_secret_rotated_at, webhook.updated_at) = (Some(tx.now()), tx.now());
+        webhook.signing_secret_rotated_at = Some(tx.now());
+        webhook.updated_at = tx.now();
         webhook.signing_secret_previous_expires_at = overlap_ends;
         store::update(&tx, &webhook).await?;
         actor.audit(&tx, AuditAction::Rotated, RecordKind::Webhook, webhook.id, &webhook.label).await?;

@@ -1,3 +1,5 @@
+//! Creates, changes and deletes workspaces, and checks their slugs and who may set their limits.
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -12,6 +14,7 @@ use crate::store::{
     self, Db, StoreError, Tx, analyses, grants, inboxes, mailboxes, secrets, usage, webhooks, workspaces,
 };
 
+/// The fields for creating or changing a workspace.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct WorkspaceInput {
@@ -51,8 +54,8 @@ impl WorkspaceInput {
     }
 }
 
-/// A slug is the start of addresses. One that a workspace took for itself stays its own, or it could reserve the
-/// addresses of a workspace yet to come.
+/// Refuses a slug that another workspace has reserved. Inbox addresses start with the slug, so one that a workspace
+/// chose for itself stays reserved for it. It could otherwise take the addresses of a future workspace.
 async fn claim_slug(tx: &Tx, actor: &Actor, workspace: &Workspace) -> Result<()> {
     let prefix = format!("{}.*", workspace.slug);
     let is_ours = match actor.principal.is_system {
