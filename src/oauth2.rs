@@ -1,4 +1,5 @@
-//! Access tokens. One node at a time asks for a new one, and stores a rotated refresh token before anything is used.
+//! Fetches and caches OAuth2 access tokens.
+//! Only one node at a time asks for a new token, and it stores a rotated refresh token before the access token is used.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,12 +10,13 @@ use crate::services::Services;
 use crate::store::{self, StoreError, Tx};
 use crate::vault::SealPurpose;
 
-/// Longer than a request can take.
-const LOCK: Duration = token::DEADLINE.saturating_add(Duration::from_secs(5));
-const LOOK_EVERY: Duration = Duration::from_millis(50);
-/// Longer than a step can take.
+/// How long a grant stays locked for a refresh. It is longer than a token request can take.
+const LOCK_DURATION: Duration = token::DEADLINE.saturating_add(Duration::from_secs(5));
+const POLL_EVERY: Duration = Duration::from_millis(50);
+/// How long before its expiry a token is replaced. It is longer than a step can take.
 const EXPIRY_MARGIN: Duration = Duration::from_secs(60);
 
+/// A workspace's OAuth2 client, with its secret in the clear and the id of the grant that holds its tokens.
 #[derive(Clone)]
 pub struct Client {
     pub workspace: WorkspaceId,
@@ -24,37 +26,46 @@ pub struct Client {
 }
 
 impl Client {
+    /// Returns the stored access token if it is fresh. Otherwise fetches a new one, or waits for the caller that does.
     pub async fn access_token(&self, services: &Arc<Services>) -> anyhow::Result<String> {
-        let (workspace, id) = (self.workspace, self.grant);
-        let mut waited_for = None;
+        let workspace = self.workspace;
+        let id = self.grant;
+        let mut first_seen_token = None;
         loop {
             let grant = services.store.read(move |db| async move { store::find::<Grant>(&db, workspace, id).await });
             let grant = grant.await?.ok_or_else(|| anyhow::anyhow!("the OAuth2 client was changed or deleted"))?;
             let tokens: GrantTokens = services.vault.open(SealPurpose::Grant(id), &grant.tokens)?;
-            // One that was fetched while this caller waited is as fresh as any can be.
-            let is_new = *waited_for.get_or_insert(tokens.access.clone()) != tokens.access;
-            if let Some(access) =
-                tokens.access.clone().filter(|_| is_new || tokens.fresh_until > Some(Timestamp::now()))
+            // A token that was fetched while this caller waited is used whatever its lifetime, as none could be
+            // fresher.
+            let is_new = *first_seen_token.get_or_insert(tokens.access.clone()) != tokens.access;
+            if let Some(access) = &tokens.access
+                && (is_new || tokens.fresh_until > Some(Timestamp::now()))
             {
-                return Ok(access);
+                return Ok(access.clone());
             }
             if grant.locked_until < Some(Timestamp::now()) {
-                // In a task of its own: dropped halfway, it would lose the only refresh token that still works.
+                // The refresh runs in its own task, because cancelling it halfway would lose the only refresh token
+                // that still works.
                 let refresh = services.background_tasks.spawn(self.clone().refresh(services.clone(), grant, tokens));
                 if let Some(access) = refresh.await?? {
                     return Ok(access);
                 }
             }
-            tokio::time::sleep(LOOK_EVERY).await;
+            tokio::time::sleep(POLL_EVERY).await;
         }
     }
 
-    /// For a token that was refused. A newer one stays.
+    /// Removes a refused access token from the store. A newer token that has replaced it is kept.
     pub async fn forget(&self, services: &Arc<Services>, refused: String) -> Result<(), StoreError> {
-        self.change(services, move |_, tokens| drop(tokens.access.take_if(|access| *access == refused))).await
+        self.change(services, move |_, tokens| {
+            if tokens.access.as_ref() == Some(&refused) {
+                tokens.access = None;
+            }
+        })
+        .await
     }
 
-    /// `None` if another got there first.
+    /// Fetches and stores a new access token. `None` if another caller has locked or changed the grant since `seen`.
     async fn refresh(
         self,
         services: Arc<Services>,
@@ -67,11 +78,14 @@ impl Client {
         let request =
             TokenRequest { client: &self.settings, secret: &self.secret, refresh_token: tokens.refresh.as_deref() };
         let outcome = services.egress.request_token(request).await;
-        let (issued, spent) = (outcome.as_ref().ok().cloned(), tokens.refresh);
+        let issued = outcome.as_ref().ok().cloned();
+        let used_refresh_token = tokens.refresh;
         let store = self.change(&services, move |grant, tokens| {
             grant.locked_until = None;
             // A node that was paused past its lock must not put an older token back.
-            if let Some(issued) = issued.filter(|_| tokens.refresh == spent) {
+            if let Some(issued) = issued
+                && tokens.refresh == used_refresh_token
+            {
                 tokens.refresh = tokens.refresh.take().map(|former| issued.refresh_token.unwrap_or(former));
                 tokens.fresh_until =
                     Some(Timestamp::now() + (issued.lifetime - EXPIRY_MARGIN.min(issued.lifetime / 2)));
@@ -87,7 +101,9 @@ impl Client {
         services: &Arc<Services>,
         edit: impl FnOnce(&mut Grant, &mut GrantTokens) + Clone + Send + 'static,
     ) -> Result<(), StoreError> {
-        let (shared, workspace, id) = (services.clone(), self.workspace, self.grant);
+        let shared = services.clone();
+        let workspace = self.workspace;
+        let id = self.grant;
         services
             .store
             .write_until_available(move |tx| async move { change_grant(&tx, &shared, workspace, id, edit).await })
@@ -95,6 +111,7 @@ impl Client {
     }
 }
 
+/// Locks a grant, lets `edit` change it and its unsealed tokens, and stores both. Does nothing if it is deleted.
 pub async fn change_grant(
     tx: &Tx,
     services: &Services,
@@ -115,5 +132,5 @@ async fn lock_if_unchanged(tx: Tx, seen: Grant) -> Result<bool, StoreError> {
     if !current.is_some_and(|current| current.tokens.0 == seen.tokens.0 && current.locked_until < Some(tx.now())) {
         return Ok(false);
     }
-    store::update(&tx, &Grant { locked_until: Some(tx.now() + LOCK), ..seen }).await.map(|()| true)
+    store::update(&tx, &Grant { locked_until: Some(tx.now() + LOCK_DURATION), ..seen }).await.map(|()| true)
 }

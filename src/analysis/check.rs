@@ -6,7 +6,7 @@ use despacho_workflow::{Json, Redactor};
 use super::AnalysisError;
 use crate::model::{AgentRules, ReviewCode, ReviewReason};
 
-/// Holds a result to the agent's schema.
+/// Checks a result against the agent's schema, if it has one.
 #[tracing::instrument(name = "check", level = "debug", skip_all)]
 pub(super) fn result(rules: &AgentRules, result: &Json) -> Result<(), AnalysisError> {
     match &rules.result_schema {
@@ -15,7 +15,8 @@ pub(super) fn result(rules: &AgentRules, result: &Json) -> Result<(), AnalysisEr
     }
 }
 
-/// A reason for a look at each document that the model did not get whole. `scanned` are those that it got as files.
+/// Gives a review reason for each document that the model did not get in full.
+/// `scanned` lists the attachments that the model got as files.
 pub(super) fn unread_documents(
     attachments: &[Attachment],
     scanned: &[usize],

@@ -1,4 +1,4 @@
-//! The fourth stage: what an agent's rules make of an answer. It proposes runs, and says why each must wait.
+//! The fourth stage: applies the agent's rules to an answer, proposes runs, and says why each must wait.
 
 use despacho_workflow::{Answer, Condition, IdempotencySeed, InvalidWorkflow, Json, Redactor, Workflow};
 use indexmap::IndexSet;
@@ -11,17 +11,20 @@ use crate::vault::Vault;
 
 const MAX_ITEMS: usize = 50;
 
+/// What the agent's rules make of a result, or of one item of it: a workflow run, or a reason for none.
 #[derive(Clone)]
 pub enum Proposal {
     Run(Box<ProposedRun>),
     NotNeeded {
         item: Option<u64>,
         reason: String,
-        /// Set if the result lacks a value of `workflow_when`, so that nobody has said that there is nothing to send.
+        /// Set if the result lacks a value that `workflow_when` reads. A person then has to check that there really is
+        /// nothing to send.
         missing: Option<ReviewReason>,
     },
 }
 
+/// A workflow run that is not stored yet, with its steps and the keys that detect a repeat of it.
 #[derive(Clone)]
 pub struct ProposedRun {
     pub run: WorkflowRun,
@@ -35,6 +38,7 @@ impl Proposal {
     }
 }
 
+/// Builds the proposals for one answer, which all share its workflow definition.
 struct Proposer<'a> {
     vault: &'a Vault,
     records: &'a EmailRecords,
@@ -148,7 +152,7 @@ impl Proposer<'_> {
         WorkflowRun { item, ..WorkflowRun::new(id, self.records, &plan, sealed_plan, self.redactor) }
     }
 
-    /// All but a repeat, which only the store can tell.
+    /// Lists why the run needs approval. Repeats are checked later, because that takes a query of the store.
     fn reasons_to_wait(&self, result: &Json) -> Vec<WaitReason> {
         let rules = &self.records.agent.rules;
         let mut reasons = Vec::from_iter(self.records.email.forced_wait.map(|kind| kind.reason(None)));
@@ -159,22 +163,24 @@ impl Proposer<'_> {
                 reasons.extend(unmet(conditions, result).map(|each| WaitKind::Condition.reason(Some(each.to_string()))))
             }
         }
-        let missing = rules.unique_by.iter().filter(|path| comparable(result, path).is_none());
+        let missing = rules.unique_by.iter().filter(|path| normalised_value(result, path).is_none());
         reasons.extend(missing.map(|path| WaitKind::MissingValue.reason(Some(path.clone()))));
         reasons
     }
 
-    /// A model may put its steps in another order the next time, so only pinned ones keep their keys on a reprocess.
+    /// Makes the seed of the run's idempotency keys. A model may order its steps differently the next time, so only
+    /// pinned steps keep their keys on a reprocess.
     fn seed(&self, item: Option<u64>, result: &Json) -> IdempotencySeed {
         let EmailRecords { email, agent, agent_run, .. } = self.records;
         let steps = agent.rules.workflow.clone().unwrap_or_else(|| agent_run.id.to_string().into());
-        // An entered result may be a second invoice of the e-mail, which an ERP would drop if it had the first one's keys.
+        // An entered result may be a second invoice in the e-mail, which an ERP would drop if it had the first one's
+        // keys.
         let has_own_keys = item.is_some() || agent_run.entered_by.is_some();
-        let mut ingredients = vec![email.id.to_string().into(), steps];
+        let mut seed_parts = vec![email.id.to_string().into(), steps];
         if has_own_keys {
-            ingredients.push(result.clone());
+            seed_parts.push(result.clone());
         }
-        IdempotencySeed::of(ingredients)
+        IdempotencySeed::of(seed_parts)
     }
 }
 
@@ -182,17 +188,17 @@ fn unmet<'a>(conditions: &'a [Condition], result: &Json) -> impl Iterator<Item =
     conditions.iter().filter(|condition| !condition.holds(result))
 }
 
-/// `None` without `unique_by`, or if a value is missing.
+/// Digests the result's `unique_by` values. `None` if the agent has no `unique_by`, or if a value is missing.
 pub fn repeat_key(rules: &AgentRules, result: &Json) -> Option<RepeatKey> {
     if rules.unique_by.is_empty() {
         return None;
     }
-    let values = rules.unique_by.iter().map(|path| Some((path.clone(), comparable(result, path)?.into())));
+    let values = rules.unique_by.iter().map(|path| Some((path.clone(), normalised_value(result, path)?.into())));
     Some(RepeatKey(Json::Object(values.collect::<Option<_>>()?).digest()))
 }
 
-/// The number 77 is the text "77", since a model may write either.
-fn comparable(result: &Json, path: &str) -> Option<String> {
+/// Normalises the value at `path`. The number 77 equals the text "77", because a model may write either.
+fn normalised_value(result: &Json, path: &str) -> Option<String> {
     let value = result.at(path).filter(|value| !matches!(value, Json::Null))?;
     let text = value.as_str().map_or_else(|| value.canonical(), str::to_owned);
     Some(text.trim().to_lowercase()).filter(|text| !text.is_empty())

@@ -1,3 +1,5 @@
+//! The ways in which an analysis can fail, sorted by whether it is worth a retry.
+
 use std::time::Duration;
 
 use crate::blobs::BlobError;
@@ -5,7 +7,7 @@ use crate::llm::{Cause, LlmError};
 use crate::model::{AgentFailure, InvalidTransition, SchemaMiss};
 use crate::reader_pool::ReaderStartError;
 
-/// Why there is no answer.
+/// Why an analysis gave no usable answer.
 #[derive(Debug, thiserror::Error)]
 pub enum AnalysisError {
     #[error("{why}")]
@@ -13,10 +15,10 @@ pub enum AnalysisError {
     /// The result does not meet the agent's `result_schema`.
     #[error(transparent)]
     SchemaMissed(SchemaMiss),
-    /// Worth another try, after at least `wait`.
+    /// The analysis is worth a retry, after at least `wait`.
     #[error("{why}")]
     Transient { why: String, wait: Duration },
-    /// The account at the model's provider is spent. The mail is held for as long as that lasts.
+    /// The account at the model's provider has no credit. The mail is held until it has some again.
     #[error("{why}")]
     NoCredit { why: String, wait: Duration },
 }

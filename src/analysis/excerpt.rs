@@ -1,4 +1,4 @@
-//! Fits an e-mail's texts into the room that a prompt has.
+//! Shortens an e-mail's texts so that they fit into the prompt.
 
 use despacho_workflow::Redactor;
 
@@ -9,13 +9,13 @@ pub const BUDGET_BYTES: usize = 120_000;
 /// How far past its share a text is redacted, so that the cut cannot leave half a secret. Secrets are at most 64 KiB.
 const REDACTION_MARGIN_BYTES: usize = 4 * (64 << 10);
 
-/// The text, redacted and then cut to about `room` bytes.
-pub fn excerpt(text: &str, room: usize, redactor: &Redactor) -> String {
-    let redacted = redactor.redact(&abridge(text, room + REDACTION_MARGIN_BYTES));
-    abridge(&redacted, if text.len() > room { room } else { usize::MAX }).into_owned()
+/// Redacts the text and then cuts it to about `max_bytes`.
+pub fn excerpt(text: &str, max_bytes: usize, redactor: &Redactor) -> String {
+    let redacted = redactor.redact(&abridge(text, max_bytes + REDACTION_MARGIN_BYTES));
+    abridge(&redacted, if text.len() > max_bytes { max_bytes } else { usize::MAX }).into_owned()
 }
 
-/// The most that any one text may have, so that short texts are whole and the long ones share what is left.
+/// Returns the length limit for each text, such that short texts stay whole and long ones share what is left.
 pub fn fair_share(mut lengths: Vec<usize>, mut budget: usize) -> usize {
     lengths.sort_unstable();
     for (done, &length) in lengths.iter().enumerate() {

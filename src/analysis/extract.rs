@@ -9,7 +9,7 @@ use crate::llm::{Cause, Completion, Conversation, LlmError, Model, Speaker, Stop
 use crate::model::{AgentFailure, EmailRecords};
 use crate::services::Services;
 
-/// The calls to a model for one e-mail.
+/// The state of the model calls for one e-mail.
 pub struct Extraction<'a> {
     pub services: &'a Services,
     pub secrets: &'a Secrets,
@@ -31,7 +31,7 @@ impl<'a> Extraction<'a> {
     pub async fn answer(&mut self) -> Result<Answer, AnalysisError> {
         let mut request = self.request(None).await?;
         let mut first = self.complete(&request).await;
-        // Providers do not say in one way that a file is what they refuse, so any bad request may be about one.
+        // Providers have no common way to say that they refuse a file, so any bad request is retried without the scans.
         if let Err(LlmError { cause: Cause::BadRequest(_), message }) = &first
             && request.conversation.has_scans()
         {
@@ -47,7 +47,8 @@ impl<'a> Extraction<'a> {
         Ok(self.compose(None).await?.0)
     }
 
-    /// `refusal` is what the provider said to the same request with its scans, which are then left out.
+    /// Builds the prompt and loads the scans. `refusal` is the provider's error for an earlier request with the scans,
+    /// which are then left out.
     async fn compose(&mut self, refusal: Option<&str>) -> Result<(Prompt, Scans<'a>), AnalysisError> {
         let provider = Model::named(&self.records.agent.llm_model)?.provider;
         let mut scans = Scans::default();

@@ -1,8 +1,8 @@
-//! What an agent makes of an e-mail, in four stages: [`read`] its documents, [`extract`] a result, [`check`] that, and
+//! Analyses an e-mail in four stages: [`read`] its documents, [`extract`] a result, [`check`] that result, and
 //! [`decide`] which runs follow.
 //!
 //! An analysis stores nothing and sends nothing but its calls to the model. The worker, a preview, an entered result
-//! and the commands without a server all use it, and each does with the [`Decision`] what it needs to.
+//! and the commands without a server all use it, and each handles the [`Decision`] in its own way.
 
 pub mod check;
 pub mod decide;
@@ -25,17 +25,19 @@ use crate::model::{EmailRecords, Secret};
 use crate::services::Services;
 use crate::vault::UnsealError;
 
-/// One agent's work on one e-mail. What each stage finds stays here, also when a later stage fails.
+/// One agent's work on one e-mail.
+/// What each stage finds stays here, even when a later stage fails.
 pub struct Analysis<'a> {
     services: &'a Services,
     secrets: Secrets,
     /// Removes the workspace's secrets from what the model is shown, and from results and errors.
     pub redactor: Redactor,
-    /// The e-mail gains its attachments' notes and `deferred_review`, and the agent run its tokens and the model's text.
+    /// The analysis adds attachment notes and `deferred_review` to the e-mail, and the token counts and the model's
+    /// text to the agent run.
     pub records: EmailRecords,
     /// The e-mail's text. If a caller has it from an earlier attempt and sets it, nothing is read again.
     pub documents: Option<Documents>,
-    /// What the model was last told.
+    /// The last prompt that was sent to the model.
     pub prompt: Option<Prompt>,
 }
 
@@ -79,14 +81,15 @@ impl<'a> Analysis<'a> {
     }
 
     async fn ask_model(&mut self) -> Result<Answer, AnalysisError> {
-        // The permit comes before the reading, so that mail which waits for its turn at the model holds no text.
+        // The permit is acquired before the documents are read, so that mail which waits for the model holds no text in
+        // memory.
         let provider = Model::named(&self.records.agent.llm_model)?.provider;
         let _permit = self.services.llm.acquire_permit(provider, self.records.email.workspace_id).await;
         let mut extraction = self.read().await?;
         let answer = extraction.answer().await;
         self.prompt = extraction.last_prompt;
 
-        // What the model did not get to see needs a look even if it gave no usable answer.
+        // Documents that the model did not see need a review even if it gave no usable answer.
         if let Some(prompt) = &self.prompt {
             let email = &mut self.records.email;
             email.deferred_review = check::unread_documents(&email.attachments, &prompt.scanned, &self.redactor);

@@ -1,4 +1,4 @@
-//! The e-mail as the model gets it.
+//! Builds the prompt that presents an e-mail to the model.
 
 use std::fmt;
 
@@ -13,7 +13,7 @@ use crate::vault::random_bytes;
 
 const MAX_LINE_BYTES: usize = 2000;
 
-/// What a model is told about one e-mail. All of it is redacted.
+/// The redacted instructions and e-mail text that are sent to a model.
 pub struct Prompt {
     /// The agent's instructions.
     pub system: String,
@@ -30,7 +30,7 @@ impl fmt::Display for Prompt {
     }
 }
 
-/// Each of the e-mail's attachments is given the notes that the model gets about it.
+/// Builds the prompt. It also stores on each of the e-mail's attachments the notes that the model gets about it.
 pub fn compose(
     records: &mut EmailRecords,
     documents: &Documents,
@@ -42,7 +42,9 @@ pub fn compose(
     let schema = agent.rules.result_schema.as_ref().map(|schema| schema.redacted(redactor));
     // The marker is random, so that the sender cannot write a line that looks like the end of the data.
     let marker = hex::encode(random_bytes::<6>());
-    let line = |text: &str| defused(&excerpt(text.trim(), MAX_LINE_BYTES, redactor)).replace(char::is_control, " ");
+    let line = |text: &str| {
+        without_placeholders(&excerpt(text.trim(), MAX_LINE_BYTES, redactor)).replace(char::is_control, " ")
+    };
     let Authentication { spf, dkim, dmarc } = email.authentication;
     let mut lines = vec![
         format!(
@@ -57,7 +59,7 @@ pub fn compose(
         format!("Subject: {}", line(email.subject.as_deref().unwrap_or_default())),
         format!("[{marker}] Sender checks: SPF {spf}, DKIM {dkim}, DMARC {dmarc}"),
         format!("[{marker}] Text"),
-        defused(&documents.body),
+        without_placeholders(&documents.body),
     ];
     for (file, document) in email.attachments.iter_mut().zip(&documents.attachments) {
         let mut notes = document.notes.clone();
@@ -77,7 +79,7 @@ pub fn compose(
         let position = scans.files.iter().position(|scan| scan.index == file.index);
         lines.extend(position.map(|position| format!("[it is file {} of those sent with this message]", position + 1)));
         if !document.text.is_empty() {
-            lines.push(defused(&document.text));
+            lines.push(without_placeholders(&document.text));
         }
     }
     lines.push(format!("[{marker}] End of the e-mail"));
@@ -100,7 +102,7 @@ pub fn compose(
     }
 }
 
-/// Leaves nothing in the text that would be a placeholder if the model copied it.
-fn defused(text: &str) -> String {
+/// Breaks up each `${{`, so that nothing in the text becomes a placeholder if the model copies it.
+fn without_placeholders(text: &str) -> String {
     text.replace("${{", "$ { {")
 }

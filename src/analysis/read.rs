@@ -19,10 +19,11 @@ use crate::reader_pool::abridge::abridge;
 use crate::services::Services;
 
 /// Once readers have worked this long on an e-mail, its remaining documents are left unread.
-const TIME_FOR_ALL: Duration = Duration::from_secs(60);
-/// With this much text in hand, a further document's share of the prompt is far below [`LATE_TEXT_BYTES`].
-const AMPLE_TEXT_BYTES: usize = 8 << 20;
-const LATE_TEXT_BYTES: usize = 64 << 10;
+const TIME_LIMIT_PER_EMAIL: Duration = Duration::from_secs(60);
+/// Once this much text has been read, each further document is cut to [`SHORTENED_TEXT_BYTES`] to save memory. Its
+/// share of the prompt is far below that anyway.
+const SHORTEN_AFTER_BYTES: usize = 8 << 20;
+const SHORTENED_TEXT_BYTES: usize = 64 << 10;
 
 /// The text of an e-mail as the model is shown it: redacted, and cut to fit the prompt.
 ///
@@ -35,7 +36,7 @@ pub struct Documents {
     pub attachments: Vec<Document>,
 }
 
-/// What could be read from one attachment.
+/// The text that could be read from one attachment, with notes on what is missing.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Document {
     pub text: String,
@@ -80,25 +81,28 @@ async fn read_whole(services: &Services, email: &Email, passwords: &[String]) ->
     });
     let body = reader.session.readable(&body?).await?;
 
-    let (mut documents, mut held) = (Vec::new(), 0);
+    let mut documents = Vec::new();
+    let mut text_bytes = 0;
     for (file, placement) in email.attachments.iter().zip(&email.placements) {
         let mut document = if file.dropped || !matches!(file.role, Role::Document | Role::Container) {
             Document::default()
-        } else if reader.session.time_spent > TIME_FOR_ALL {
-            let limit = TIME_FOR_ALL.as_secs();
+        } else if reader.session.time_spent > TIME_LIMIT_PER_EMAIL {
+            let limit = TIME_LIMIT_PER_EMAIL.as_secs();
             Reading::unreadable(format!("the documents before it used up the e-mail's limit of {limit} s")).into()
         } else if placement.is_unpacked {
-            let own = services.blobs.get(&email.key_of(placement), placement.range.clone()).await?;
-            let alone = Placement { range: 0..own.len() as u64, ..placement.clone() };
-            run_cpu_bound(own.len(), || integrity::check_attachment(file, &alone.extract(&own).unwrap_or_default()))?;
-            reader.read(file, &alone, &own).await?
+            let encoded = services.blobs.get(&email.key_of(placement), placement.range.clone()).await?;
+            let whole_placement = Placement { range: 0..encoded.len() as u64, ..placement.clone() };
+            run_cpu_bound(encoded.len(), || {
+                integrity::check_attachment(file, &whole_placement.extract(&encoded).unwrap_or_default())
+            })?;
+            reader.read(file, &whole_placement, &encoded).await?
         } else {
             reader.read(file, placement, &raw).await?
         };
-        if held > AMPLE_TEXT_BYTES {
-            document.text = abridge(&document.text, LATE_TEXT_BYTES).into();
+        if text_bytes > SHORTEN_AFTER_BYTES {
+            document.text = abridge(&document.text, SHORTENED_TEXT_BYTES).into();
         }
-        held += document.text.len();
+        text_bytes += document.text.len();
         documents.push(document);
     }
     Ok(Documents { body, attachments: documents })

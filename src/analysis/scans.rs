@@ -1,4 +1,4 @@
-//! The pictures and scanned PDFs that go to the model as files.
+//! Loads the pictures and scanned PDFs that go to the model as files.
 
 use std::collections::HashMap;
 
@@ -14,7 +14,7 @@ use crate::model::Email;
 use crate::raw_mail::attachments::AttachmentReader;
 use crate::services::Services;
 
-/// As base64 this stays under the smallest limit that a provider has for a request, 20 MB.
+/// Encoded as base64, this many bytes stay under 20 MB, the smallest request limit of any provider.
 const MAX_BYTES: u64 = 14_000_000;
 const MAX_FILES: usize = 20;
 
@@ -22,13 +22,14 @@ const MAX_FILES: usize = 20;
 #[derive(Default)]
 pub struct Scans<'a> {
     pub files: Vec<Scan>,
-    /// By attachment number, why a scan cannot go.
+    /// Why a scan is not sent, by attachment number.
     pub notes: HashMap<usize, Note>,
-    /// Stands for the memory that `files` take.
+    /// Reserves the memory that `files` take.
     pub memory: Option<SemaphorePermit<'a>>,
 }
 
-/// After a provider's `refusal` of a request with scans, none is loaded and each gets a note.
+/// Loads the scans that fit the limits. If the provider has refused a request with scans (`refusal`), none is loaded
+/// and each gets a note.
 pub async fn load<'a>(
     services: &'a Services,
     email: &Email,
@@ -37,17 +38,18 @@ pub async fn load<'a>(
     refusal: Option<&str>,
 ) -> Result<Scans<'a>, AnalysisError> {
     let mut scans = Scans::default();
-    let (mut chosen, mut size) = (Vec::new(), 0);
+    let mut chosen = Vec::new();
+    let mut size = 0;
     for (file, document) in email.attachments.iter().zip(&documents.attachments) {
         let Some(media_type) = &document.scan_type else { continue };
-        let obstacle = if let Some(refusal) = refusal {
+        let reason_to_skip = if let Some(refusal) = refusal {
             Some(format!("a request with the files was refused ({refusal})"))
         } else if chosen.len() == MAX_FILES || size + file.size > MAX_BYTES {
             Some(format!("it would pass the limit of {MAX_FILES} scans or {} MB", MAX_BYTES / 1_000_000))
         } else {
             provider.objection_to(media_type, file.size)
         };
-        match obstacle {
+        match reason_to_skip {
             Some(why) => drop(scans.notes.insert(file.index, NoteKind::NotShown.because(why))),
             None => {
                 size += file.size;

@@ -1,11 +1,11 @@
-//! Stores in an e-mail's `needs_review` what would otherwise vanish unseen.
+//! Adds reasons to an e-mail's `needs_review`, so that a person sees what the analysis missed.
 
 use crate::model::{Email, ReviewReason};
 use crate::store::{StoreError, Tx, emails};
 
-/// Stores the reasons of a new result. While a run waits, those in `deferred_review` stay there. Returns whether a
-/// reason was raised, for which the caller writes the event.
-pub async fn after_reading(
+/// Stores the review reasons of a new result. While a run waits, the reasons in `deferred_review` stay there. Returns
+/// whether a reason was raised, in which case the caller emits the event.
+pub async fn save_reasons(
     tx: &Tx,
     email: &mut Email,
     mut raised: Vec<ReviewReason>,
@@ -20,13 +20,15 @@ pub async fn after_reading(
     let has_raised = !raised.is_empty();
     if has_raised {
         email.needs_review.extend(raised);
-        (email.dismissed_by, email.dismissed_at, email.updated_at) = (None, None, tx.now());
+        email.dismissed_by = None;
+        email.dismissed_at = None;
+        email.updated_at = tx.now();
     }
     emails::save_review(tx, email).await?;
     Ok(has_raised)
 }
 
-/// For when no run of the e-mail waits any more. Returns whether a reason was raised.
+/// Raises the deferred reasons, once no run of the e-mail waits any more. Returns whether there were any.
 pub async fn raise_deferred(tx: &Tx, email: &mut Email) -> Result<bool, StoreError> {
-    after_reading(tx, email, Vec::new(), false).await
+    save_reasons(tx, email, Vec::new(), false).await
 }

@@ -18,6 +18,7 @@ use crate::blobs::{BlobError, Blobs};
 use crate::egress::Body;
 use crate::model::Email;
 
+/// The error for an attachment that could not be read from the mail store.
 #[derive(Debug, thiserror::Error)]
 #[error("attachment {index} cannot be read: {cause}")]
 pub struct UnreadableAttachment {
@@ -25,18 +26,21 @@ pub struct UnreadableAttachment {
     pub cause: BlobError,
 }
 
+/// The decoded bytes of an attachment or of a request's body, in pieces.
 pub type ByteStream = BoxStream<'static, Result<Bytes, UnreadableAttachment>>;
 
 /// Up to this many bytes of a request's attachments are kept between their check and their sending. Larger ones are
 /// read twice.
 const MAX_KEPT_BYTES: u64 = 512 << 10;
 
+/// Reads one e-mail's attachments from the mail store, and checks them against their hashes.
 #[derive(Clone)]
 pub struct AttachmentReader {
     blobs: Blobs,
     files: Arc<[StoredAttachment]>,
 }
 
+/// Where an attachment lies in the mail store, with the size and hash that it must have.
 struct StoredAttachment {
     key: String,
     placement: Placement,
@@ -59,24 +63,26 @@ impl AttachmentReader {
         self.stream(index).map_ok(Vec::from).try_concat().await
     }
 
-    /// Each attachment is read through first, so that one that is gone or damaged fails the step before it is sent.
+    /// Builds a request's streamed body. Each attachment is read through first, so that one that is gone or damaged
+    /// fails the step before it is sent.
     pub async fn body(&self, chunks: Vec<Chunk>) -> Result<Body, UnreadableAttachment> {
-        let (mut parts, mut room) = (Vec::new(), MAX_KEPT_BYTES);
+        let mut parts = Vec::new();
+        let mut bytes_left_to_keep = MAX_KEPT_BYTES;
         for chunk in chunks {
             parts.push(match chunk {
                 Chunk::Text(text) => stream::once(future::ok(text.into())).boxed(),
-                Chunk::Attachment(index) => self.checked(index, &mut room).await?,
-                Chunk::AttachmentAsBase64(index) => as_base64(self.checked(index, &mut room).await?),
+                Chunk::Attachment(index) => self.checked(index, &mut bytes_left_to_keep).await?,
+                Chunk::AttachmentAsBase64(index) => as_base64(self.checked(index, &mut bytes_left_to_keep).await?),
             });
         }
         let frames = stream::iter(parts).flatten().map_ok(Frame::data).map_err(io::Error::other);
         Ok(StreamBody::new(frames).boxed_unsync())
     }
 
-    async fn checked(&self, index: usize, room: &mut u64) -> Result<ByteStream, UnreadableAttachment> {
+    async fn checked(&self, index: usize, bytes_left_to_keep: &mut u64) -> Result<ByteStream, UnreadableAttachment> {
         let size = self.files.get(index).map_or(0, |file| file.size);
-        if size <= *room {
-            *room -= size;
+        if size <= *bytes_left_to_keep {
+            *bytes_left_to_keep -= size;
             return Ok(stream::once(future::ok(self.whole(index).await?.into())).boxed());
         }
         self.stream(index).try_for_each(|_| future::ok(())).await?;
@@ -88,8 +94,10 @@ impl AttachmentReader {
         let Some(file) = self.files.get(index) else {
             return stream::once(future::err(UnreadableAttachment { index, cause: BlobError::Gone })).boxed();
         };
-        let (mut decoder, mut hash) = (Decoder::new(file.placement.encoding), Context::new(&SHA256));
-        let (recorded, mut left) = (file.sha256.clone(), file.placement.range.end - file.placement.range.start);
+        let mut decoder = Decoder::new(file.placement.encoding);
+        let mut hash = Context::new(&SHA256);
+        let recorded = file.sha256.clone();
+        let mut left = file.placement.range.end - file.placement.range.start;
         let decode = move |window: Bytes| {
             left -= window.len() as u64;
             let mut piece = decoder.push(&window);
@@ -105,12 +113,12 @@ impl AttachmentReader {
     }
 }
 
-/// Each piece, and then `None`.
+/// Yields each piece as `Some`, and then one `None` to mark the end.
 fn with_end<E>(pieces: impl Stream<Item = Result<Bytes, E>>) -> impl Stream<Item = Result<Option<Bytes>, E>> {
     pieces.map_ok(Some).chain(stream::once(future::ok(None)))
 }
 
-/// Bytes that do not fill a group of three wait for the next piece.
+/// Encodes a stream as base64. Bytes that do not fill a group of three wait for the next piece.
 fn as_base64(pieces: ByteStream) -> ByteStream {
     let mut carried = Vec::new();
     let encode = move |piece: Option<Bytes>| {

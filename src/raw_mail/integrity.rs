@@ -1,4 +1,4 @@
-//! Holds stored mail against the hashes that were taken when it came, so that damage is never read or sent as mail.
+//! Checks stored mail against the hashes taken on arrival, so that damaged mail is never read or sent.
 
 use despacho_mail::{Attachment, Message};
 
@@ -6,7 +6,7 @@ use crate::blobs::BlobError;
 use crate::model::Email;
 use crate::vault::sha256_hex;
 
-/// The fingerprint covers the text and every part. Mail that was never admitted has none.
+/// Checks the message's fingerprint, which covers the text and every part. Mail that was never admitted has none.
 pub fn check_message(email: &Email, message: &Message) -> Result<(), BlobError> {
     match &email.fingerprint {
         Some(recorded) if *recorded != message.fingerprint() => Err(BlobError::Damaged),

@@ -1,4 +1,4 @@
-//! Memory follows the bytes in flight, not the backlog.
+//! Limits the memory that loaded messages take, so that it depends on the work in flight and not on the backlog.
 
 use std::io::{self, Write};
 use std::ops::Deref;
@@ -16,17 +16,19 @@ const SMALL_MESSAGE_BYTES: u32 = 1 << 20;
 const BYTES_FOR_SMALL: u32 = 16 << 20;
 const BYTES_FOR_LARGE: u32 = 24 << 20;
 
+/// A limit on the total bytes of the messages that are in memory at once.
 /// Small messages have a share of their own, so that they never queue behind a large one.
 pub struct MemoryBudget {
     for_small: Arc<Semaphore>,
     for_large: Arc<Semaphore>,
 }
 
+/// A part of a [`MemoryBudget`], which is given back when this is dropped.
 pub struct Reservation {
     _permit: OwnedSemaphorePermit,
 }
 
-/// Bytes that count against a budget until they are dropped.
+/// A raw message in memory, which counts against a [`MemoryBudget`] until it is dropped.
 pub struct LoadedMessage {
     bytes: Bytes,
     _reservation: Reservation,
@@ -40,7 +42,7 @@ impl Default for MemoryBudget {
 }
 
 impl MemoryBudget {
-    /// Whatever is larger than the whole share goes through alone.
+    /// Waits until `bytes` fit into the budget. A message larger than the whole share for large ones takes all of it.
     pub async fn reserve(&self, bytes: u64) -> Reservation {
         let bytes = u32::try_from(bytes).unwrap_or(u32::MAX).min(BYTES_FOR_LARGE);
         let pool = if bytes <= SMALL_MESSAGE_BYTES { &self.for_small } else { &self.for_large };
@@ -58,7 +60,8 @@ impl MemoryBudget {
         }
         let unavailable = |error: std::io::Error| BlobError::Unavailable(error.to_string());
         let mut whole = large_buffer(email.raw_size).map_err(unavailable)?;
-        let (mut windows, mut unfilled) = (blobs.stream(&email.raw_key, 0..email.raw_size), &mut whole[..]);
+        let mut windows = blobs.stream(&email.raw_key, 0..email.raw_size);
+        let mut unfilled = &mut whole[..];
         while let Some(window) = windows.try_next().await? {
             unfilled.write_all(&window).map_err(unavailable)?;
         }
@@ -72,7 +75,7 @@ impl Reservation {
     }
 }
 
-/// Room for a large message, straight from the system. The allocator would keep it long after the message is gone.
+/// Maps memory for a large message directly, because the allocator would keep it long after the message is gone.
 pub fn large_buffer(size: u64) -> io::Result<MmapMut> {
     MmapMut::map_anon(usize::try_from(size).map_err(io::Error::other)?)
 }

@@ -12,12 +12,13 @@ use super::protocol::{MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Operation, Reply, TIME
 
 const STACK_BYTES: usize = 16 << 20;
 
-/// The child's side. It ends when its input does.
+/// Runs the child process: answers tasks from standard input until that ends.
 pub fn serve() -> anyhow::Result<()> {
     // Not every system can limit memory, and the time limit still holds on those.
     let _ = rlimit::Resource::AS.set(MEMORY_LIMIT_BYTES, MEMORY_LIMIT_BYTES);
     let _ = rlimit::Resource::CORE.set(0, 0);
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout().lock();
     let mut line = String::new();
     while input.read_line(&mut line)? > 0 {
         let task: Task = serde_json::from_str(&std::mem::take(&mut line))?;

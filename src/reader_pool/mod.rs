@@ -21,34 +21,38 @@ use self::protocol::{MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Reply, TIME_LIMIT, Task
 pub use self::protocol::{Operation, SUBCOMMAND};
 use crate::cpu::run_cpu_bound;
 
-const CHILDREN: usize = 3;
+const MAX_CHILDREN: usize = 3;
 /// All children but one end when they have had no work for this long.
-const SPARE_FOR: Duration = Duration::from_millis(500);
-/// A document whose reader is killed from outside is tried again after each of these.
+const IDLE_TIMEOUT: Duration = Duration::from_millis(500);
+/// A document whose reader is killed from outside is retried after each of these pauses.
 const PAUSES_AFTER_A_KILL: [Duration; 4] =
     [Duration::ZERO, Duration::from_secs(1), Duration::from_secs(3), Duration::from_secs(9)];
-/// SIGHUP, SIGINT, SIGKILL and SIGTERM, which no fault of a program raises.
+/// SIGHUP, SIGINT, SIGKILL and SIGTERM, which come from outside and never from a fault in the program.
 const OUTSIDE_SIGNALS: [i32; 4] = [1, 2, 9, 15];
+
+/// The error when a child process for reading documents cannot be spawned.
 #[derive(Debug, thiserror::Error)]
 #[error("the document reader cannot be started: {0}")]
 pub struct ReaderStartError(#[from] io::Error);
 
+/// A few reusable child processes that read documents in isolation.
 pub struct ReaderPool {
-    /// The one that was used last is last.
+    /// The idle children, each with the time when it became idle. The most recently used is last.
     idle: Arc<Mutex<Vec<(ChildProcess, Instant)>>>,
     permits: Semaphore,
 }
 
 impl Default for ReaderPool {
     fn default() -> Self {
-        Self { idle: Arc::default(), permits: Semaphore::new(CHILDREN) }
+        Self { idle: Arc::default(), permits: Semaphore::new(MAX_CHILDREN) }
     }
 }
 
-/// One caller's use of the readers.
+/// One caller's handle on a [`ReaderPool`], which adds up the time that the readers spend for it.
 pub struct ReaderSession<'a> {
     pool: &'a ReaderPool,
-    /// How long readers have worked for this caller. The wait for a free one is other mail's doing, and is not counted.
+    /// How long readers have worked for this caller. The wait for a free reader is not counted, as other mail causes
+    /// it.
     pub time_spent: Duration,
 }
 
@@ -91,7 +95,7 @@ impl ReaderSession<'_> {
         }
     }
 
-    /// The message's own text as a person would read it. HTML that cannot be read is said to be so.
+    /// The message's own text as a person would read it. HTML that cannot be read is replaced by a note that says so.
     pub async fn readable(&mut self, body: &Body) -> Result<String, ReaderStartError> {
         let deadline = self.time_spent + TIME_LIMIT;
         let mut passages = Vec::new();
@@ -115,9 +119,9 @@ impl ReaderSession<'_> {
 
 /// Why a child gave no reply.
 enum ChildFailure {
-    /// By its own doing, so the document is the cause.
+    /// The child failed by itself, so the document is the cause.
     Crashed,
-    /// From outside, as when the system runs out of memory. The document may be sound.
+    /// The child was killed from outside, as when the system runs out of memory. The document may be sound.
     Killed,
 }
 
@@ -128,7 +132,7 @@ impl ReaderPool {
 
     async fn run(&self, task: &Task, bytes: &[u8]) -> Result<Result<Reading, ChildFailure>, ReaderStartError> {
         let mut reader = self.take_reader()?;
-        // The child keeps the time limit itself; this one is for a child that no longer can.
+        // The child enforces the time limit itself. This longer timeout is for a child that no longer can.
         let reply = match tokio::time::timeout(2 * TIME_LIMIT, reader.ask(task, bytes)).await {
             Ok(Ok(reply)) => reply,
             Ok(Err(_)) => return Ok(Err(reader.cause_of_death().await)),
@@ -150,15 +154,16 @@ impl ReaderPool {
         let idle = self.idle.clone();
         idle.lock().unwrap_or_else(PoisonError::into_inner).push((reader, Instant::now()));
         tokio::spawn(async move {
-            tokio::time::sleep(SPARE_FOR).await;
+            tokio::time::sleep(IDLE_TIMEOUT).await;
             let mut idle = idle.lock().unwrap_or_else(PoisonError::into_inner);
             let spares = &idle[..idle.len().saturating_sub(1)];
-            let unneeded = spares.iter().take_while(|(_, since)| since.elapsed() >= SPARE_FOR).count();
+            let unneeded = spares.iter().take_while(|(_, since)| since.elapsed() >= IDLE_TIMEOUT).count();
             idle.drain(..unneeded);
         });
     }
 }
 
+/// A running reader process, with the pipes to and from it.
 struct ChildProcess {
     child: Child,
     input: ChildStdin,
@@ -167,7 +172,7 @@ struct ChildProcess {
 
 impl ChildProcess {
     fn spawn() -> io::Result<Self> {
-        // On Linux this still works after an upgrade has replaced the file.
+        // On Linux, `/proc/self/exe` still works after an upgrade has replaced the binary.
         let program = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
         let mut command = Command::new(program);
         command.arg(SUBCOMMAND).env_clear().process_group(0).kill_on_drop(true);
@@ -203,7 +208,7 @@ mod tests {
     #[tokio::test]
     async fn the_wait_for_a_free_reader_does_not_count_against_an_email() {
         let pool = ReaderPool::default();
-        let (mut session, others) = (pool.session(), pool.permits.acquire_many(CHILDREN as u32).await);
+        let (mut session, others) = (pool.session(), pool.permits.acquire_many(MAX_CHILDREN as u32).await);
         let release = async {
             tokio::time::sleep(Duration::from_millis(200)).await;
             drop(others);

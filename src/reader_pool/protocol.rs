@@ -9,19 +9,22 @@ use serde::{Deserialize, Serialize};
 pub const SUBCOMMAND: &str = "read-documents";
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(20);
 pub(super) const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
-/// Several times what a prompt holds, so that the cut that matters is made after redaction.
+/// The most text that a child returns for a document. It is several times what a prompt holds, so that the cut that
+/// matters is made after redaction.
 pub(super) const MAX_TEXT_BYTES: usize = 1 << 20;
 
-/// Each gives its result as a reading's text.
+/// What a child process is asked to do with a document.
+/// Every operation returns its result as the text of a [`Reading`].
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Operation {
     Read(Format),
     Sanitise,
     CountPages,
-    /// The base64 of a PNG.
+    /// Draws the page with that index, and returns the base64 of a PNG.
     DrawPage(usize),
 }
 
+/// A request to a child process, which is followed by `length` bytes of the document.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Task {
     pub work: Operation,
@@ -29,9 +32,11 @@ pub(super) struct Task {
     pub length: usize,
 }
 
+/// A child process's answer to a [`Task`].
 #[derive(Serialize, Deserialize)]
 pub(super) struct Reply {
     pub reading: Reading,
+    /// The child exits after this reply, and must not be reused.
     pub is_last: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Caps the work of one kind that is in flight. A place that comes free goes to the workspace that has the fewest.
+//! Caps the work of one kind that is in flight. A permit that comes free goes to the workspace that has the fewest.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,22 +7,26 @@ use tokio::sync::oneshot;
 
 use crate::model::WorkspaceId;
 
-/// A workspace stops at this many places for each that is free, so that a flood leaves room for a newcomer.
+/// A workspace gets no more permits once it has this many for each free one, so that a flood leaves some for others.
 const TAKEN_FOR_EACH_FREE: usize = 8;
 
+/// A semaphore that shares its permits fairly between workspaces.
 pub struct FairSemaphore(Mutex<State>);
 
+/// The free permits of a [`FairSemaphore`], and each workspace's queue.
 struct State {
     free: usize,
     queues: HashMap<WorkspaceId, WorkspaceQueue>,
 }
 
+/// How many permits one workspace holds, and its callers that wait for one.
 #[derive(Default)]
 struct WorkspaceQueue {
     taken: usize,
     waiting: VecDeque<oneshot::Sender<Permit>>,
 }
 
+/// One unit of a [`FairSemaphore`], which is given back when this is dropped.
 pub struct Permit {
     semaphore: Arc<FairSemaphore>,
     workspace: WorkspaceId,
@@ -42,7 +46,7 @@ impl FairSemaphore {
 
     fn grant_permits(self: &Arc<Self>) {
         while let Some((workspace, waiter)) = self.next_in_turn() {
-            // If the waiter has gone, the place is dropped and so given back.
+            // If the waiter has gone, the permit is dropped and so given back.
             drop(waiter.send(Permit { semaphore: self.clone(), workspace }));
         }
     }
@@ -56,9 +60,10 @@ impl FairSemaphore {
         let eligible = queues
             .iter_mut()
             .filter(|(_, queue)| !queue.waiting.is_empty() && queue.taken < *free * TAKEN_FOR_EACH_FREE);
-        // Of equals any one, so that none is always passed over.
+        // Ties are broken at random, so that no workspace is always passed over.
         let (&workspace, queue) = eligible.min_by_key(|(_, queue)| (queue.taken, fastrand::u32(..)))?;
-        (queue.taken, *free) = (queue.taken + 1, *free - 1);
+        queue.taken += 1;
+        *free -= 1;
         Some((workspace, queue.waiting.pop_front()?))
     }
 
@@ -85,7 +90,7 @@ mod tests {
     use crate::model::Id;
 
     #[test]
-    fn a_flood_leaves_room_and_places_come_back() {
+    fn a_flood_leaves_room_and_permits_come_back() {
         let (semaphore, flooded) = (FairSemaphore::new(18), WorkspaceId::new());
         let take_all =
             |workspace| std::iter::from_fn(|| semaphore.acquire(workspace).now_or_never()).collect::<Vec<_>>();

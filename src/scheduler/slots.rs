@@ -1,4 +1,4 @@
-//! The places that a process has for one kind of job, and how the lanes share them.
+//! Limits how many jobs of one kind a process works on, and shares those slots between partitions.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,12 +9,13 @@ use tokio::sync::mpsc::UnboundedSender;
 use crate::store::queue::{self, Claimed, Job};
 use crate::store::{self, StoreError, Tx};
 
-/// Past this many in flight a lane's new jobs are queued, so that a burst begins at the pace of a backlog.
+/// Once a partition has this many jobs in flight its new ones are queued, so that a burst starts at a backlog's pace.
 const HAND_OVER_BELOW: usize = 32;
 
+/// A process's capacity for one kind of job, shared fairly between partitions such as workspaces.
 pub struct WorkerSlots<T: Job>(Arc<Shared<T>>);
 
-/// It is free again once this is dropped.
+/// The capacity that one running job occupies, which is free again once this is dropped.
 pub struct Slot<T: Job> {
     shared: Arc<Shared<T>>,
     partition: T::Partition,
@@ -26,6 +27,7 @@ pub struct Assignment<T: Job> {
     pub claimed: Claimed<T>,
 }
 
+/// The limits and state that all clones of a [`WorkerSlots`] and its slots share.
 struct Shared<T: Job> {
     total: usize,
     max_per_partition: usize,
@@ -33,6 +35,7 @@ struct Shared<T: Job> {
     freed: Notify,
 }
 
+/// How many slots each partition has taken, and the channel that hands new jobs to the worker.
 struct State<T: Job> {
     taken: HashMap<T::Partition, usize>,
     /// `None` while new jobs have to be queued.
@@ -50,8 +53,8 @@ impl<T: Job> WorkerSlots<T> {
         self.0.state().handover = channel;
     }
 
-    /// Stores a new job. If it can begin here at once it is stored as claimed, which spares the claim's own commit.
-    /// The transaction has to be awaited to its end, or the job would be left as by a worker that died.
+    /// Stores a new job. If it can begin here at once it is stored as claimed, which saves the claim's own commit.
+    /// The transaction has to be awaited to its end, or the job is left claimed as if its worker had died.
     pub async fn add(&self, tx: &Tx, partition: T::Partition, job: T) -> Result<(), StoreError> {
         if self.taken_by(partition) < HAND_OVER_BELOW && self.room_for(partition, 1) > 0 {
             // The slot is taken before the channel is looked up, so that a worker that is stopping either has
@@ -72,7 +75,8 @@ impl<T: Job> WorkerSlots<T> {
         self.0.state().taken.get(&partition).copied().unwrap_or(0)
     }
 
-    /// How many more jobs the lane may start now, with `partitions_waiting` lanes (itself included) still to be served.
+    /// How many more jobs the partition may start now, when `partitions_waiting` (itself included) are still to be
+    /// served.
     pub fn room_for(&self, partition: T::Partition, partitions_waiting: usize) -> usize {
         let in_flight = self.taken_by(partition);
         let free = self.0.total.saturating_sub(self.0.state().taken.values().sum());
@@ -84,7 +88,8 @@ impl<T: Job> WorkerSlots<T> {
         Slot { shared: self.0.clone(), partition }
     }
 
-    /// For one waiter. It returns at once if a place has been freed since it last returned.
+    /// Waits until a slot is freed, or returns at once if one was since the last call. Only one task may wait at a
+    /// time.
     pub async fn one_is_freed(&self) {
         self.0.freed.notified().await;
     }
@@ -119,8 +124,9 @@ impl<T: Job> Drop for Slot<T> {
     }
 }
 
-/// A lane never ends up with more in flight than there are places left free. One workspace can therefore fill half of
-/// them, a second half of the rest, and a newcomer finds room however slow the others' models or ERPs are.
+/// How many jobs a partition may start. It stops once it has as many in flight as there are free slots. One workspace
+/// can therefore fill half of the slots and a second half of the rest, and a newcomer finds room however slow the
+/// others' models or ERPs are.
 fn allowance(in_flight: usize, free: usize, partitions_waiting: usize) -> usize {
     let ceiling = free.saturating_sub(in_flight).div_ceil(2);
     ceiling.min(free.div_ceil(partitions_waiting))
@@ -164,7 +170,7 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_job_is_handed_over_only_with_a_worker_a_place_and_a_commit() {
+    async fn a_job_is_handed_over_only_with_a_worker_a_slot_and_a_commit() {
         let (fixture, slots, partition) =
             (fixture().await, WorkerSlots::<AnalysisJob>::new(4, usize::MAX), WorkspaceId::new());
         let add = async |commits: bool| {
@@ -198,21 +204,21 @@ mod tests {
     }
 
     #[test]
-    fn a_flooded_lane_stops_at_half() {
+    fn a_flooded_partition_stops_at_half() {
         assert_eq!(allowance(0, 100, 1), 50);
         assert_eq!(allowance(50, 50, 1), 0);
         assert_eq!(allowance(49, 51, 1), 1);
     }
 
     #[test]
-    fn a_newcomer_gets_a_place_while_any_is_free() {
+    fn a_newcomer_gets_a_slot_while_any_is_free() {
         assert_eq!(allowance(0, 50, 2), 25);
         assert_eq!(allowance(0, 1, 9), 1);
         assert_eq!(allowance(0, 0, 1), 0);
     }
 
     #[test]
-    fn many_lanes_share_alike() {
+    fn many_partitions_share_alike() {
         assert_eq!(allowance(0, 100, 10), 10);
     }
 }

@@ -24,7 +24,7 @@ const CONTAINERS_UNPACKED_AT_ONCE: usize = 2;
 /// The limit for all model calls together. Each byte is in memory a few times over, as base64 and as a request.
 const SCAN_BYTES_IN_FLIGHT: usize = 48 << 20;
 
-/// Looks up an environment variable by name.
+/// A function that looks up an environment variable by name.
 type VariableLookup = Box<dyn Fn(&str) -> Option<String> + Send>;
 
 /// Collects what differs between a server, a command beside one and a temporary installation, and makes [`Services`].

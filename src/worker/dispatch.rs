@@ -1,4 +1,4 @@
-//! The loop that claims one kind of job, and holds each while it is worked on.
+//! Claims queued jobs of one kind, and keeps each job's lease while it is worked on.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -41,27 +41,28 @@ async fn keep_claiming<T: JobHandler>(
         let to_fill = slots.clone();
         let round = store.write(move |tx| claim_fairly(tx, to_fill)).await.unwrap_or_else(|error| {
             tracing::warn!(%error, "cannot claim work");
-            ClaimRound { claimed: Vec::new(), left_some: false, pause: POLL_EVERY }
+            ClaimRound { claimed: Vec::new(), has_backlog: false, pause: POLL_EVERY }
         });
         for assignment in round.claimed {
             // Sending cannot fail: the receiver lives for as long as any sender does.
             drop(channel.send(assignment));
         }
-        slots.hand_over_to(if round.left_some { None } else { Some(channel.clone()) });
+        slots.hand_over_to(if round.has_backlog { None } else { Some(channel.clone()) });
         tokio::select! {
             () = subscription.woken() => {}
             () = sleep(round.pause) => {}
             () = stop.cancelled() => {}
-            () = slots.one_is_freed(), if round.left_some => {}
+            () = slots.one_is_freed(), if round.has_backlog => {}
         }
     }
     slots.hand_over_to(None);
 }
 
+/// The jobs that one transaction claimed, and how long to wait before the next one.
 struct ClaimRound<T: Job> {
     claimed: Vec<Assignment<T>>,
-    /// Due jobs may have been left for want of places, or to keep the pace.
-    left_some: bool,
+    /// Due jobs may have been left in the queue, for lack of slots or because of the limit on claims per commit.
+    has_backlog: bool,
     pause: Duration,
 }
 
@@ -72,11 +73,11 @@ async fn claim_fairly<T: JobHandler>(tx: Tx, slots: WorkerSlots<T>) -> Result<Cl
     due.sort_by_cached_key(|&(partition, due_at)| (slots.taken_by(partition), due_at));
     let next_due = later.iter().map(|&(_, due_at)| due_at.since(now)).min();
     let mut round =
-        ClaimRound { claimed: Vec::new(), left_some: false, pause: next_due.unwrap_or(POLL_EVERY).min(POLL_EVERY) };
+        ClaimRound { claimed: Vec::new(), has_backlog: false, pause: next_due.unwrap_or(POLL_EVERY).min(POLL_EVERY) };
     for (served, &(partition, _)) in due.iter().enumerate() {
         let room = slots.room_for(partition, due.len() - served).min(T::MAX_CLAIMS_PER_COMMIT);
         let claimed = if room == 0 { Vec::new() } else { queue::claim(&tx, partition, room, now).await? };
-        round.left_some |= claimed.len() == room;
+        round.has_backlog |= claimed.len() == room;
         if claimed.len() == T::MAX_CLAIMS_PER_COMMIT {
             round.pause = Duration::ZERO;
         }
@@ -85,21 +86,23 @@ async fn claim_fairly<T: JobHandler>(tx: Tx, slots: WorkerSlots<T>) -> Result<Cl
     Ok(round)
 }
 
-/// Works on a job while keeping its lease. If the work fails, the lease runs out as after a death.
+/// Works on a job while renewing its lease. If the work fails, the lease runs out as if the worker had died.
 async fn work_under_lease<T: JobHandler>(services: Arc<Services>, assignment: Assignment<T>, stop: CancellationToken) {
     let Assignment { slot: _slot, claimed } = assignment;
-    let (store, claim, id) = (services.store.clone(), claimed.claim.clone(), claimed.job.id());
-    // A task of its own, so that a long computation in the work cannot make the worker look dead.
+    let store = services.store.clone();
+    let claim = claimed.claim.clone();
+    let id = claimed.job.id();
+    // The lease is renewed in its own task, so that a long computation in the work cannot make the worker look dead.
     let mut renewal = AbortOnDropHandle::new(tokio::spawn(keep_renewing(store.clone(), claim.clone())));
     let outcome = tokio::select! {
-            outcome = Box::pin(T::work(services, claimed)) => outcome,
-            _ = &mut renewal, if T::IS_REPEATABLE => Ok(()),
-            () = stop.cancelled(), if T::IS_REPEATABLE => {
-                let claim = claim.clone();
-    let released = store.write(move |tx| async move { claim.hand_back::<T>(&tx).await });
-                released.await.map_err(anyhow::Error::from)
-            }
-        };
+        outcome = Box::pin(T::work(services, claimed)) => outcome,
+        _ = &mut renewal, if T::IS_REPEATABLE => Ok(()),
+        () = stop.cancelled(), if T::IS_REPEATABLE => {
+            let claim = claim.clone();
+            let released = store.write(move |tx| async move { claim.hand_back::<T>(&tx).await });
+            released.await.map_err(anyhow::Error::from)
+        }
+    };
     let Err(error) = outcome else { return };
     tracing::error!(error = format!("{error:#}"), table = T::NAME, %id, "a job was abandoned");
     if T::IS_REPEATABLE && matches!(error.downcast_ref(), Some(StoreError::Unreadable(_))) {
@@ -111,7 +114,7 @@ async fn work_under_lease<T: JobHandler>(services: Arc<Services>, assignment: As
     }
 }
 
-/// Returns once the job has been taken away.
+/// Renews the lease at intervals, and returns once this worker no longer owns the job.
 async fn keep_renewing(store: Store, claim: Claim) {
     loop {
         sleep(TIMEOUTS.renew_every()).await;
@@ -144,7 +147,7 @@ mod tests {
         for _ in 0..3 {
             let slots = slots.clone();
             let round = fixture.store.write(move |tx| claim_fairly(tx, slots)).await.unwrap();
-            rounds.push((round.claimed.len(), round.left_some, round.pause));
+            rounds.push((round.claimed.len(), round.has_backlog, round.pause));
         }
         assert_eq!(rounds, [(8, true, Duration::ZERO), (5, true, Duration::ZERO), (2, false, POLL_EVERY)]);
     }

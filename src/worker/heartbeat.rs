@@ -1,9 +1,10 @@
-//! Keeps this node in the list of those that run.
+//! Keeps this node in the store's list of running nodes.
 
 use crate::model::{Id, NodeId, Role};
 use crate::store::{Store, StoreError, Tx, nodes};
 use crate::timeouts::TIMEOUTS;
 
+/// This node's entry in the list of running nodes, which it renews at intervals.
 pub struct Heartbeat {
     store: Store,
     id: NodeId,
@@ -11,12 +12,13 @@ pub struct Heartbeat {
 }
 
 impl Heartbeat {
+    /// Adds this node to the list.
     pub async fn announce(store: Store, role: Role) -> Result<Self, StoreError> {
         let heartbeat = Self { store, id: NodeId::new(), role };
         heartbeat.report().await.map(|()| heartbeat)
     }
 
-    /// Returns only once the node can do no more.
+    /// Renews the entry at intervals. Returns only if the installation is superseded, so that the node has to exit.
     pub async fn keep(&self) -> StoreError {
         loop {
             tokio::time::sleep(TIMEOUTS.renew_every()).await;
@@ -26,13 +28,15 @@ impl Heartbeat {
         }
     }
 
+    /// Removes this node from the list.
     pub async fn withdraw(self) {
-        // Otherwise it just takes a few seconds to be seen as gone.
+        // A failure is ignored, because the entry then expires within seconds.
         let _ = self.store.write(move |tx| async move { nodes::leave(&tx, self.id).await }).await;
     }
 
     async fn report(&self) -> Result<(), StoreError> {
-        let (id, role) = (self.id, self.role);
+        let id = self.id;
+        let role = self.role;
         self.store.write(move |tx: Tx| async move { nodes::report(&tx, id, role).await }).await
     }
 }

@@ -23,14 +23,15 @@ use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::{Claimed, Job};
 use crate::timeouts::TIMEOUTS;
 
-/// Commits wake the workers; this is the safety net.
+/// How often the queue is polled. Polling is only a fallback, because commits wake the workers.
 const POLL_EVERY: Duration = Duration::from_secs(1);
-const CHORES_EVERY: Duration = Duration::from_secs(30);
+const MAINTENANCE_EVERY: Duration = Duration::from_secs(30);
 
+/// A kind of queued job that a worker can run, with its slots and the function that does its work.
 trait JobHandler: Job + Sized {
     /// Whether a job may be dropped halfway and begun again.
     const IS_REPEATABLE: bool;
-    /// How many of a lane's jobs one commit may claim.
+    /// How many of a partition's jobs one commit may claim.
     const MAX_CLAIMS_PER_COMMIT: usize = usize::MAX;
 
     fn slots(services: &Services) -> WorkerSlots<Self>;
@@ -40,7 +41,7 @@ trait JobHandler: Job + Sized {
 
 impl JobHandler for AnalysisJob {
     const IS_REPEATABLE: bool = true;
-    /// With a quick model, a backlog would otherwise take the store from the runs that it leads to.
+    /// The limit is low because, with a quick model, a backlog of analyses would starve their own runs of the store.
     const MAX_CLAIMS_PER_COMMIT: usize = 4;
 
     fn slots(services: &Services) -> WorkerSlots<Self> {
@@ -88,12 +89,12 @@ impl JobHandler for Mailbox {
     }
 }
 
-/// Apart from the other jobs, since it is intake.
+/// Watches the IMAP mailboxes until `stop`. It is separate from [`run`] because it belongs to intake.
 pub async fn read_mailboxes(services: Arc<Services>, stop: CancellationToken) {
     dispatch::<Mailbox>(&services, &stop).await;
 }
 
-/// Returns after `stop`, once the runs in flight have finished.
+/// Works on analyses, runs, deliveries and maintenance. Returns after `stop`, once the runs in flight have finished.
 pub async fn run(services: Arc<Services>, stop: CancellationToken) {
     if let Err(error) = services.store.write(|tx| async move { analyses::release_unpriced(&tx).await }).await {
         tracing::warn!(%error, "mail held for want of a price will be looked at later");
@@ -102,11 +103,11 @@ pub async fn run(services: Arc<Services>, stop: CancellationToken) {
         dispatch::<AnalysisJob>(&services, &stop),
         dispatch::<WorkflowRun>(&services, &stop),
         dispatch::<WebhookDelivery>(&services, &stop),
-        stop.run_until_cancelled(do_chores(&services)),
+        stop.run_until_cancelled(run_maintenance(&services)),
     );
 }
 
-async fn do_chores(services: &Services) -> Infallible {
+async fn run_maintenance(services: &Services) -> Infallible {
     loop {
         if let Err(error) = retain::retain(services, Timestamp::now()).await {
             tracing::warn!(error = format!("{error:#}"), "retention could not finish");
@@ -114,15 +115,16 @@ async fn do_chores(services: &Services) -> Infallible {
         if let Err(error) = services.store.write(remind::remind).await {
             tracing::warn!(%error, "the reminders could not be queued");
         }
-        sleep(CHORES_EVERY).await;
+        sleep(MAINTENANCE_EVERY).await;
     }
 }
 
-/// Every node sweeps, whatever its role, so that a stalled run shows even when no worker is left.
+/// Looks for expired leases until `stop`. Every node does so, whatever its role, so that a stalled run shows even when
+/// no worker is left.
 pub async fn keep_sweeping(store: Store, stop: CancellationToken) {
     let mut failed_at: Option<Instant> = None;
     while stop.run_until_cancelled(sleep(POLL_EVERY)).await.is_some() {
-        // Nobody could renew a lease while the database was down, so the living get a turn first.
+        // No lease could be renewed while the database was down, so live workers get time to renew before a sweep.
         let outcome = match failed_at {
             Some(time) if time.elapsed() < TIMEOUTS.renew_every() + 3 * POLL_EVERY => store.now().await.map(drop),
             _ => store.write(|tx| async move { sweep::sweep(&tx, tx.now()).await }).await,

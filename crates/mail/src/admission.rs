@@ -1,4 +1,4 @@
-//! Whether an inbox takes a message, and which of its attachments.
+//! Decides whether an inbox accepts a message, and which of its attachments.
 
 use fancy_regex::{Regex, RegexBuilder};
 use schemars::JsonSchema;
@@ -9,7 +9,7 @@ use crate::{Attachment, Candidate, Filter, Placement};
 /// Filenames are short, so a pattern that needs more steps than this is running away.
 const MAX_BACKTRACKING: usize = 100_000;
 
-/// An inbox's settings, as far as they decide what it takes.
+/// The settings of an inbox that decide which messages and attachments it accepts.
 pub struct Admission<'a> {
     pub address: &'a str,
     pub allowed_recipients: &'a [String],
@@ -21,6 +21,7 @@ pub struct Admission<'a> {
     pub max_total_size: u64,
 }
 
+/// Why an inbox refuses a message.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Rejection {
     #[error("the message has more than one `From` address, so its sender is ambiguous")]
@@ -40,7 +41,7 @@ pub enum Rejection {
 }
 
 impl Admission<'_> {
-    /// Marks the attachments that no rule admits as dropped, then judges the message by the rest.
+    /// Marks the attachments that no rule admits as dropped, then checks the message with the remaining ones.
     pub fn screen(
         &self,
         candidate: &Candidate,
@@ -58,7 +59,7 @@ impl Admission<'_> {
             return Err(Rejection::Recipient);
         }
         for (position, filter) in self.filters.iter().enumerate() {
-            if let Some(why) = filter.objection(candidate, files) {
+            if let Some(why) = filter.rejection_reason(candidate, files) {
                 return Err(Rejection::Filter { position, why });
             }
         }
@@ -74,9 +75,10 @@ impl Admission<'_> {
     }
 
     fn check_limits(&self, files: &[&Attachment]) -> Result<(), Rejection> {
-        // A container's size already stands for what is in it.
+        // Only the outermost files count towards the total, because a container's size already stands for its content.
         let is_outermost = |file: &&&Attachment| !files.iter().any(|other| Some(other.index) == file.parent);
-        let (count, size) = (files.len() as u64, files.iter().filter(is_outermost).map(|file| file.size).sum());
+        let count = files.len() as u64;
+        let size: u64 = files.iter().filter(is_outermost).map(|file| file.size).sum();
         if count > 0 && !self.allows_attachments {
             Err(Rejection::AttachmentsNotAllowed(count))
         } else if count > self.max_file_number {
@@ -91,7 +93,7 @@ impl Admission<'_> {
     }
 }
 
-/// Admits the attachments that meet all of its conditions.
+/// A rule that admits the attachments which meet all of its conditions.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "AttachmentAllowRule")]
@@ -121,6 +123,7 @@ impl AttachmentRule {
     }
 }
 
+/// A regular expression for filenames that is known to compile and to have no nested repetition.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 struct FilenamePattern(String);
@@ -143,7 +146,7 @@ fn nests_quantifiers(expression: &fancy_regex::Expr, is_repeated: bool) -> bool 
     (repeats && is_repeated) || expression.children_iter().any(|child| nests_quantifiers(child, repeats || is_repeated))
 }
 
-/// With look-around and back-references, since these patterns are written in JavaScript's dialect.
+/// Compiles a pattern with look-around and back-references, since these are written in JavaScript's dialect.
 fn regex(pattern: &str, case_sensitive: bool) -> Result<Regex, fancy_regex::Error> {
     RegexBuilder::new(pattern).case_insensitive(!case_sensitive).backtrack_limit(MAX_BACKTRACKING).build()
 }

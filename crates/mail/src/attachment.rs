@@ -1,4 +1,4 @@
-//! An attachment's name, type and role.
+//! Works out an attachment's name, type and role.
 
 use std::ops::Range;
 
@@ -12,12 +12,14 @@ use crate::part::Leaf;
 use crate::{Format, Note, TransferEncoding};
 
 const UNKNOWN_TYPE: &str = "application/octet-stream";
-/// What mailers declare when they do not know.
-const SAYS_NOTHING: [&str; 4] = [UNKNOWN_TYPE, "application/octetstream", "binary/octet-stream", "application/unknown"];
+/// The content types that mailers declare when they do not know the real one.
+const GENERIC_TYPES: [&str; 4] =
+    [UNKNOWN_TYPE, "application/octetstream", "binary/octet-stream", "application/unknown"];
 const MAX_FILENAME_BYTES: usize = 255;
 /// An embedded image that is larger is more likely a pasted scan than a logo.
 const MAX_DECORATION_BYTES: u64 = 200 << 10;
 
+/// A file that came with an e-mail, or that was unpacked from such a file.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Attachment {
     /// The `N` of `${{email.attachments.N}}`.
@@ -35,6 +37,7 @@ pub struct Attachment {
     pub notes: Vec<Note>,
 }
 
+/// What an attachment is for, such as a document to read or a container of other files.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -48,10 +51,11 @@ pub enum Role {
     Report,
 }
 
-/// How an attachment stands in its message. Stored at intake, so that no later change to the parser can move it.
+/// Where an attachment's bytes lie in the stored message, and how they are encoded.
+/// It is stored at intake, so that no later change to the parser can move it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
-    /// The range is then in [`Inventory::unpacked`](crate::Inventory::unpacked), not in the message.
+    /// If true, the range is in [`Inventory::unpacked`](crate::Inventory::unpacked) and not in the message.
     pub is_unpacked: bool,
     pub range: Range<u64>,
     pub encoding: TransferEncoding,
@@ -61,12 +65,12 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// The attachment's bytes, out of all that its range points into.
+    /// Decodes the attachment out of `raw`, the whole buffer that its range points into.
     pub fn extract(&self, raw: &[u8]) -> Option<Vec<u8>> {
         Some(self.encoding.decode(self.encoded(raw)?))
     }
 
-    /// Enough of it to recognise most formats by.
+    /// Decodes enough of the attachment's start to recognise most formats.
     pub fn first_bytes(&self, raw: &[u8]) -> Vec<u8> {
         let encoded = self.encoded(raw).unwrap_or_default();
         self.encoding.decode(&encoded[..encoded.len().min(8 << 10)])
@@ -79,7 +83,8 @@ impl Placement {
 
 impl Attachment {
     pub(crate) fn describe(index: usize, leaf: &Leaf) -> (Self, Placement) {
-        let (mut hash, mut size) = (Context::new(&SHA256), 0);
+        let mut hash = Context::new(&SHA256);
+        let mut size = 0;
         leaf.encoding.decode_in_pieces(leaf.encoded, |piece| {
             hash.update(piece);
             size += piece.len() as u64;
@@ -130,13 +135,13 @@ fn safe_filename(written: &str) -> Option<String> {
     Some([&stem[..stem.floor_char_boundary(MAX_FILENAME_BYTES - ending.len())], ending].concat())
 }
 
-/// These can make `fdp.exe` read as `exe.pdf`.
+/// Whether the character changes the writing direction, which can make `fdp.exe` read as `exe.pdf`.
 fn changes_direction(character: char) -> bool {
     matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 fn content_type(leaf: &Leaf, filename: Option<&str>) -> String {
-    let declared = Some(leaf.media_type.as_str()).filter(|name| is_media_type(name) && !SAYS_NOTHING.contains(name));
+    let declared = Some(leaf.media_type.as_str()).filter(|name| is_media_type(name) && !GENERIC_TYPES.contains(name));
     let by_extension = || mime_guess::from_ext(extension(filename?)?).first_raw().filter(|&name| name != UNKNOWN_TYPE);
     let by_bytes = || infer::get(&leaf.first_bytes()).map(|kind| kind.mime_type());
     // `text/xml` would tell the receiver to doubt the encoding that the file itself declares.

@@ -1,16 +1,17 @@
-//! A message's own text.
+//! Extracts a message's own text, as opposed to its attachments.
 
 use std::collections::HashSet;
 
 use crate::part::{Leaf, Part};
 use crate::text::decode_text;
 
+/// A message's own text, as a list of passages.
 #[derive(Debug, Default)]
 pub struct Body {
     pub passages: Vec<Passage>,
 }
 
-/// One stretch of the text, in one or both of its forms.
+/// One stretch of a message's text, as plain text, as HTML or as both.
 #[derive(Debug, Default)]
 pub struct Passage {
     pub plain: Option<String>,
@@ -60,7 +61,7 @@ impl Passage {
     }
 }
 
-/// A figure or a link that the plain form lacks, or a fifth of the words.
+/// Whether the HTML form has a figure or a link that the plain form lacks, or many words: over a fifth, or over 200.
 fn says_more(rendered: &str, plain: &str) -> bool {
     let known: HashSet<&str> = words(plain).collect();
     let new: Vec<&str> = words(rendered).filter(|word| !known.contains(word)).collect();

@@ -1,5 +1,5 @@
-//! Mail in forms that a browser can be shown. Crafted input can make any of these hang or crash, so call them in a
-//! process that may die.
+//! Converts mail into forms that are safe to show in a browser.
+//! Crafted input can make any of these functions hang or crash, so call them in a process that may die.
 
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache};
@@ -8,8 +8,8 @@ use crate::document::pdf;
 
 const LONGER_SIDE_PIXELS: f32 = 1800.0;
 
-/// Without scripts, forms, frames, or images that would have to be fetched. Styles stay, so the page that shows it must
-/// also forbid every request.
+/// Removes scripts, forms, frames, and images that would have to be fetched. Styles stay, so the page that shows the
+/// result must also forbid every request.
 pub fn safe_html(html: &str) -> String {
     let mut cleaner = ammonia::Builder::default();
     cleaner
@@ -43,7 +43,7 @@ pub fn safe_html(html: &str) -> String {
     cleaner.clean(html).to_string()
 }
 
-/// Zero if it does not open.
+/// The number of pages in a PDF, or zero if it does not open.
 pub fn count_pages(bytes: Vec<u8>, passwords: &[String]) -> usize {
     pdf::open(bytes, passwords).map_or(0, |(pdf, _)| pdf.pages().len())
 }

@@ -1,4 +1,4 @@
-//! An inbox's `filters`.
+//! Validates an inbox's `filters`, and matches messages against them.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -25,6 +25,7 @@ pub enum Verdict {
     Error,
 }
 
+/// The outcomes of the sender, spam and virus checks on one message.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Verdicts {
     pub spf: Verdict,
@@ -34,7 +35,7 @@ pub struct Verdicts {
     pub virus: Verdict,
 }
 
-/// A message that asks to be let in.
+/// An incoming message with all that an inbox's filters can test.
 pub struct Candidate<'a> {
     pub message: &'a Message<'a>,
     pub summary: &'a Summary,
@@ -45,10 +46,12 @@ pub struct Candidate<'a> {
     pub body: &'a str,
 }
 
+/// A rule that requires or rejects mail by one of its fields.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "WrittenFilter", into = "WrittenFilter")]
 pub struct Filter(WrittenFilter);
 
+/// A filter as it is written: a field, an operator, a value and an action.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
@@ -62,6 +65,7 @@ struct WrittenFilter {
     action: Action,
 }
 
+/// The part of a message that a filter tests: a built-in field, or a header by name.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 enum Field {
@@ -69,6 +73,7 @@ enum Field {
     Header(String),
 }
 
+/// A built-in field that a filter can test.
 #[derive(Debug, Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 enum FieldName {
@@ -87,6 +92,7 @@ enum FieldName {
     AutoSubmitted,
 }
 
+/// How a filter compares the field with its value.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]
@@ -97,6 +103,7 @@ enum Operator {
     Matches,
 }
 
+/// The value that a filter compares with: a string, a list of strings or a boolean.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 #[schemars(inline)]
@@ -106,6 +113,7 @@ enum Operand {
     Flag(bool),
 }
 
+/// Whether mail must match the filter, or is rejected if it does.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]
@@ -115,7 +123,7 @@ enum Action {
 }
 
 impl Filter {
-    /// All but `header:NAME`.
+    /// The names of all the fields that a filter can test, except `header:NAME`.
     pub const FIELDS: &[&str] = <FieldName as strum::VariantNames>::VARIANTS;
 
     pub fn reads_body(&self) -> bool {
@@ -127,7 +135,7 @@ impl Filter {
     }
 
     /// Why this filter turns the message away, if it does. A field with several values matches if any does.
-    pub(crate) fn objection(&self, candidate: &Candidate, attachments: &[Attachment]) -> Option<String> {
+    pub(crate) fn rejection_reason(&self, candidate: &Candidate, attachments: &[Attachment]) -> Option<String> {
         let WrittenFilter { field, action, .. } = &self.0;
         match (action, self.0.matches(&field.values(candidate, attachments))) {
             (Action::Require, false) => Some(format!("`{field}` does not match what the filter requires")),
@@ -163,7 +171,7 @@ fn regex(pattern: &str) -> Result<Regex, regex::Error> {
 impl TryFrom<WrittenFilter> for Filter {
     type Error = String;
 
-    /// Refuses a filter that could never match, since it would reject all mail or none without a word.
+    /// Refuses a filter that could never match, since it would silently reject all mail or none.
     fn try_from(filter: WrittenFilter) -> Result<Self, String> {
         use FieldName::{Dkim, Dmarc, Spam, Spf, Virus};
         if (filter.operator == Operator::In) != matches!(filter.value, Operand::Several(_)) {
@@ -216,7 +224,7 @@ impl Field {
     }
 }
 
-/// Both the header's keyword and `true` or `false`, so that a filter may be written with either.
+/// Gives both the header's keyword and `true` or `false`, so that a filter may be written with either.
 fn auto_submitted(message: &Message) -> Vec<Cow<'static, str>> {
     let headers = &message.headers;
     let keyword =

@@ -1,4 +1,4 @@
-//! The text and the addresses in a header's value.
+//! Decodes the text and finds the addresses in a header's value.
 //!
 //! `mailparse` has both, but takes quadratic time over a line of unclosed encoded words, and gives up on a whole list
 //! for one sloppy entry.
@@ -15,8 +15,10 @@ const ENCODED_WORD: &str = r"=\?([^?\s*]+)(?:\*[A-Za-z-]+)?\?([bBqQ])\?([^?]*)\?
 /// Decodes RFC 2047 words. Neighbours are joined as bytes first, since mailers cut them in the middle of a character.
 pub(crate) fn decode_words(value: &str) -> String {
     static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(ENCODED_WORD).expect("the pattern is valid"));
-    let (mut text, mut done) = (String::new(), 0);
-    let (mut charset, mut bytes) = ("", Vec::new());
+    let mut text = String::new();
+    let mut done = 0;
+    let mut charset = "";
+    let mut bytes = Vec::new();
     for word in WORD.captures_iter(value) {
         let (_, [own_charset, encoding, payload]) = word.extract();
         let between = &value[done..word.get_match().start()];
@@ -32,12 +34,14 @@ pub(crate) fn decode_words(value: &str) -> String {
             "b" | "B" => TransferEncoding::Base64.decode(payload.as_bytes()),
             _ => TransferEncoding::QuotedPrintable.decode(payload.replace(['_', ' '], "=20").as_bytes()),
         });
-        (charset, done) = (own_charset, word.get_match().end());
+        charset = own_charset;
+        done = word.get_match().end();
     }
     text + &decode_text(&bytes, Some(charset)) + &value[done..]
 }
 
-/// Of each entry, what stands in angle brackets or, failing that, what has an `@` outside names and comments.
+/// Finds the addresses in a list. Each entry gives what stands in angle brackets or, failing that, what has an `@`
+/// outside names and comments.
 pub(crate) fn addresses(value: &str) -> Vec<&str> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         let pattern = format!(r#"{ENCODED_WORD}|"(?:[^"\\]|\\.)*"?|\([^()]*\)|<[^<>]*>|[,;]|[^\s"<>(),;:]+"#);

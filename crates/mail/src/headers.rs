@@ -1,4 +1,4 @@
-//! The headers of a message or of one of its parts.
+//! Parses the headers of a message or of one of its parts.
 
 use mailparse::MailHeader;
 
@@ -11,7 +11,8 @@ const MAX_ADDRESS_BYTES: usize = 320;
 const USUAL_HEADERS: [&str; 7] = ["from", "to", "subject", "date", "message-id", "content-type", "mime-version"];
 const FORWARDING_HEADERS: [&str; 4] = ["delivered-to", "x-forwarded-to", "x-original-to", "resent-to"];
 
-/// What the headers say of a message. Addresses are bare and in lower case.
+/// The main header fields of a message, such as its sender, recipients and subject.
+/// Addresses are bare and in lower case.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Summary {
     pub message_id: MessageId,
@@ -25,16 +26,18 @@ pub struct Summary {
     pub has_forwarding_header: bool,
 }
 
+/// The value of a message's `Message-ID` header, if it has a usable one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum MessageId {
     #[default]
     Absent,
-    /// It holds control characters or is too long.
+    /// The id holds control characters or is too long.
     Invalid,
     /// Without angle brackets.
     Valid(String),
 }
 
+/// The header fields of a message or of a MIME part, still undecoded.
 #[derive(Default)]
 pub(crate) struct Headers<'a> {
     fields: Vec<MailHeader<'a>>,
@@ -47,7 +50,7 @@ impl<'a> Headers<'a> {
         Self::read(raw)?.within_limit()
     }
 
-    /// Some mailers leave out the blank line after a part's headers, and its text must not be taken for more of them.
+    /// Parses a part's headers. Some mailers leave out the blank line after them, so they also end where text begins.
     pub fn parse_part(raw: &'a [u8]) -> Result<Self, Unreadable> {
         let mut headers = Self::read(raw)?;
         let start_of = |field: &MailHeader| field.get_key_raw().as_ptr().addr() - raw.as_ptr().addr();
@@ -87,17 +90,17 @@ impl<'a> Headers<'a> {
         self.named(name).next().is_some()
     }
 
-    /// As written, for a header that has a syntax of its own.
+    /// The first value as it is written, for a header that has a syntax of its own.
     pub fn first(&self, name: &str) -> Option<String> {
         self.named(name).next().map(unfolded)
     }
 
-    /// As a person would read them.
+    /// Every value of the header, decoded as a person would read it.
     pub fn texts(&self, name: &str) -> impl Iterator<Item = String> {
         self.named(name).map(|field| decode_words(&unfolded(field)))
     }
 
-    /// Mail clients, filters and DMARC could each believe another of them.
+    /// Whether there are several `From` addresses. Mail clients, filters and DMARC could each believe a different one.
     pub fn has_several_senders(&self) -> bool {
         self.named("from").count() > 1 || self.addresses("from").len() > 1
     }

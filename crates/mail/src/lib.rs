@@ -1,4 +1,4 @@
-//! Reads e-mail: bytes in; headers, attachments, text and a filter's verdict out. No network and no database.
+//! Parses e-mail into headers, attachments and text, and applies an inbox's filters. No network and no database.
 
 mod admission;
 mod attachment;

@@ -1,4 +1,4 @@
-//! A whole message.
+//! Parses a whole message, and computes its fingerprint.
 
 use std::io::{BufWriter, Write};
 
@@ -6,6 +6,7 @@ use crate::headers::Headers;
 use crate::part::{self, Leaf, Part};
 use crate::{Attachment, Body, Inventory, Summary, Unreadable};
 
+/// A parsed e-mail, which borrows its raw bytes.
 pub struct Message<'a> {
     raw: &'a [u8],
     pub(crate) headers: Headers<'a>,
@@ -31,7 +32,7 @@ impl<'a> Message<'a> {
         }
     }
 
-    /// The message, less what a program put before it in saving it.
+    /// The message's bytes, without any prefix that a program added when it saved the file.
     pub fn bytes(&self) -> &'a [u8] {
         self.raw
     }
@@ -44,10 +45,10 @@ impl<'a> Message<'a> {
         self.root.as_ref().map(|root| Content { root }).map_err(Clone::clone)
     }
 
-    /// The same for every delivery of one message, whatever headers relays added and however its lines end.
+    /// A hash that is the same for every delivery of one message, whatever headers relays added and however lines end.
     pub fn fingerprint(&self) -> String {
         let mut hash = blake3::Hasher::new();
-        // In long pieces it is several times as fast.
+        // The input is buffered, because hashing long pieces is several times as fast.
         self.write_identity(&mut BufWriter::with_capacity(64 << 10, &mut hash)).expect("a hash takes any bytes");
         hash.finalize().to_string()
     }
@@ -97,7 +98,7 @@ impl Content<'_> {
     }
 }
 
-/// What editors and mail clients put before a message that they save: a byte-order mark, blank lines, an mbox line.
+/// Skips what editors and mail clients put before a saved message: a byte-order mark, blank lines, an mbox line.
 fn without_file_prefix(raw: &[u8]) -> &[u8] {
     let raw = raw.strip_prefix(b"\xef\xbb\xbf").unwrap_or(raw).trim_ascii_start();
     match raw.strip_prefix(b"From ") {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+/// A reason why the agent did not see all of an attachment.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "AttachmentNote")]
 pub struct Note {
@@ -13,6 +14,7 @@ pub struct Note {
     pub message: String,
 }
 
+/// The kind of problem that kept the agent from seeing all of an attachment.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]

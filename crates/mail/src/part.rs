@@ -1,4 +1,4 @@
-//! The MIME tree.
+//! Splits a message into its tree of MIME parts.
 //!
 //! `mailparse` reads the headers, but the split into parts is ours: it has to stop at a limit before memory is spent,
 //! and to know where each part lies so that an attachment can later be streamed out of the stored message.
@@ -11,18 +11,20 @@ use crate::header_text::decode_words;
 use crate::headers::Headers;
 use crate::{MAX_NESTING, MAX_PARTS, TransferEncoding, Unreadable};
 
+/// A node of the MIME tree: content, or a multipart with children.
 pub(crate) enum Part<'a> {
     Leaf(Leaf<'a>),
     Multipart { are_alternatives: bool, children: Vec<Part<'a>> },
 }
 
+/// A MIME part that holds content, still in its transfer encoding.
 pub(crate) struct Leaf<'a> {
     /// In lower case, without parameters.
     pub media_type: String,
     pub charset: Option<String>,
     pub filename: Option<String>,
     pub is_marked_attachment: bool,
-    /// The HTML refers to it, or could.
+    /// The message's HTML refers to this part, or could.
     pub is_embedded: bool,
     pub is_in_report: bool,
     pub encoding: TransferEncoding,
@@ -31,6 +33,7 @@ pub(crate) struct Leaf<'a> {
     pub offset: usize,
 }
 
+/// What a part inherits from the multiparts around it: its depth and their kinds.
 #[derive(Clone, Copy, Default)]
 struct Ancestry {
     depth: usize,
@@ -43,6 +46,7 @@ pub(crate) fn read_tree<'a>(raw: &'a [u8], body: Range<usize>, headers: &Headers
     TreeReader { raw, parts: 0 }.read(headers, body, Ancestry::default())
 }
 
+/// Builds a message's MIME tree, and counts its parts against the limit.
 struct TreeReader<'a> {
     raw: &'a [u8],
     parts: usize,
@@ -80,7 +84,9 @@ impl<'a> TreeReader<'a> {
     fn split(&mut self, body: Range<usize>, boundary: &str) -> Result<Vec<Range<usize>>, Unreadable> {
         let raw = &self.raw[..body.end];
         let delimiter = format!("--{}", boundary.trim_end());
-        let (mut parts, mut open, mut seen) = (Vec::new(), None, false);
+        let mut parts = Vec::new();
+        let mut open = None;
+        let mut seen = false;
         for at in memchr::memmem::find_iter(&raw[body.start..], &delimiter).map(|at| body.start + at) {
             if at > body.start && raw[at - 1] != b'\n' {
                 continue;
@@ -143,7 +149,7 @@ impl<'a> Part<'a> {
 
 impl<'a> Leaf<'a> {
     /// A file out of a container that gives it no headers.
-    pub fn loose(filename: Option<String>, bytes: &'a [u8]) -> Self {
+    pub fn without_headers(filename: Option<String>, bytes: &'a [u8]) -> Self {
         Self {
             media_type: String::new(),
             charset: None,
@@ -164,7 +170,7 @@ impl<'a> Leaf<'a> {
             && !self.first_bytes().starts_with(b"%PDF-")
     }
 
-    /// Enough to recognise a format by.
+    /// Decodes enough of the part's start to recognise a format.
     pub fn first_bytes(&self) -> Vec<u8> {
         self.encoding.decode_start(self.encoded)
     }

@@ -1,9 +1,9 @@
-//! Bytes to text.
+//! Decodes bytes in any charset into text.
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-/// A byte-order mark decides, and then the charset. Text that names none, or only ASCII, is UTF-8 or else what
-/// Windows and older mailers write.
+/// Decodes by the byte-order mark, or else by the charset. Text that names none, or only ASCII, is read as UTF-8 if it
+/// is valid, and otherwise as Windows-1252, which Windows and older mailers write.
 pub(crate) fn decode_text(bytes: &[u8], charset: Option<&str>) -> String {
     let label = charset.filter(|label| !label.eq_ignore_ascii_case("us-ascii"));
     let declared = label.and_then(|label| Encoding::for_label_no_replacement(label.as_bytes()));

@@ -1,7 +1,7 @@
 //! Transfer decoding, piece by piece, so that an attachment never has to be in memory whole.
 //!
-//! It is the only change that an attachment's bytes ever undergo. The ready-made decoders take a whole part at once,
-//! and drop the 8-bit bytes that careless senders leave in quoted-printable.
+//! Transfer decoding is the only change that an attachment's bytes ever undergo. The ready-made decoders take a whole
+//! part at once, and drop the 8-bit bytes that careless senders leave in quoted-printable.
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurposeConfig};
@@ -18,6 +18,7 @@ static BASE64: std::sync::LazyLock<base64::engine::Simd> =
 static BASE64: base64::engine::GeneralPurpose =
     base64::engine::GeneralPurpose::new(&base64::alphabet::STANDARD, LENIENT);
 
+/// The `Content-Transfer-Encoding` of a MIME part.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TransferEncoding {
@@ -55,16 +56,16 @@ impl TransferEncoding {
     }
 }
 
-/// Gives the same bytes however its input is divided.
+/// A streaming decoder for a [`TransferEncoding`], which gives the same bytes however its input is divided.
 pub struct Decoder {
     encoding: TransferEncoding,
     /// An unfinished group of base64, or an unfinished line of quoted-printable.
     pending: Vec<u8>,
 }
 
-/// Of four characters of base64.
+/// Which groups of four base64 characters to decode: only the whole ones, or an unfinished last one too.
 #[derive(Clone, Copy)]
-enum Groups {
+enum GroupsToDecode {
     Whole,
     All,
 }
@@ -87,7 +88,7 @@ impl Decoder {
         let mut decoded = Vec::new();
         match self.encoding {
             TransferEncoding::Identity => {}
-            TransferEncoding::Base64 => self.flush_base64(Groups::All, &mut decoded),
+            TransferEncoding::Base64 => self.flush_base64(GroupsToDecode::All, &mut decoded),
             TransferEncoding::QuotedPrintable => decode_quoted_line(&std::mem::take(&mut self.pending), &mut decoded),
         }
         decoded
@@ -99,11 +100,11 @@ impl Decoder {
         let mut done = 0;
         for padding in memchr::memchr_iter(b'=', encoded) {
             self.join_lines(&encoded[done..padding]);
-            self.flush_base64(Groups::All, &mut decoded);
+            self.flush_base64(GroupsToDecode::All, &mut decoded);
             done = padding + 1;
         }
         self.join_lines(&encoded[done..]);
-        self.flush_base64(Groups::Whole, &mut decoded);
+        self.flush_base64(GroupsToDecode::Whole, &mut decoded);
         decoded
     }
 
@@ -117,8 +118,9 @@ impl Decoder {
     }
 
     /// Stray characters are rare, so they are only looked for once the decoder has met one.
-    fn flush_base64(&mut self, groups: Groups, decoded: &mut Vec<u8>) {
-        let (earlier, whole) = (decoded.len(), self.pending.len() / 4 * 4);
+    fn flush_base64(&mut self, groups: GroupsToDecode, decoded: &mut Vec<u8>) {
+        let earlier = decoded.len();
+        let whole = self.pending.len() / 4 * 4;
         if BASE64.decode_vec(&self.pending[..whole], decoded).is_ok() {
             self.pending.drain(..whole);
         } else {
@@ -126,8 +128,8 @@ impl Decoder {
         }
         self.pending.retain(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/'));
         let length = match groups {
-            Groups::All => self.pending.len(),
-            Groups::Whole => self.pending.len() / 4 * 4,
+            GroupsToDecode::All => self.pending.len(),
+            GroupsToDecode::Whole => self.pending.len() / 4 * 4,
         };
         // One character alone holds less than a byte.
         let usable = length - usize::from(length % 4 == 1);

@@ -2,6 +2,7 @@
 
 use crate::{MAX_HEADER_BYTES, MAX_NESTING, MAX_PARTS};
 
+/// Why a message's MIME structure cannot be parsed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     #[error("this is not an e-mail: it does not begin with mail headers")]

@@ -1,4 +1,4 @@
-//! From a model's text to its result and its workflow. Nothing is repaired or guessed.
+//! Parses a model's text into its result and its workflow. Nothing is repaired or guessed.
 
 use std::sync::LazyLock;
 
@@ -8,9 +8,10 @@ use serde_json::value::RawValue;
 
 use crate::{InvalidWorkflow, Json, JsonError, Workflow};
 
-/// An answer is later stored inside records and events, which must stay readable as a whole.
+/// The depth is limited because an answer is later nested in records and events, which must still parse.
 const MAX_DEPTH: usize = 32;
 
+/// A model's parsed reply: the result that it extracted and the workflow that it asks for.
 #[derive(Debug)]
 pub struct Answer {
     /// Always an object.
@@ -21,6 +22,7 @@ pub struct Answer {
     pub workflow: Option<Result<Workflow, InvalidWorkflow>>,
 }
 
+/// Why a model's text could not be parsed as an [`Answer`].
 #[derive(Debug, thiserror::Error)]
 pub enum AnswerError {
     #[error("the answer holds no JSON object")]
@@ -38,7 +40,7 @@ pub enum AnswerError {
 }
 
 impl AnswerError {
-    /// Whether only the writing was at fault, so that asking again cannot change what the model meant.
+    /// Whether only the JSON syntax was at fault, so that asking again cannot change what the model meant.
     pub fn is_syntax(&self) -> bool {
         matches!(self, Self::NoObject | Self::Syntax(_))
     }
@@ -85,7 +87,7 @@ pub(crate) fn object_in(text: &str) -> Option<&str> {
     only_object(without_reasoning(text)).ok().map(RawValue::get)
 }
 
-/// Some chat templates open the tag themselves, so the text may hold only its end.
+/// Skips the model's reasoning. Some chat templates open its tag themselves, so the text may hold only the closing tag.
 fn without_reasoning(text: &str) -> &str {
     static TAG: LazyLock<Regex> =
         LazyLock::new(|| Regex::new("<(/?)(?:think|thinking|reasoning)>").expect("the pattern is valid"));
@@ -127,8 +129,8 @@ fn only_object(text: &str) -> Result<&RawValue, AnswerError> {
     found.ok_or(AnswerError::NoObject)
 }
 
-/// Skips braces such as those of a placeholder mentioned in a sentence. Any that hold a colon or a quote are a broken
-/// object instead, and what is inside them must not be taken for the answer.
+/// Skips braces in prose, such as those of a placeholder in a sentence. `None` if they hold a colon or a quote: they
+/// are then a broken object, and what is inside them must not be taken for the answer.
 fn after_prose_braces(inside: &str) -> Option<&str> {
     let mut open = 1;
     for (at, character) in inside.char_indices() {

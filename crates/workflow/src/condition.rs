@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::Json;
 
+/// A comparison of one value in the agent's result with a fixed value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "WrittenCondition", into = "WrittenCondition")]
 pub struct Condition(WrittenCondition);
 
+/// A condition as it is written: a path into the result, an operator and a value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
@@ -22,6 +24,7 @@ struct WrittenCondition {
     value: Json,
 }
 
+/// How a condition compares the value in the result with its own.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

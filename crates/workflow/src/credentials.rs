@@ -1,4 +1,4 @@
-//! Credentials that a response hands out. They are redacted like secrets, from that very response on.
+//! Finds the credentials that a response hands out. They are redacted like secrets, starting with that response.
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,8 @@ const MIN_COOKIE_BYTES: usize = 8;
 const MAX_COUNT: usize = 32;
 const MAX_BYTES: usize = 32 << 10;
 
-/// Searched in the text and not in parsed JSON, so that a cut, mislabelled or form-encoded response is covered too.
+/// Matches a token by its name. It searches text and not parsed JSON, so that a truncated, mislabelled or form-encoded
+/// response is covered too.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let name = "(?i-u:(?:access|refresh|id)[_-]?token)";
     let json = r#"\\*"[ \t\r\n]*:[ \t\r\n]*(?:"(?<json>(?:[^"\\]|\\.)+)|\\+"(?<nested>[^"\\]+))"#;
@@ -25,23 +26,24 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?:^|[^A-Za-z0-9]){name}(?:{json}|{form}|{xml})")).expect("the pattern is valid")
 });
 
+/// The tokens, cookies and other credentials that were found in one response.
 pub(crate) struct Credentials {
     pub values: IndexSet<String>,
     /// There were more than can be searched for, so the response must not be stored at all.
     pub are_too_many: bool,
 }
 
-/// Those in the response of the step at `position`. It looks ahead to the later steps, because this response is
-/// stored before one of them shows a value in it to be a credential.
+/// Finds the credentials in the response of the step at `position`. It looks ahead to the later steps, because this
+/// response is stored before one of them uses a value from it as a credential.
 pub(crate) fn find(position: usize, output: &StepOutput, later: &[Step]) -> Credentials {
     let mut found = Credentials { values: IndexSet::new(), are_too_many: false };
-    let mut room = MAX_BYTES;
+    let mut bytes_left = MAX_BYTES;
     for value in used_later(position, output, later).into_iter().chain(handed_out(&output.response)) {
         let length = value.len();
-        if found.values.len() == MAX_COUNT || length > room {
+        if found.values.len() == MAX_COUNT || length > bytes_left {
             found.are_too_many |= !found.values.contains(&value);
         } else if found.values.insert(value) {
-            room -= length;
+            bytes_left -= length;
         }
     }
     found

@@ -14,7 +14,7 @@ pub enum Effect {
     /// The request was not sent, or the destination refused it.
     None,
     Done,
-    /// Only a look at the destination can tell.
+    /// Only a check at the destination can tell whether the request took effect.
     Unknown,
 }
 
@@ -49,8 +49,8 @@ pub enum FailureCode {
 }
 
 impl Effect {
-    /// Of a failed step that got this status. A success or a redirect that the step did not expect, and a gateway that
-    /// gave up, can all follow a write.
+    /// The effect of a step that failed with this status. An unexpected success or redirect, and a gateway that gave
+    /// up, can all follow a write.
     pub(crate) fn of_unexpected_status(status: u16) -> Self {
         if matches!(status, 200..400 | 502 | 504) { Self::Unknown } else { Self::None }
     }

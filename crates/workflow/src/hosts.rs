@@ -8,13 +8,13 @@ use url::{Host, Url};
 
 const ANY_HOST: &str = "*";
 
-/// What a request holds that must not go to just any host, directly or by way of an earlier step's response.
+/// The sensitive data that a request holds, directly or from an earlier response, which limits where it may go.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Taint {
     /// The keys of the secrets.
     pub secrets: BTreeSet<String>,
     pub attachment: bool,
-    /// Something that was read from a private address.
+    /// The request holds something that was read from a private address.
     pub private: bool,
 }
 
@@ -30,12 +30,13 @@ impl Taint {
     }
 }
 
-/// Exact host names, or `*` for any.
+/// A list of allowed hosts, each an exact name or `*` for any.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<String>")]
 #[schemars(inline, extend("maxItems" = 50))]
 pub struct HostList(Vec<String>);
 
+/// The error for an entry of a [`HostList`] that is not a host name.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "`{0}` is not a host: write an exact name such as erp.example.com, without scheme, port or path, or `*` for any"
@@ -47,12 +48,12 @@ impl HostList {
         self.0.is_empty()
     }
 
-    /// For a list that admits any host while it is empty.
+    /// Turns an empty list into `*`, for settings in which an empty list admits any host.
     pub fn or_any(&self) -> Self {
         if self.is_empty() { Self(vec![ANY_HOST.to_owned()]) } else { self.clone() }
     }
 
-    /// Whether it admits every host that the other does.
+    /// Whether this list admits every host that the other does.
     pub fn covers(&self, other: &Self) -> bool {
         self.0.iter().any(|host| host == ANY_HOST) || other.0.iter().all(|host| self.0.contains(host))
     }

@@ -5,11 +5,11 @@ use std::sync::{Arc, OnceLock};
 
 use crate::{IdempotencySeed, Json, Redactor};
 
-/// Everything that stays the same for the length of a run.
+/// The values for placeholders that stay the same for the length of a run.
 #[derive(Default)]
 pub struct RunInputs {
     pub secrets: Secrets,
-    /// All but [`RunValue::Now`] and [`RunValue::IdempotencyKey`], which differ for each step.
+    /// The `kobana` values, except [`RunValue::Now`] and [`RunValue::IdempotencyKey`], which differ for each step.
     pub values: HashMap<RunValue, String>,
     pub attachments: Vec<File>,
     /// The agent's result, or the item of it that this run is for.
@@ -17,7 +17,7 @@ pub struct RunInputs {
     pub idempotency_seed: IdempotencySeed,
 }
 
-/// What differs for each step.
+/// The values that the caller supplies afresh for each step's request.
 #[derive(Default)]
 pub struct StepInputs {
     /// An ISO 8601 timestamp.
@@ -50,7 +50,7 @@ pub enum RunValue {
     IdempotencyKey,
 }
 
-/// An attachment, without its bytes.
+/// An attachment's metadata, without its bytes.
 #[derive(Debug, Clone)]
 pub struct File {
     pub filename: String,
@@ -60,6 +60,7 @@ pub struct File {
     pub state: FileState,
 }
 
+/// Whether a step can still use an attachment.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileState {
     Available,
@@ -69,13 +70,14 @@ pub enum FileState {
     Gone,
 }
 
-/// A workspace's secrets by key. It has no `Debug`, so that it cannot reach a log.
+/// A workspace's secrets in the clear, by key.
+/// It has no `Debug`, so that it cannot reach a log.
 #[derive(Default, Clone)]
 pub struct Secrets {
     values: BTreeMap<String, String>,
-    /// Credentials that no placeholder gives.
-    withheld: Vec<String>,
-    /// It is dear to build, so clones share it until one of them changes.
+    /// Credentials that are redacted, but that no placeholder gives.
+    only_redacted: Vec<String>,
+    /// The redactor is expensive to build, so clones share it until one of them changes.
     redactor: Arc<OnceLock<Redactor>>,
 }
 
@@ -84,8 +86,8 @@ impl Secrets {
         self.values.keys().map(String::as_str)
     }
 
-    /// A secret whose placeholder gives an access token. [`Run::supply`](crate::Run::supply) renews that, and its
-    /// `credentials` are only redacted.
+    /// Adds an OAuth2 client, whose placeholder gives an access token that [`Run::supply`](crate::Run::supply) renews.
+    /// Its `credentials` are only redacted.
     pub fn add_client(
         &mut self,
         key: String,
@@ -93,11 +95,11 @@ impl Secrets {
         credentials: impl IntoIterator<Item = String>,
     ) {
         self.values.insert(key, last_token.unwrap_or_default());
-        self.withheld.extend(credentials);
+        self.only_redacted.extend(credentials);
         self.redactor = Arc::default();
     }
 
-    /// False if it had that value already.
+    /// Sets a secret's value. Returns false if it had that value already.
     pub(crate) fn set(&mut self, key: &str, value: &str) -> bool {
         self.redactor = Arc::default();
         self.values.insert(key.to_owned(), value.to_owned()).as_deref() != Some(value)
@@ -106,7 +108,7 @@ impl Secrets {
     pub fn redactor(&self) -> Redactor {
         let build = || {
             let mut redactor = Redactor::default();
-            redactor.learn(self.values.values().chain(&self.withheld));
+            redactor.learn(self.values.values().chain(&self.only_redacted));
             redactor
         };
         self.redactor.get_or_init(build).clone()

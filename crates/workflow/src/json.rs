@@ -16,6 +16,7 @@ use sha2::{Digest, Sha256};
 
 const MAX_DEPTH: usize = 64;
 
+/// A JSON value that keeps its numbers as written and its keys in order.
 #[derive(Debug, Clone, Default)]
 pub enum Json {
     #[default]
@@ -27,6 +28,7 @@ pub enum Json {
     Object(IndexMap<String, Json>),
 }
 
+/// Why a text could not be parsed as [`Json`].
 #[derive(Debug, thiserror::Error)]
 pub enum JsonError {
     #[error(transparent)]
@@ -37,8 +39,9 @@ pub enum JsonError {
     TooDeep,
 }
 
+/// What the parser does when an object has the same key twice.
 #[derive(Clone, Copy, PartialEq)]
-enum Duplicates {
+enum DuplicateKeys {
     Refuse,
     KeepLast,
 }
@@ -46,14 +49,14 @@ enum Duplicates {
 impl Json {
     /// Reads JSON as most programs do: of two equal keys, the last counts.
     pub fn parse(text: &str) -> Result<Self, JsonError> {
-        Self::from_raw(serde_json::from_str(text)?, Duplicates::KeepLast, 0)
+        Self::from_raw(serde_json::from_str(text)?, DuplicateKeys::KeepLast, 0)
     }
 
     pub(crate) fn parse_unambiguous(raw: &RawValue) -> Result<Self, JsonError> {
-        Self::from_raw(raw, Duplicates::Refuse, 0)
+        Self::from_raw(raw, DuplicateKeys::Refuse, 0)
     }
 
-    fn from_raw(raw: &RawValue, duplicates: Duplicates, depth: usize) -> Result<Self, JsonError> {
+    fn from_raw(raw: &RawValue, duplicates: DuplicateKeys, depth: usize) -> Result<Self, JsonError> {
         if depth > MAX_DEPTH {
             return Err(JsonError::TooDeep);
         }
@@ -62,15 +65,15 @@ impl Json {
         Ok(match text.as_bytes().first() {
             Some(b'n') => Self::Null,
             Some(b't' | b'f') => Self::Bool(text == "true"),
-            Some(b'"') => Self::String(serde_json::Deserializer::from_str(text).deserialize_bytes(LossyText)?),
+            Some(b'"') => Self::String(serde_json::Deserializer::from_str(text).deserialize_bytes(LossyStringVisitor)?),
             Some(b'[') => {
                 let items: Vec<&RawValue> = serde_json::from_str(text)?;
                 Self::Array(items.into_iter().map(child).collect::<Result<_, _>>()?)
             }
             Some(b'{') => {
                 let mut object = IndexMap::new();
-                for (key, value) in serde_json::Deserializer::from_str(text).deserialize_map(Members)? {
-                    if duplicates == Duplicates::Refuse && object.contains_key(&key) {
+                for (key, value) in serde_json::Deserializer::from_str(text).deserialize_map(MembersVisitor)? {
+                    if duplicates == DuplicateKeys::Refuse && object.contains_key(&key) {
                         return Err(JsonError::DuplicateKey(key));
                     }
                     object.insert(key, child(value)?);
@@ -81,12 +84,12 @@ impl Json {
         })
     }
 
-    /// Null for what JSON cannot hold, such as a map whose keys are no strings.
+    /// Converts any serialisable value. The result is null if JSON cannot hold it, as with a map keyed by structs.
     pub fn of(value: &impl Serialize) -> Self {
         serde_json::to_string(value).ok().and_then(|text| Self::parse(&text).ok()).unwrap_or_default()
     }
 
-    /// Empty unless it is an object.
+    /// An object's members. Empty for any other value.
     pub fn into_members(self) -> IndexMap<String, Self> {
         if let Self::Object(members) = self { members } else { IndexMap::new() }
     }
@@ -109,7 +112,7 @@ impl Json {
         path.split('.').try_fold(self, Self::get)
     }
 
-    /// Puts a value at those keys, and makes an object of whatever on the way has no such place.
+    /// Puts a value at the path. Any value on the way that cannot hold the next key is replaced by an object.
     pub fn set(&mut self, path: &[impl AsRef<str>], value: Self) {
         let Some((key, rest)) = path.split_first() else { return *self = value };
         match (&mut *self, plain_number(key.as_ref())) {
@@ -138,7 +141,7 @@ impl Json {
         if text.contains(['e', 'E']) { Decimal::from_scientific(text).ok() } else { Decimal::from_str_exact(text).ok() }
     }
 
-    /// The same text for all that mean the same: keys are sorted, and numbers have one spelling.
+    /// A text that is the same for all equal values: keys are sorted, and numbers have one spelling.
     pub fn canonical(&self) -> String {
         match self {
             Self::Array(items) => format!("[{}]", items.iter().map(Self::canonical).collect::<Vec<_>>().join(",")),
@@ -192,15 +195,16 @@ impl Json {
     }
 }
 
-/// Digits only: Rust's own parser would also take `+1`.
+/// Parses digits only, because Rust's own parser would also accept `+1`.
 pub(crate) fn plain_number(text: &str) -> Option<usize> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
 }
 
-/// A string in which half an emoji, cut by whoever wrote it, is a replacement character and not an error.
-struct LossyText;
+/// A serde visitor that reads a string even if its writer cut an emoji in half.
+/// The broken half is replaced, and is not an error.
+struct LossyStringVisitor;
 
-impl Visitor<'_> for LossyText {
+impl Visitor<'_> for LossyStringVisitor {
     type Value = String;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -212,10 +216,10 @@ impl Visitor<'_> for LossyText {
     }
 }
 
-/// An object's members in written order, repeated keys included.
-struct Members;
+/// A serde visitor that reads an object's members in written order, repeated keys included.
+struct MembersVisitor;
 
-impl<'de> Visitor<'de> for Members {
+impl<'de> Visitor<'de> for MembersVisitor {
     type Value = Vec<(String, &'de RawValue)>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -267,7 +271,7 @@ impl Serialize for Json {
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let raw = Box::<RawValue>::deserialize(deserializer)?;
-        Self::from_raw(&raw, Duplicates::KeepLast, 0).map_err(de::Error::custom)
+        Self::from_raw(&raw, DuplicateKeys::KeepLast, 0).map_err(de::Error::custom)
     }
 }
 

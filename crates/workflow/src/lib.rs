@@ -47,7 +47,7 @@ pub use step_state::RunVerdict;
 pub use unsent::Unsent;
 pub use validate::{InvalidWorkflow, is_reserved_header};
 
-/// A JSON Schema for editors. [`Workflow::parse`] has the last word.
+/// A JSON Schema of workflows, for editors. Only [`Workflow::parse`] decides what is valid.
 pub const SCHEMA: &str = include_str!("schema.json");
 /// The most steps that one workflow may have.
 const MAX_STEPS: usize = 20;

@@ -9,6 +9,7 @@ use crate::Method;
 
 const ANY: &str = "*";
 
+/// A method and URL that an agent may call, in which `*` stands for one path segment or query value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 #[schemars(inline)]
@@ -19,9 +20,10 @@ pub struct RequestPattern {
 }
 
 impl RequestPattern {
-    /// A pattern without a query admits any.
+    /// Whether the request matches. A pattern without a query admits any query.
     pub fn admits(&self, method: Method, url: &Url) -> bool {
-        let (wanted, found) = (self.url.path().split('/'), url.path().split('/'));
+        let wanted = self.url.path().split('/');
+        let found = url.path().split('/');
         let has_the_path =
             all_pairs(
                 wanted,
@@ -46,7 +48,7 @@ fn all_pairs<T>(
     left.clone().count() == right.clone().count() && left.zip(right).all(|(left, right)| agree(left, right))
 }
 
-/// Also to a server that decodes the path before it routes, once or twice, or that ends a segment at `;`.
+/// Whether the text is one path segment even to a server that decodes it once or twice, or that ends a segment at `;`.
 fn is_one_segment(segment: &str) -> bool {
     let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     let decoded = decode(&decode(segment));

@@ -8,6 +8,7 @@ use crate::credentials::split_cookie;
 use crate::redact::MASK;
 use crate::{Effect, ExpectedStatus, FailureCode, Method, Redacted, Redactor, Response};
 
+/// How far a step of a workflow run has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema, strum::EnumString, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -19,7 +20,7 @@ pub enum StepStatus {
     Skipped,
 }
 
-/// How a step ended.
+/// The redacted account of how a step ended, ready to be stored.
 #[derive(Debug, Clone)]
 pub struct StepReport {
     pub status: StepStatus,
@@ -31,7 +32,8 @@ pub struct StepReport {
     pub outcome_unknown: bool,
 }
 
-/// A request as it was sent. All null until its placeholders have resolved.
+/// A step's request as it was sent, with secrets redacted.
+/// Every field is null until the step's placeholders have resolved.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "StepRequest")]
 pub struct RecordedRequest {
@@ -42,6 +44,7 @@ pub struct RecordedRequest {
     pub form: Option<IndexMap<Redacted, RecordedField>>,
 }
 
+/// A field of a multipart form as it was sent: text, a file, or several of those.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 #[schemars(rename = "FormField")]
@@ -57,6 +60,7 @@ pub enum RecordedField {
     Several(Vec<RecordedField>),
 }
 
+/// The response to a step, with secrets redacted, and the status that the step expected.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "StepResponse")]
 pub struct RecordedResponse {
@@ -82,6 +86,7 @@ impl StepReport {
 }
 
 impl RecordedResponse {
+    /// The record of a response that has not come yet.
     pub fn awaited(expected_status: Option<ExpectedStatus>) -> Self {
         Self { expected_status, ..Self::default() }
     }
@@ -100,7 +105,7 @@ impl RecordedResponse {
     }
 }
 
-/// Even the cookies that are too short to be searched for elsewhere.
+/// Masks the value of every cookie, including those that are too short for the redactor to search for.
 fn masked_cookies(response: &Response) -> String {
     let masked = response.header_values("set-cookie").map(|cookie| match split_cookie(cookie) {
         Some((name, _, attributes)) => format!("{name}={MASK}{attributes}"),

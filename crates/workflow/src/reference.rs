@@ -1,8 +1,9 @@
-//! What stands between `${{` and `}}`.
+//! Parses the placeholders that stand between `${{` and `}}`.
 
 use crate::json::plain_number;
 use crate::{RunValue, Unsent};
 
+/// One parsed `${{…}}`: the value that it refers to, and an optional filter.
 #[derive(Debug, Clone)]
 pub(crate) struct Placeholder {
     pub reference: Reference,
@@ -11,6 +12,7 @@ pub(crate) struct Placeholder {
     pub text: String,
 }
 
+/// The word after `|` in a placeholder, which says how its value is escaped or interpreted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Filter {
@@ -20,6 +22,7 @@ pub(crate) enum Filter {
     Attachment,
 }
 
+/// The value that a placeholder names, such as a secret or a part of an earlier response.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Reference {
     Secret(String),
@@ -40,9 +43,10 @@ pub enum ResponsePart {
     Header(String),
 }
 
+/// What a placeholder reads from an attachment: its bytes, or a fact about it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum AttachmentPart {
-    /// A file part as a whole form value, base64 anywhere else.
+    /// The file itself: an upload if it is a whole form value or `file`, and base64 anywhere else.
     File,
     Base64,
     Filename,
@@ -67,7 +71,7 @@ impl Placeholder {
         matches!(self.reference, Reference::Secret(_))
     }
 
-    /// Whether it is an upload where one can stand.
+    /// Whether the placeholder becomes an upload in the places that allow one.
     pub fn is_file(&self) -> bool {
         matches!(
             (&self.reference, self.filter),

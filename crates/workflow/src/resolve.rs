@@ -1,4 +1,4 @@
-//! From a placeholder to its value.
+//! Resolves placeholders to their values.
 
 use std::borrow::Cow;
 
@@ -9,24 +9,26 @@ use crate::step_state::StepState;
 use crate::template::Part;
 use crate::{File, FileState, Json, MAX_EXPANDED_BYTES, RunInputs, RunValue, StepInputs, Unsent};
 
+/// A resolved piece of a template, whose kind decides how it is sent and how it is recorded.
 pub(crate) enum Value<'a> {
     /// Written in the step itself.
-    Own(&'a str),
+    Literal(&'a str),
     Text(Cow<'a, str>),
     Secret(Cow<'a, str>),
     Base64(usize, &'a File),
-    /// In a rehearsal, the placeholder for a response that has yet to come.
+    /// In a dry run, the placeholder for a response that has yet to come.
     Awaited(String),
 }
 
-/// What a reference names, before its filter.
-enum Found<'a> {
+/// The value that a placeholder refers to, before its filter is applied.
+enum ReferencedValue<'a> {
     Json(Cow<'a, Json>),
     Secret(&'a str),
     File(usize),
     Awaited,
 }
 
+/// Looks up the placeholders of one request, and limits how much text they expand to.
 pub(crate) struct Resolver<'a> {
     inputs: &'a RunInputs,
     pub step_inputs: &'a StepInputs,
@@ -40,10 +42,10 @@ impl<'a> Resolver<'a> {
         Self { inputs, step_inputs, earlier_steps, expanded_bytes: 0 }
     }
 
-    /// Several where `json` puts quotes around a secret or a file.
+    /// Resolves one part of a template. It gives several values where `json` puts quotes around a secret or a file.
     pub fn values(&mut self, part: &'a Part) -> Result<Vec<Value<'a>>, Unsent> {
         let placeholder = match part {
-            Part::Text(text) => return Ok(vec![Value::Own(text)]),
+            Part::Text(text) => return Ok(vec![Value::Literal(text)]),
             Part::Malformed(why) => return Err(why.clone()),
             Part::Placeholder(placeholder) => placeholder,
         };
@@ -54,11 +56,11 @@ impl<'a> Resolver<'a> {
         };
         let is_json = placeholder.filter == Some(Filter::Json);
         let value = match self.find(placeholder)? {
-            Found::Json(json) if is_json => Value::Text(json.to_string().into()),
-            Found::Json(json) => Value::Text(escape.apply(&json.to_text()).into_owned().into()),
-            Found::Secret(secret) => Value::Secret(escape.apply(secret)),
-            Found::File(index) => Value::Base64(index, self.attachment(index)?),
-            Found::Awaited => Value::Awaited(format!("${{{{{}}}}}", placeholder.text)),
+            ReferencedValue::Json(json) if is_json => Value::Text(json.to_string().into()),
+            ReferencedValue::Json(json) => Value::Text(escape.apply(&json.to_text()).into_owned().into()),
+            ReferencedValue::Secret(secret) => Value::Secret(escape.apply(secret)),
+            ReferencedValue::File(index) => Value::Base64(index, self.attachment(index)?),
+            ReferencedValue::Awaited => Value::Awaited(format!("${{{{{}}}}}", placeholder.text)),
         };
         if let Value::Text(text) | Value::Secret(text) = &value {
             self.count(text.len())?;
@@ -72,7 +74,7 @@ impl<'a> Resolver<'a> {
 
     /// The attachment whose bytes the placeholder gives, if it gives any.
     pub fn file(&self, placeholder: &Placeholder) -> Result<Option<(usize, &'a File)>, Unsent> {
-        let Found::File(index) = self.find(placeholder)? else { return Ok(None) };
+        let ReferencedValue::File(index) = self.find(placeholder)? else { return Ok(None) };
         Ok(Some((index, self.attachment(index)?)))
     }
 
@@ -92,23 +94,27 @@ impl<'a> Resolver<'a> {
         if self.expanded_bytes > MAX_EXPANDED_BYTES { Err(Unsent::TooLarge) } else { Ok(()) }
     }
 
-    fn find(&self, placeholder: &Placeholder) -> Result<Found<'a>, Unsent> {
+    fn find(&self, placeholder: &Placeholder) -> Result<ReferencedValue<'a>, Unsent> {
         let found = self.look_up(placeholder)?;
         let not_a_number = || Unsent::NotAnAttachment(placeholder.text.clone());
         match (found, placeholder.filter) {
-            (Found::Json(json), Some(Filter::Attachment)) => {
-                plain_number(json.canonical().trim_matches('"')).map(Found::File).ok_or_else(not_a_number)
+            (ReferencedValue::Json(json), Some(Filter::Attachment)) => {
+                plain_number(json.canonical().trim_matches('"')).map(ReferencedValue::File).ok_or_else(not_a_number)
             }
-            (Found::Secret(_), Some(Filter::Attachment)) => Err(not_a_number()),
+            (ReferencedValue::Secret(_), Some(Filter::Attachment)) => Err(not_a_number()),
             (found, _) => Ok(found),
         }
     }
 
-    fn look_up(&self, placeholder: &Placeholder) -> Result<Found<'a>, Unsent> {
+    fn look_up(&self, placeholder: &Placeholder) -> Result<ReferencedValue<'a>, Unsent> {
         let inputs = self.inputs;
         let json: Json = match placeholder.reference {
             Reference::Secret(ref key) => {
-                return inputs.secrets.get(key).map(Found::Secret).ok_or_else(|| Unsent::UndefinedSecret(key.clone()));
+                return inputs
+                    .secrets
+                    .get(key)
+                    .map(ReferencedValue::Secret)
+                    .ok_or_else(|| Unsent::UndefinedSecret(key.clone()));
             }
             Reference::Run(RunValue::Now) => self.step_inputs.now.clone().into(),
             Reference::Run(RunValue::IdempotencyKey) => inputs.idempotency_seed.key(self.earlier_steps.len()).into(),
@@ -119,28 +125,28 @@ impl<'a> Resolver<'a> {
                     Some(Json::Null) if placeholder.filter != Some(Filter::Json) => {
                         Err(Unsent::NullInResult(path.join(".")))
                     }
-                    Some(value) => Ok(Found::Json(Cow::Borrowed(value))),
+                    Some(value) => Ok(ReferencedValue::Json(Cow::Borrowed(value))),
                 };
             }
             Reference::Step(position, ref part) => {
                 let output = match self.earlier_steps.get(position) {
                     Some(StepState::Succeeded(output)) => output,
-                    Some(StepState::Assumed(_)) => return Ok(Found::Awaited),
+                    Some(StepState::Assumed(_)) => return Ok(ReferencedValue::Awaited),
                     Some(StepState::Failed(_) | StepState::Skipped) => return Err(Unsent::FailedDependency(position)),
                     None => return Err(Unsent::NotEarlier(position)),
                 };
                 let value = output.read_for(part, placeholder);
-                return value.map(Found::Json).map_err(|why| Unsent::NotInResponse { position, why });
+                return value.map(ReferencedValue::Json).map_err(|why| Unsent::NotInResponse { position, why });
             }
             Reference::Attachment(index, part) => match part {
-                AttachmentPart::File | AttachmentPart::Base64 => return Ok(Found::File(index)),
+                AttachmentPart::File | AttachmentPart::Base64 => return Ok(ReferencedValue::File(index)),
                 AttachmentPart::Filename => self.attachment(index)?.filename.clone().into(),
                 AttachmentPart::ContentType => self.attachment(index)?.content_type.clone().into(),
                 AttachmentPart::Size => self.attachment(index)?.size.into(),
                 AttachmentPart::Sha256 => self.attachment(index)?.sha256.clone().into(),
             },
         };
-        Ok(Found::Json(Cow::Owned(json)))
+        Ok(ReferencedValue::Json(Cow::Owned(json)))
     }
 
     fn attachment(&self, index: usize) -> Result<&'a File, Unsent> {

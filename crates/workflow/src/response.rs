@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use crate::reference::{Filter, Placeholder, Reference, ResponsePart};
 use crate::{Json, JsonError, MAX_RESPONSE_BYTES, Step, Taint, Unsent};
 
+/// The unredacted HTTP response to a request.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Response {
     pub status: u16,
@@ -17,8 +18,8 @@ pub struct Response {
     /// Reading stopped at [`MAX_RESPONSE_BYTES`].
     pub truncated: bool,
     pub from_private_address: bool,
-    /// The secrets that its request had, or that it repeats where later steps read it. A resume redacts them even if they
-    /// were changed since.
+    /// The secrets that the request had, or that the response repeats where later steps read it. A resume redacts them
+    /// even if they were changed since.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub secrets: Vec<String>,
 }
@@ -73,7 +74,7 @@ impl StepOutput {
         Self { response, taint, json: OnceLock::new() }
     }
 
-    /// The value, or a clause that says why there is none.
+    /// Returns the value, or a clause that says why there is none.
     pub fn read(&self, part: &ResponsePart) -> Result<Cow<'_, Json>, String> {
         let text = |text: String| Cow::Owned(Json::String(text));
         match part {

@@ -1,4 +1,4 @@
-//! The order of a run: each step in turn, a failure touching only the steps that refer to it.
+//! Takes a run through its steps in order. A failed step affects only the steps that refer to it.
 
 use std::borrow::Cow;
 
@@ -14,10 +14,7 @@ use crate::{
     RunInputs, RunVerdict, Step, StepInputs, StepReport, StepStatus, Taint, Unsent, Workflow, credentials,
 };
 
-/// A workflow part of the way through its steps. It sends nothing itself.
-///
-/// The caller asks for what is [`next`](Self::next), [prepares](Self::prepare) and sends that request, and
-/// [concludes](Self::conclude) it. The caller never counts positions, so the run alone decides what follows a call.
+/// The state of a workflow that is being run, which builds requests and evaluates responses but sends nothing.
 pub struct Run {
     workflow: Workflow,
     inputs: RunInputs,
@@ -26,7 +23,7 @@ pub struct Run {
     ended: Vec<StepState>,
 }
 
-/// What a run asks of its caller.
+/// What a run asks its caller to do next.
 #[derive(Debug)]
 pub enum Next {
     /// One request is to be made for the step at that position.
@@ -34,14 +31,14 @@ pub enum Next {
     Finish(RunVerdict),
 }
 
-/// What became of a call.
+/// What happened when the caller tried to send a step's request.
 pub enum StepOutcome {
     Unsent(Unsent),
-    /// It was refused before sending, or no whole answer came.
+    /// The request was refused before sending, or no whole answer came.
     Failed {
         error: String,
         code: FailureCode,
-        /// If the answer got that far.
+        /// The HTTP status, if one arrived before the failure.
         status: Option<u16>,
     },
     Answered(Response),
@@ -62,20 +59,22 @@ impl Run {
         }
     }
 
-    /// The attachments that the current step has outside its body's values, whose bytes the [`StepInputs`] must bring.
+    /// The attachments whose bytes the [`StepInputs`] must hold, because the current step uses them where they cannot
+    /// be streamed.
     pub fn attachments_to_load(&self) -> Vec<usize> {
         let step_inputs = StepInputs::default();
         let resolver = Resolver::new(&self.inputs, &step_inputs, &self.ended);
         let is_streamed = |slot| matches!(slot, Slot::Value | Slot::StringBody);
-        let (mut room, mut indexes) = (MAX_EXPANDED_BYTES as u64, Vec::new());
+        let mut bytes_left = MAX_EXPANDED_BYTES as u64;
+        let mut indexes = Vec::new();
         for (_, placeholder) in
             self.current().placeholders().filter(|(slot, each)| !is_streamed(*slot) && each.carries_bytes())
         {
             if let Ok(Some((index, file))) = resolver.file(placeholder)
-                && file.size <= room
+                && file.size <= bytes_left
                 && !indexes.contains(&index)
             {
-                room -= file.size;
+                bytes_left -= file.size;
                 indexes.push(index);
             }
         }
@@ -104,10 +103,10 @@ impl Run {
     pub fn finds_secret_in(&self, key: &str, request: &Request) -> bool {
         let mut redactor = Redactor::default();
         redactor.learn(self.inputs.secrets.get(key));
-        request.shows(&redactor)
+        request.contains_secret_of(&redactor)
     }
 
-    /// Judges the current step by what became of its call, and moves on.
+    /// Ends the current step with the outcome of its call, and moves on to the next.
     pub fn conclude(&mut self, outcome: StepOutcome) -> StepReport {
         let mut report = StepReport::pending(self.current().expected_status.clone());
         let state = match outcome {
@@ -121,13 +120,13 @@ impl Run {
                 }
                 self.fail(&mut report, code, &error)
             }
-            StepOutcome::Answered(response) => self.judge(&mut report, response),
+            StepOutcome::Answered(response) => self.evaluate_response(&mut report, response),
         };
         self.ended.push(state);
         report
     }
 
-    fn judge(&mut self, report: &mut StepReport, response: Response) -> StepState {
+    fn evaluate_response(&mut self, report: &mut StepReport, response: Response) -> StepState {
         let status = response.status;
         let mut output = StepOutput::new(response, self.taint());
         report.response = self.record(&output);
@@ -162,12 +161,12 @@ impl Run {
         }
     }
 
-    /// Also redacts these, although they may no longer be secrets of the workspace.
+    /// Redacts these values too, although they may no longer be secrets of the workspace.
     pub fn also_redact(&mut self, secrets: &[String]) {
         self.redactor.learn(secrets);
     }
 
-    /// Knows the workspace's secrets, and the credentials that responses have handed out so far.
+    /// The redactor, which knows the workspace's secrets and the credentials that responses have handed out so far.
     pub fn redactor(&self) -> &Redactor {
         &self.redactor
     }
@@ -176,7 +175,7 @@ impl Run {
         &self.workflow.steps[self.ended.len()]
     }
 
-    /// It follows from what the step names, so a resumed run comes to the same without sending anything.
+    /// The current step's taint. It follows from what the step names, so a resumed run gets the same without sending.
     fn taint(&self) -> Taint {
         let step = self.current();
         let attachment = step.placeholders().any(|(_, placeholder)| placeholder.carries_bytes());
@@ -198,20 +197,21 @@ impl Run {
         Err(format!("expected status {expected}, got {status}"))
     }
 
-    /// Those that the current step was sent with, and those in what later steps read from its response.
+    /// The secrets that the current step was sent with, and those in what later steps read from its response.
     fn secrets_to_keep(&self, output: &StepOutput) -> Vec<String> {
         let position = self.ended.len();
         let parts = self.workflow.steps[position + 1..].iter().flat_map(|step| step.parts_read_from(position));
         let values = IndexSet::<_>::from_iter(parts).into_iter().filter_map(|part| output.read(part).ok());
         let read_later = self.redactor.find_in(&Json::Array(values.map(Cow::into_owned).collect()));
         let sent = self.current().secrets().filter_map(|key| self.inputs.secrets.get(key)).map(str::to_owned);
-        // A response that is played again for a resume has some already.
+        // A response that is replayed for a resume already has secrets, and keeps them.
         let all = output.response.secrets.iter().cloned().chain(read_later).chain(sent);
         IndexSet::<_>::from_iter(all).into_iter().collect()
     }
 
     fn record(&mut self, output: &StepOutput) -> RecordedResponse {
-        let (position, expected_status) = (self.ended.len(), self.current().expected_status.clone());
+        let position = self.ended.len();
+        let expected_status = self.current().expected_status.clone();
         let found = credentials::find(position, output, &self.workflow.steps[position + 1..]);
         self.redactor.learn(found.values.iter().chain(&output.response.secrets));
         if found.are_too_many {

@@ -1,4 +1,4 @@
-//! A workflow in a file, with each fault traced to where it was written.
+//! Checks a workflow file, and traces each fault to the place in the text where it was written.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -14,17 +14,18 @@ use crate::{Answer, AnswerError, InvalidWorkflow, Json, SCHEMA, Unsent, Workflow
 
 const HOW_TO_WRITE_JSON: &str = "JSON has double quotes, no comments, and no comma before a closing bracket.";
 
-/// The text of an answer, or of a bare array of steps.
+/// The text of a workflow file, which holds either a whole answer or a bare array of steps.
 pub struct Source<'a> {
     text: &'a str,
     is_bare: bool,
 }
 
+/// A mistake in a workflow file, with a hint and its place in the text.
 #[derive(Debug)]
 pub struct Fault {
     pub message: String,
     pub hint: String,
-    /// Bytes of the text.
+    /// The byte range of the mistake in the text.
     pub span: Range<usize>,
 }
 
@@ -42,7 +43,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// What a run would accept, and then fail a step for, whatever the e-mail.
+    /// Finds the faults that validation accepts, but that would fail a step for every e-mail.
     pub fn sure_failures(&self, workflow: &Workflow) -> Vec<Fault> {
         let mut faults = Vec::new();
         for (position, step) in workflow.steps.iter().enumerate() {
@@ -55,13 +56,13 @@ impl<'a> Source<'a> {
         faults
     }
 
-    /// `quoted` narrows the place down to that text.
+    /// Locates a validation error in the text. `quoted` narrows the place down to that text.
     pub fn trace(&self, invalid: &InvalidWorkflow, quoted: Option<&str>) -> Fault {
         let mut words = invalid.place.split('.');
         let is_in_a_step = words.next().is_some_and(|word| word.parse::<usize>().is_ok());
         let schema = Json::parse(SCHEMA).unwrap_or_default();
-        let of_field =
-            words.next().filter(|_| is_in_a_step).and_then(|field| schema.at("$defs.step.properties")?.get(field));
+        let field = if is_in_a_step { words.next() } else { None };
+        let of_field = field.and_then(|field| schema.at("$defs.step.properties")?.get(field));
         let hint = of_field.unwrap_or(&schema).get("description").and_then(Json::as_str).unwrap_or_default().to_owned();
 
         let (root, path) = match (self.is_bare, is_in_a_step) {

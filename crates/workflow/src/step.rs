@@ -1,4 +1,4 @@
-//! A validated workflow.
+//! The types of a validated workflow and of its steps.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use crate::reference::{Filter, Placeholder, Reference, ResponsePart};
 use crate::template::Template;
 
+/// A validated list of HTTP steps that run in order.
 #[derive(Debug, Clone)]
 pub struct Workflow {
     pub(crate) steps: Vec<Step>,
 }
 
+/// One HTTP request of a workflow, with its placeholders still unresolved.
 #[derive(Debug, Clone)]
 pub struct Step {
     pub label: Option<String>,
@@ -25,6 +27,7 @@ pub struct Step {
     pub(crate) body: Body,
 }
 
+/// The HTTP method of a step.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::EnumString, strum::IntoStaticStr,
 )]
@@ -38,6 +41,7 @@ pub enum Method {
     Delete,
 }
 
+/// The HTTP status, or the list of them, with which a step counts as a success.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 #[schemars(inline)]
@@ -46,6 +50,7 @@ pub enum ExpectedStatus {
     AnyOf(Vec<u16>),
 }
 
+/// The body of a step's request, by the field of the step that gives it.
 #[derive(Debug, Clone)]
 pub(crate) enum Body {
     None,
@@ -55,12 +60,14 @@ pub(crate) enum Body {
     File(Template),
 }
 
+/// The text or JSON that makes up a body or a part of a form.
 #[derive(Debug, Clone)]
 pub(crate) enum Content {
     Text(Template),
     Json(Vec<JsonPiece>),
 }
 
+/// One named part of a `multipart/form-data` body.
 #[derive(Debug, Clone)]
 pub(crate) struct FormPart {
     pub name: Template,
@@ -82,7 +89,7 @@ pub(crate) enum Slot {
     Value,
 }
 
-/// A JSON body, flattened in the order in which it is written out.
+/// One token of a JSON body that has been flattened in the order in which it is written out.
 #[derive(Debug, Clone)]
 pub(crate) enum JsonPiece {
     /// Punctuation, numbers and keywords.
@@ -140,7 +147,7 @@ impl Step {
             .map_or((200..300).contains(&status), |expected| expected.codes().contains(&status))
     }
 
-    /// Each with its slot and with the step's field that holds it.
+    /// Every template in the step, with the name of the field that holds it and its slot.
     pub(crate) fn templates(&self) -> Vec<(&'static str, Slot, &Template)> {
         let mut all = vec![("url", Slot::Url, &self.url)];
         let slot_of =
@@ -167,7 +174,7 @@ impl Step {
             .flat_map(|(_, slot, template)| template.placeholders().map(move |each| (slot, each)))
     }
 
-    /// The keys of the secrets that it names.
+    /// The keys of the secrets that the step names.
     pub fn secrets(&self) -> impl Iterator<Item = &str> {
         self.placeholders().filter_map(|(_, placeholder)| match &placeholder.reference {
             Reference::Secret(key) => Some(key.as_str()),
@@ -185,7 +192,7 @@ impl Step {
         })
     }
 
-    /// What it reads from the response of the step at `position`.
+    /// What the step reads from the response of the step at `position`.
     pub fn parts_read_from(&self, position: usize) -> impl Iterator<Item = &ResponsePart> {
         self.placeholders().filter_map(move |(_, placeholder)| match &placeholder.reference {
             Reference::Step(source, part) if *source == position => Some(part),
@@ -193,7 +200,7 @@ impl Step {
         })
     }
 
-    /// The steps whose responses it reads.
+    /// The positions of the steps whose responses this step reads.
     pub(crate) fn sources(&self) -> impl Iterator<Item = usize> {
         self.placeholders().filter_map(|(_, placeholder)| match placeholder.reference {
             Reference::Step(position, _) => Some(position),
@@ -204,7 +211,7 @@ impl Step {
 
 impl FormPart {
     fn templates(&self) -> Vec<(Slot, &Template)> {
-        // A part that says what it is, such as XML, is a document like a string body.
+        // A part with a content type, such as XML, is a document and is treated like a string body.
         let mut all = self.content.templates(if self.content_type.is_some() { Slot::StringBody } else { Slot::Value });
         all.push((Slot::Name, &self.name));
         all.extend(self.content_type.iter().map(|template| (Slot::Header, template)));

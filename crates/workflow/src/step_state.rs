@@ -13,7 +13,7 @@ pub(crate) enum StepState {
     Assumed(Taint),
 }
 
-/// Whether a run has succeeded.
+/// The final outcome of a run: how many steps succeeded, and the errors of those that failed.
 #[derive(Debug, Clone)]
 pub struct RunVerdict {
     pub succeeded_steps: usize,

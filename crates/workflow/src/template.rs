@@ -6,14 +6,16 @@ use crate::reference::Placeholder;
 const OPEN: &str = "${{";
 const CLOSE: &str = "}}";
 
+/// A text that has been split into literal parts and `${{…}}` placeholders.
 #[derive(Debug, Clone)]
 pub(crate) struct Template(Vec<Part>);
 
+/// One piece of a [`Template`]: literal text or a placeholder.
 #[derive(Debug, Clone)]
 pub(crate) enum Part {
     Text(String),
     Placeholder(Placeholder),
-    /// Kept until the step's turn: it fails that step, not the workflow.
+    /// A placeholder that does not parse. It fails only its own step, when that is reached, and not the workflow.
     Malformed(Unsent),
 }
 
@@ -54,7 +56,7 @@ impl Template {
         })
     }
 
-    /// The placeholder, when it is all there is.
+    /// The placeholder, if the template consists of nothing else.
     pub fn whole(&self) -> Option<&Placeholder> {
         match self.parts() {
             [Part::Placeholder(placeholder)] => Some(placeholder),

@@ -15,10 +15,11 @@ use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::Claim;
 use crate::store::{self, StoreError, Tx, emails, events, inboxes, secrets, usage};
 
-/// Mail that has been in a dying worker's hands this often is taken to be the cause.
-const MAX_DEATHS: u64 = 25;
+/// An e-mail fails once this many workers have died while analysing it, because it is then the likely cause.
+const MAX_WORKER_DEATHS: u64 = 25;
 
-pub struct Begun {
+/// An analysis whose agent run has been started, with all that was loaded for it.
+pub struct StartedAnalysis {
     pub job: AnalysisJob,
     pub records: EmailRecords,
     pub secrets: Vec<Secret>,
@@ -26,12 +27,13 @@ pub struct Begun {
     pub cached_documents: Option<Sealed>,
 }
 
+/// Starts the agent run. `None` if the claim is lost, or if the e-mail is deleted, fails or is held.
 pub async fn begin(
     tx: Tx,
     services: Arc<Services>,
     claimed: AnalysisJob,
     claim: Claim,
-) -> Result<Option<Begun>, StoreError> {
+) -> Result<Option<StartedAnalysis>, StoreError> {
     let workspace = claimed.workspace_id;
     if !claim.renew(&tx).await? {
         return Ok(None);
@@ -41,7 +43,7 @@ pub async fn begin(
         abandon_run(&tx, &job, "the e-mail was deleted").await?;
         return analyses::remove(&tx, &job).await.map(|()| None);
     };
-    if job.deaths >= MAX_DEATHS {
+    if job.deaths >= MAX_WORKER_DEATHS {
         let why = format!("the worker died {} times while reading this e-mail", job.deaths);
         return fail(&tx, &job, email, &why).await.map(|()| None);
     }
@@ -70,7 +72,12 @@ pub async fn begin(
     emails::save_progress(&tx, &email).await?;
     let secrets = secrets::of_workspace(&tx, workspace).await?;
     let cached_documents = if job.retries > 0 { analyses::cached_documents(&tx, &job).await? } else { None };
-    Ok(Some(Begun { job, records: EmailRecords { inbox, email, agent, agent_run }, secrets, cached_documents }))
+    Ok(Some(StartedAnalysis {
+        job,
+        records: EmailRecords { inbox, email, agent, agent_run },
+        secrets,
+        cached_documents,
+    }))
 }
 
 /// `None` if the inbox is deleted.
@@ -78,7 +85,8 @@ async fn inbox_and_agent(tx: &Tx, job: &AnalysisJob) -> Result<Option<(Inbox, Op
     let workspace = job.workspace_id;
     let mut inbox = store::find::<Inbox>(tx, workspace, job.inbox_id).await?;
     if inbox.as_ref().is_some_and(|inbox| inbox.agent_id.is_none()) {
-        // Whoever gives it an agent must either be seen here or see this e-mail as held.
+        // The inbox is locked so that a concurrent assignment of an agent is either seen here, or sees this e-mail as
+        // held.
         inbox = store::lock(tx, workspace, job.inbox_id).await?;
     }
     let Some(inbox) = inbox else { return Ok(None) };
@@ -105,7 +113,9 @@ async fn continue_or_start_run(tx: &Tx, job: &mut AnalysisJob, new: AgentRun) ->
     if !job.is_counted {
         usage::count_email(tx, job.workspace_id).await?;
     }
-    (job.agent_run_id, job.held, job.is_counted) = (Some(run.id), None, true);
+    job.agent_run_id = Some(run.id);
+    job.held = None;
+    job.is_counted = true;
     analyses::save(tx, job).await?;
     Ok(run)
 }
@@ -129,9 +139,9 @@ async fn hold(
         email.metadata = Some(EmailMetadata { held: reason });
         emails::save_progress(tx, &email).await?;
     }
-    limits::announce(tx, reason, inbox, &email).await?;
+    limits::emit_limit_reached(tx, reason, inbox, &email).await?;
     if reason != HoldReason::CostInFlight {
-        // Those that wait for their turn behind this one would wait in vain.
+        // This e-mail starts no run whose end would release the e-mails behind it, so they are released now.
         analyses::release_next_in_turn(tx, job.workspace_id).await?;
     }
     claim.release(tx, limits::ends_at(reason, tx.now())).await.map(drop)
@@ -141,7 +151,7 @@ async fn hold(
 async fn abandon_run(tx: &Tx, job: &AnalysisJob, why: &str) -> Result<(), StoreError> {
     let Some(id) = job.agent_run_id else { return Ok(()) };
     let mut run = agents::run(tx, job.workspace_id, id).await?;
-    run.finish(Some((AgentFailure::Abandoned, own_words(why))), tx.now());
+    run.finish(Some((AgentFailure::Abandoned, own_message(why))), tx.now());
     agents::save_run(tx, &run).await?;
     analyses::release_next_in_turn(tx, job.workspace_id).await?;
     let records = ReadableRecords::load(tx, run.workspace_id, run.inbox_id, run.email_id, run.agent_id).await?;
@@ -150,7 +160,7 @@ async fn abandon_run(tx: &Tx, job: &AnalysisJob, why: &str) -> Result<(), StoreE
 }
 
 async fn fail(tx: &Tx, job: &AnalysisJob, mut email: Email, why: &str) -> Result<(), StoreError> {
-    email.error = Some(own_words(why));
+    email.error = Some(own_message(why));
     email.move_to(EmailStatus::Failed, tx.now());
     emails::save_progress(tx, &email).await?;
     abandon_run(tx, job, why).await?;
@@ -160,6 +170,7 @@ async fn fail(tx: &Tx, job: &AnalysisJob, mut email: Email, why: &str) -> Result
     analyses::remove(tx, job).await
 }
 
-fn own_words(text: &str) -> Redacted {
+/// Wraps a message that this service wrote itself, and in which there is no secret to redact.
+fn own_message(text: &str) -> Redacted {
     Redactor::default().record(text)
 }

@@ -7,14 +7,15 @@ use crate::model::stored_json::{self, Versioned};
 use crate::model::{EmailRecords, Sealed, Secret};
 use crate::vault::{SealPurpose, Vault, sha256_hex};
 
-/// Seals and opens one e-mail's text. It is sealed because some of it may come from a locked PDF.
+/// Seals and opens the text of one e-mail for storage between attempts.
+/// The text is sealed because some of it may come from a locked PDF.
 pub struct DocumentCache<'a> {
     pub vault: &'a Vault,
     pub records: &'a EmailRecords,
     pub secrets: &'a [Secret],
 }
 
-/// The text, with a digest of the settings that it was read under.
+/// An e-mail's cached text, with a digest of the settings that it was read under.
 #[derive(Serialize, Deserialize)]
 struct CachedDocuments {
     settings_digest: String,

@@ -16,40 +16,46 @@ use crate::store::{StoreError, Tx, agents, emails, events};
 
 /// One attempt at an analysis, ready to be stored.
 #[derive(Clone)]
-pub struct Attempt {
+pub struct AnalysisAttempt {
     pub job: AnalysisJob,
     pub records: EmailRecords,
     /// What this attempt's model calls cost.
     pub spent: Usd,
-    pub conclusion: Conclusion,
+    pub outcome: AttemptOutcome,
     /// The e-mail's text, if there will be another attempt and the text is not stored yet.
     pub documents_to_cache: Option<Sealed>,
 }
 
-/// How an attempt ended.
+/// How an attempt at an analysis ended: with a decision, with a failure, or with a retry to come.
 #[derive(Clone)]
-pub enum Conclusion {
+pub enum AttemptOutcome {
     Decided(Decision),
     Failed { code: AgentFailure, why: Redacted },
     Postponed { why: Redacted, until: Timestamp, hold: Option<HoldReason> },
 }
 
-pub async fn finish(tx: Tx, slots: WorkerSlots<WorkflowRun>, claim: Claim, attempt: Attempt) -> Result<(), StoreError> {
-    let Attempt { mut job, mut records, spent, conclusion, documents_to_cache } = attempt;
+/// Stores the attempt, and then removes or postpones its job. Does nothing if the claim is lost.
+pub async fn finish(
+    tx: Tx,
+    slots: WorkerSlots<WorkflowRun>,
+    claim: Claim,
+    attempt: AnalysisAttempt,
+) -> Result<(), StoreError> {
+    let AnalysisAttempt { mut job, mut records, spent, outcome, documents_to_cache } = attempt;
     if !claim.lock_if_owner(&tx).await? {
         return Ok(());
     }
-    match conclusion {
-        Conclusion::Postponed { why, until, hold } => {
+    match outcome {
+        AttemptOutcome::Postponed { why, until, hold } => {
             records.agent_run.error = Some(why);
             records.agent_run.updated_at = tx.now();
             if let Some(hold) = hold {
                 put_on_hold(&tx, &mut records, hold).await?;
             }
             agents::save_run(&tx, &records.agent_run).await?;
-            limits::settle(&tx, &records.agent_run, spent).await?;
+            limits::record_cost(&tx, &records.agent_run, spent).await?;
             if let Some(hold) = hold {
-                limits::announce(&tx, hold, &records.inbox, &records.email).await?;
+                limits::emit_limit_reached(&tx, hold, &records.inbox, &records.email).await?;
             }
             job.retries += 1;
             job.held = hold;
@@ -59,14 +65,14 @@ pub async fn finish(tx: Tx, slots: WorkerSlots<WorkflowRun>, claim: Claim, attem
             }
             return claim.release(&tx, Some(until)).await.map(drop);
         }
-        Conclusion::Failed { code, why } => fail(&tx, &mut records, code, why).await?,
-        Conclusion::Decided(decision) => {
+        AttemptOutcome::Failed { code, why } => fail(&tx, &mut records, code, why).await?,
+        AttemptOutcome::Decided(decision) => {
             records.agent_run.finish(None, tx.now());
             agents::save_run(&tx, &records.agent_run).await?;
             save_result(&tx, &slots, &mut records, decision).await?;
         }
     }
-    limits::settle(&tx, &records.agent_run, spent).await?;
+    limits::record_cost(&tx, &records.agent_run, spent).await?;
     analyses::remove(&tx, &job).await?;
     if job.retries > 0 {
         limits::end_credit_hold(&tx, job.workspace_id).await?;
@@ -75,7 +81,7 @@ pub async fn finish(tx: Tx, slots: WorkerSlots<WorkflowRun>, claim: Claim, attem
 }
 
 async fn put_on_hold(tx: &Tx, records: &mut EmailRecords, hold: HoldReason) -> Result<(), StoreError> {
-    // The time that a model may be down is counted from the run's start, and a hold must not use it up.
+    // The run's start is reset, because the time allowed for an outage counts from it and a hold must not use it up.
     records.agent_run.started_at = tx.now();
     records.email.move_to(EmailStatus::Approved, tx.now());
     records.email.metadata = Some(EmailMetadata { held: hold });

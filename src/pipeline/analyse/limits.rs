@@ -1,4 +1,4 @@
-//! The monthly limits. They hold mail and never lose it.
+//! Enforces a workspace's monthly limits on e-mails and cost. Mail over a limit is held, and never lost.
 
 use std::time::Duration;
 
@@ -11,11 +11,11 @@ use crate::model::{
 use crate::store::analyses::{self, AnalysisJob};
 use crate::store::{self, StoreError, Tx, events, usage, workspaces};
 
-/// Whatever ends a hold also releases its mail. This is only the safety net.
-const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(300);
+/// Held mail is checked again after this long. That is only a fallback: whatever ends a hold also releases its mail.
+const RECHECK_AFTER: Duration = Duration::from_secs(300);
 
-/// The workspace, if it has a limit. Its lock makes starts, ends and changes of limit take turns, so that each sees
-/// the others whole.
+/// Locks and returns the workspace if it has a limit. The lock serialises the starts and ends of analyses and changes
+/// of the limits, so that none sees another half done.
 async fn lock_if_limited(tx: &Tx, id: WorkspaceId) -> Result<Option<Workspace>, StoreError> {
     let workspace = workspaces::get(tx, id).await?;
     if workspace.monthly_cost_limit.is_none() && workspace.monthly_emails_limit.is_none() {
@@ -24,19 +24,22 @@ async fn lock_if_limited(tx: &Tx, id: WorkspaceId) -> Result<Option<Workspace>, 
     store::lock(tx, WorkspaceScope::Only(id), id).await
 }
 
-/// Why the e-mail may not be read now, if there is a reason.
+/// Returns the reason to hold the e-mail, or `None` if it may be analysed now.
 pub async fn check(tx: &Tx, job: &AnalysisJob, model: &str, is_priced: bool) -> Result<Option<HoldReason>, StoreError> {
     let Some(mut workspace) = lock_if_limited(tx, job.workspace_id).await? else { return Ok(None) };
     if workspace.monthly_cost_limit.is_some() && (!is_priced || usage::is_unmetered(tx, workspace.id, model).await?) {
         return Ok(Some(HoldReason::UnpricedModel));
     }
-    workspace.monthly_emails_limit.take_if(|_| job.is_counted);
+    if job.is_counted {
+        // An earlier attempt has already counted this e-mail, so the limit on e-mails no longer applies to it.
+        workspace.monthly_emails_limit = None;
+    }
     let used = usage::month(tx, workspace.id, tx.now()).await?;
-    Ok(decide(&workspace, &used, analyses::others_in_flight(tx, job).await?))
+    Ok(limit_reached(&workspace, &used, analyses::others_in_flight(tx, job).await?))
 }
 
-/// Counts what an attempt has spent, and gives its turn to the next e-mail.
-pub async fn settle(tx: &Tx, run: &AgentRun, spent: Usd) -> Result<(), StoreError> {
+/// Adds an attempt's cost to the month's usage, and releases the next e-mails that wait under the cost limit.
+pub async fn record_cost(tx: &Tx, run: &AgentRun, spent: Usd) -> Result<(), StoreError> {
     let limited = lock_if_limited(tx, run.workspace_id).await?;
     usage::count_run(tx, run, spent).await?;
     if limited.is_some_and(|workspace| workspace.monthly_cost_limit.is_some()) {
@@ -48,8 +51,9 @@ pub async fn settle(tx: &Tx, run: &AgentRun, spent: Usd) -> Result<(), StoreErro
     Ok(())
 }
 
-/// A run's cost is known only afterwards, so each one under way is taken to cost as much as the month's dearest.
-fn decide(workspace: &Workspace, used: &MonthlyUsage, in_flight: u32) -> Option<HoldReason> {
+/// Returns the limit that stops a new run, if any. A run's cost is known only afterwards, so each run in flight is
+/// assumed to cost as much as the month's most expensive one.
+fn limit_reached(workspace: &Workspace, used: &MonthlyUsage, in_flight: u32) -> Option<HoldReason> {
     if workspace.monthly_emails_limit.is_some_and(|limit| used.emails >= limit) {
         return Some(HoldReason::MonthlyEmailsLimit);
     }
@@ -57,23 +61,21 @@ fn decide(workspace: &Workspace, used: &MonthlyUsage, in_flight: u32) -> Option<
     if used.cost >= limit {
         return Some(HoldReason::MonthlyCostLimit);
     }
-    (in_flight > 0 && used.dearest_run.is_none_or(|dearest| used.cost + dearest * in_flight >= limit))
+    (in_flight > 0 && used.dearest_run.is_none_or(|highest_cost| used.cost + highest_cost * in_flight >= limit))
         .then_some(HoldReason::CostInFlight)
 }
 
-/// When held mail comes back by itself.
+/// When held mail is checked again. `None` if it waits until something releases it.
 pub fn ends_at(hold: HoldReason, now: Timestamp) -> Option<Timestamp> {
     match hold {
         HoldReason::NoAgent => None,
         HoldReason::MonthlyEmailsLimit | HoldReason::MonthlyCostLimit => Some(now.start_of_next_month()),
-        HoldReason::UnpricedModel | HoldReason::CostInFlight | HoldReason::NoModelCredit => {
-            Some(now + LOOK_AGAIN_AFTER)
-        }
+        HoldReason::UnpricedModel | HoldReason::CostInFlight | HoldReason::NoModelCredit => Some(now + RECHECK_AFTER),
     }
 }
 
-/// One event for a limit, not one for each e-mail that meets it.
-pub async fn announce(tx: &Tx, hold: HoldReason, inbox: &Inbox, email: &Email) -> Result<(), StoreError> {
+/// Emits `WorkspaceLimitReached` once for a limit, and not once for each e-mail that the limit holds.
+pub async fn emit_limit_reached(tx: &Tx, hold: HoldReason, inbox: &Inbox, email: &Email) -> Result<(), StoreError> {
     let workspace = email.workspace_id;
     if matches!(hold, HoldReason::NoAgent | HoldReason::CostInFlight)
         || usage::month(tx, workspace, tx.now()).await?.announced == Some(hold)
@@ -85,7 +87,8 @@ pub async fn announce(tx: &Tx, hold: HoldReason, inbox: &Inbox, email: &Email) -
     events::emit(tx, workspace, EventKind::WorkspaceLimitReached, event_data).await.map(drop)
 }
 
-/// After a model has answered again, so that the next time that its credit runs out is announced too.
+/// Clears the "no credit" announcement once no mail is held for that reason, so that the next time that the credit runs
+/// out is announced too.
 pub async fn end_credit_hold(tx: &Tx, workspace: WorkspaceId) -> Result<(), StoreError> {
     let was_announced = usage::month(tx, workspace, tx.now()).await?.announced == Some(HoldReason::NoModelCredit);
     if was_announced && !analyses::any_held(tx, workspace, HoldReason::NoModelCredit).await? {
@@ -102,7 +105,7 @@ mod tests {
     fn runs_under_way_count_against_the_cost_limit() {
         let workspace =
             Workspace { monthly_cost_limit: "1".parse().ok(), ..Workspace::new(String::new(), String::new()) };
-        for (cost, dearest, in_flight, hold) in [
+        for (cost, highest_cost, in_flight, hold) in [
             ("0", "", 0, None),
             ("0", "", 1, Some(HoldReason::CostInFlight)),
             ("0.4", "0.2", 2, None),
@@ -112,10 +115,10 @@ mod tests {
         ] {
             let used = MonthlyUsage {
                 cost: cost.parse().unwrap(),
-                dearest_run: dearest.parse().ok(),
+                dearest_run: highest_cost.parse().ok(),
                 ..MonthlyUsage::default()
             };
-            assert_eq!(decide(&workspace, &used, in_flight), hold, "{cost} {dearest} {in_flight}");
+            assert_eq!(limit_reached(&workspace, &used, in_flight), hold, "{cost} {highest_cost} {in_flight}");
         }
     }
 

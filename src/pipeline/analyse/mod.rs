@@ -13,9 +13,9 @@ use std::time::Duration;
 use despacho_workflow::Redactor;
 use tracing::Instrument;
 
-use self::begin::Begun;
+use self::begin::StartedAnalysis;
 use self::document_cache::DocumentCache;
-use self::finish::{Attempt, Conclusion};
+use self::finish::{AnalysisAttempt, AttemptOutcome};
 use crate::analysis::{Analysis, AnalysisError, AnswerSource};
 use crate::model::{AgentFailure, HoldReason, Timestamp, Usd};
 use crate::services::Services;
@@ -23,83 +23,85 @@ use crate::store::analyses::AnalysisJob;
 use crate::store::queue::Claimed;
 
 /// How long a model or a blob store may be down before the mail that waits for it fails.
-const PATIENCE: Duration = Duration::from_secs(24 * 3600);
+const MAX_OUTAGE: Duration = Duration::from_secs(24 * 3600);
 const MAX_BACKOFF: Duration = Duration::from_secs(60);
-/// Spent credit lasts until someone pays, so it is tried less often than an outage.
+/// A lack of credit lasts until someone pays, so it is retried less often than an outage.
 const MAX_BACKOFF_WITHOUT_CREDIT: Duration = Duration::from_secs(300);
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(3600);
 
 #[tracing::instrument(level = "debug", skip_all, fields(email = %claimed.job.id))]
 pub async fn analyse(services: Arc<Services>, claimed: Claimed<AnalysisJob>) -> anyhow::Result<()> {
     let Claimed { job, claim } = claimed;
-    let begun = services.store.write_until_available({
-        let (services, claim) = (services.clone(), claim.clone());
+    let started = services.store.write_until_available({
+        let services = services.clone();
+        let claim = claim.clone();
         move |tx| begin::begin(tx, services, job, claim)
     });
-    let Some(begun) = begun.await? else { return Ok(()) };
+    let Some(started) = started.await? else { return Ok(()) };
 
-    let attempt = attempt(&services, begun).await;
-    if let Conclusion::Failed { why, .. } | Conclusion::Postponed { why, .. } = &attempt.conclusion {
+    let attempt = attempt(&services, started).await;
+    if let AttemptOutcome::Failed { why, .. } | AttemptOutcome::Postponed { why, .. } = &attempt.outcome {
         tracing::warn!(email = %attempt.job.id, why = ?&**why, "the agent has no answer");
     }
     let store = services.store.clone();
     let slots = services.run_slots.clone();
     let commit = async move { store.write_until_available(move |tx| finish::finish(tx, slots, claim, attempt)).await };
-    // The commit has a task of its own, so that a stop cannot come between it and the runs that it has claimed.
+    // The commit runs in its own task, so that a shutdown cannot cancel it before it hands over the runs it has
+    // claimed.
     Ok(services.background_tasks.spawn(commit.in_current_span()).await??)
 }
 
-async fn attempt(services: &Services, begun: Begun) -> Attempt {
-    let Begun { job, records, secrets, cached_documents } = begun;
+async fn attempt(services: &Services, started: StartedAnalysis) -> AnalysisAttempt {
+    let StartedAnalysis { job, records, secrets, cached_documents } = started;
     let mut analysis = match Analysis::new(services, records.clone(), &secrets) {
         Ok(analysis) => analysis,
         Err(error) => {
             let why = Redactor::default().record(&error.to_string());
-            let conclusion = Conclusion::Failed { code: AgentFailure::Abandoned, why };
-            return Attempt { job, records, spent: Usd::default(), conclusion, documents_to_cache: None };
+            let outcome = AttemptOutcome::Failed { code: AgentFailure::Abandoned, why };
+            return AnalysisAttempt { job, records, spent: Usd::default(), outcome, documents_to_cache: None };
         }
     };
     let cache = DocumentCache { vault: &services.vault, records: &records, secrets: &secrets };
     analysis.documents = cached_documents.and_then(|sealed| cache.open(&sealed));
     let was_cached = analysis.documents.is_some();
 
-    let conclusion = match analysis.run(AnswerSource::Model).await {
-        Ok(decision) => Conclusion::Decided(decision),
-        Err(error) => after_error(error, &job, &analysis),
+    let outcome = match analysis.run(AnswerSource::Model).await {
+        Ok(decision) => AttemptOutcome::Decided(decision),
+        Err(error) => outcome_of_error(error, &job, &analysis),
     };
     let mut documents_to_cache = None;
-    if matches!(conclusion, Conclusion::Postponed { .. }) && !was_cached {
+    if matches!(outcome, AttemptOutcome::Postponed { .. }) && !was_cached {
         documents_to_cache = analysis.documents.map(|documents| cache.seal(documents));
     }
     let spent = analysis.records.agent_run.total_cost - records.agent_run.total_cost;
-    Attempt { job, records: analysis.records, spent, conclusion, documents_to_cache }
+    AnalysisAttempt { job, records: analysis.records, spent, outcome, documents_to_cache }
 }
 
-/// Whether an error fails the e-mail, or when the analysis is tried again.
-fn after_error(error: AnalysisError, job: &AnalysisJob, analysis: &Analysis) -> Conclusion {
+/// Decides whether an error fails the e-mail, or when the analysis is retried.
+fn outcome_of_error(error: AnalysisError, job: &AnalysisJob, analysis: &Analysis) -> AttemptOutcome {
     let now = Timestamp::now();
     let why = analysis.redactor.record(&error.to_string());
-    let has_waited_too_long = now.since(analysis.records.agent_run.started_at) > PATIENCE;
+    let has_waited_too_long = now.since(analysis.records.agent_run.started_at) > MAX_OUTAGE;
     match error {
-        AnalysisError::Permanent { code, .. } => Conclusion::Failed { code, why },
-        AnalysisError::SchemaMissed(_) => Conclusion::Failed { code: AgentFailure::SchemaMissed, why },
+        AnalysisError::Permanent { code, .. } => AttemptOutcome::Failed { code, why },
+        AnalysisError::SchemaMissed(_) => AttemptOutcome::Failed { code: AgentFailure::SchemaMissed, why },
         AnalysisError::Transient { why, .. } if has_waited_too_long => {
-            let why = format!("gave up after {} hours: {why}", PATIENCE.as_secs() / 3600);
-            Conclusion::Failed { code: AgentFailure::ModelFailed, why: analysis.redactor.record(&why) }
+            let why = format!("gave up after {} hours: {why}", MAX_OUTAGE.as_secs() / 3600);
+            AttemptOutcome::Failed { code: AgentFailure::ModelFailed, why: analysis.redactor.record(&why) }
         }
         AnalysisError::Transient { wait, .. } => {
-            Conclusion::Postponed { why, until: now + backoff(job.retries, MAX_BACKOFF, wait), hold: None }
+            AttemptOutcome::Postponed { why, until: now + backoff(job.retries, MAX_BACKOFF, wait), hold: None }
         }
         AnalysisError::NoCredit { wait, .. } => {
             let until = now + backoff(job.retries, MAX_BACKOFF_WITHOUT_CREDIT, wait);
-            Conclusion::Postponed { why, until, hold: Some(HoldReason::NoModelCredit) }
+            AttemptOutcome::Postponed { why, until, hold: Some(HoldReason::NoModelCredit) }
         }
     }
 }
 
-fn backoff(retries: u64, ceiling: Duration, asked_for: Duration) -> Duration {
+fn backoff(retries: u64, ceiling: Duration, retry_after: Duration) -> Duration {
     let doubled = Duration::from_millis(500 << retries.min(16)).min(ceiling);
-    doubled.mul_f64(1.0 + fastrand::f64() / 4.0).max(asked_for.min(MAX_RETRY_AFTER))
+    doubled.mul_f64(1.0 + fastrand::f64() / 4.0).max(retry_after.min(MAX_RETRY_AFTER))
 }
 
 #[cfg(test)]

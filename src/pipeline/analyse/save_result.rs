@@ -12,13 +12,13 @@ use crate::pipeline::review;
 use crate::scheduler::slots::WorkerSlots;
 use crate::store::{StoreError, Tx, emails, events, repeats, runs};
 
-/// An event that is written once the e-mail is as it will stay.
-enum Announcement {
+/// An event that is held back until the e-mail has its final state, which the event includes.
+enum PendingEvent {
     Run(EventKind, Box<WorkflowRun>),
     NotNeeded { item: Option<u64>, reason: String },
 }
 
-/// The case's agent run has been stored as a success.
+/// Stores the result, its runs and their events. The caller has already stored the agent run as a success.
 pub async fn save_result(
     tx: &Tx,
     slots: &WorkerSlots<WorkflowRun>,
@@ -32,34 +32,34 @@ pub async fn save_result(
     emails::save_progress(tx, &records.email).await?;
 
     let has_runs = proposals.iter().any(|proposal| matches!(proposal, Proposal::Run(_)));
-    let earlier = if has_runs { settle_earlier_runs(tx, records).await? } else { EarlierRuns::default() };
+    let earlier = if has_runs { lock_and_replace_earlier_runs(tx, records).await? } else { EarlierRuns::default() };
     inherit_keys(&mut proposals, &earlier.keys);
-    let mut announcements = Vec::new();
+    let mut pending_events = Vec::new();
     let mut missing_values = Vec::new();
     let mut is_waiting = false;
     for proposal in proposals {
         match proposal {
             Proposal::NotNeeded { item, reason, missing } => {
-                announcements.push(Announcement::NotNeeded { item, reason });
+                pending_events.push(PendingEvent::NotNeeded { item, reason });
                 missing_values.extend(missing);
             }
             Proposal::Run(mut proposed) => {
-                hold_if_repeat(tx, records, &earlier, &mut proposed).await?;
+                hold_if_needed(tx, records, &earlier, &mut proposed).await?;
                 is_waiting |= proposed.run.status == RunStatus::AwaitingApproval;
-                announcements.extend(store_run(tx, slots, *proposed).await?);
+                pending_events.extend(store_run(tx, slots, *proposed).await?);
             }
         }
     }
-    let needs_review = review::after_reading(tx, &mut records.email, missing_values, is_waiting).await?;
+    let needs_review = review::save_reasons(tx, &mut records.email, missing_values, is_waiting).await?;
 
     let workspace = records.email.workspace_id;
     for kind in [EventKind::AgentRunSucceeded, EventKind::EmailProcessed] {
         events::emit(tx, workspace, kind, records.event_data(None)).await?;
     }
-    for announcement in announcements {
-        match announcement {
-            Announcement::Run(kind, run) => events::emit(tx, workspace, kind, records.event_data(Some(&run))).await?,
-            Announcement::NotNeeded { item, reason } => {
+    for pending_event in pending_events {
+        match pending_event {
+            PendingEvent::Run(kind, run) => events::emit(tx, workspace, kind, records.event_data(Some(&run))).await?,
+            PendingEvent::NotNeeded { item, reason } => {
                 let extra = json!({"workflow_run": null, "item": item, "reason": reason});
                 let event_data = EventData { extra: Some(&extra), ..records.event_data(None) };
                 events::emit(tx, workspace, EventKind::WorkflowNotNeeded, event_data).await?
@@ -72,18 +72,19 @@ pub async fn save_result(
     Ok(())
 }
 
-/// The e-mail's runs from before this result which make its new runs repeats, whatever their values.
+/// The e-mail's runs from before this result, which make its new runs repeats whatever their values.
 #[derive(Default)]
 struct EarlierRuns {
-    /// Oldest first.
+    /// The runs that have sent something, oldest first.
     sent: Vec<WorkflowRunId>,
-    /// Only beside an entered result, which replaces no run.
+    /// The runs that can still be resumed. Filled only for an entered result, which replaces no run.
     resumable: Vec<WorkflowRun>,
-    /// Only after a reprocess under `unique_by`. Each is with its run's item.
+    /// The runs' repeat keys, each with its run's item. Filled only on a reprocess by an agent with `unique_by`.
     keys: Vec<(Option<u64>, RepeatKey)>,
 }
 
-async fn settle_earlier_runs(tx: &Tx, records: &EmailRecords) -> Result<EarlierRuns, StoreError> {
+/// Locks the e-mail's earlier runs and, unless the new result was entered by a person, marks them as replaced.
+async fn lock_and_replace_earlier_runs(tx: &Tx, records: &EmailRecords) -> Result<EarlierRuns, StoreError> {
     let all = runs::lock_all_of(tx, &records.email).await?;
     let mut earlier = EarlierRuns::default();
     if all.is_empty() {
@@ -106,8 +107,8 @@ async fn settle_earlier_runs(tx: &Tx, records: &EmailRecords) -> Result<EarlierR
     Ok(earlier)
 }
 
-/// A model that reads the e-mail again may spell a value another way. As after a correction, the old key then stays
-/// beside the new one, on the run in the same place, so that other copies of the invoice are still found.
+/// Adds each earlier repeat key to the new run for the same item. A model that reads the e-mail again may spell a value
+/// another way, and the old key must still find other copies of the invoice, as it does after a correction.
 fn inherit_keys(proposals: &mut [Proposal], earlier: &[(Option<u64>, RepeatKey)]) {
     let mut runs: Vec<&mut ProposedRun> = proposals.iter_mut().filter_map(Proposal::run_mut).collect();
     for (item, key) in earlier {
@@ -120,8 +121,8 @@ fn inherit_keys(proposals: &mut [Proposal], earlier: &[(Option<u64>, RepeatKey)]
     }
 }
 
-/// Also settles the run's status.
-async fn hold_if_repeat(
+/// Adds a reason to wait if the run is a repeat, and then holds the run for approval if it has any such reason.
+async fn hold_if_needed(
     tx: &Tx,
     records: &EmailRecords,
     earlier: &EarlierRuns,
@@ -138,14 +139,14 @@ async fn hold_if_repeat(
         run.approval.get_or_insert_default().reasons.push(reason);
     }
     for other in &earlier.resumable {
-        // With a key in common, whichever of the two goes second is asked about the other.
+        // The two runs get a common key, so that whichever is approved or resumed second is flagged as a repeat.
         let key = RepeatKey(format!("{} entered beside {}", run.id, other.id));
         repeats::add_key(tx, other, &key).await?;
         proposed.keys.push(key);
     }
     if run.approval.is_some() {
         if emails::is_withdrawn(tx, run.workspace_id, run.email_id).await? {
-            // A deleted e-mail has no page to approve it on. Its run is queued instead, and fails without sending.
+            // A deleted e-mail has no page to approve its run on, so the run is queued and fails without sending.
             run.approval = None;
             proposed.keys.clear();
         } else {
@@ -155,8 +156,9 @@ async fn hold_if_repeat(
     Ok(())
 }
 
-/// A run that shares a key is found again at approval, named or not. So the reason names an earlier run of the
-/// e-mail itself if none of those has one of the keys, since nothing else would show that one to the approver.
+/// Returns the reason to wait that names the run which this one repeats, if there is one.
+/// Approval finds the runs that share a key again, whether they are named or not. So if the e-mail has runs that sent
+/// something and none shares a key, one of those is named, because nothing else would show it to the approver.
 async fn repeat_reason(
     tx: &Tx,
     records: &EmailRecords,
@@ -165,10 +167,10 @@ async fn repeat_reason(
     keys: &[RepeatKey],
 ) -> Result<Option<WaitReason>, StoreError> {
     let reason = |detail, other| WaitReason { kind: WaitKind::Repeat, detail, workflow_run_id: Some(other) };
-    let mut sharing = Vec::new();
+    let mut runs_with_same_key = Vec::new();
     let mut has_key_of_earlier_booking = false;
     for key in keys {
-        sharing.extend(repeats::oldest_with(tx, run, key).await?);
+        runs_with_same_key.extend(repeats::oldest_with(tx, run, key).await?);
         for &other in &earlier.sent {
             if !has_key_of_earlier_booking {
                 has_key_of_earlier_booking = repeats::has_key(tx, other, key).await?;
@@ -176,7 +178,7 @@ async fn repeat_reason(
         }
     }
     let is_key_enough = earlier.sent.is_empty() || has_key_of_earlier_booking;
-    if is_key_enough && let Some(oldest) = sharing.into_iter().min() {
+    if is_key_enough && let Some(oldest) = runs_with_same_key.into_iter().min() {
         return Ok(Some(reason(Some(records.agent.rules.unique_by.join(", ")), oldest)));
     }
     if let Some(&booked) = earlier.sent.first() {
@@ -189,7 +191,7 @@ async fn store_run(
     tx: &Tx,
     slots: &WorkerSlots<WorkflowRun>,
     ProposedRun { run, steps, keys }: ProposedRun,
-) -> Result<Option<Announcement>, StoreError> {
+) -> Result<Option<PendingEvent>, StoreError> {
     for key in &keys {
         repeats::add_key(tx, &run, key).await?;
     }
@@ -200,5 +202,5 @@ async fn store_run(
         return Ok(None);
     };
     runs::create(tx, &run, &steps).await?;
-    Ok(Some(Announcement::Run(kind, Box::new(run))))
+    Ok(Some(PendingEvent::Run(kind, Box::new(run))))
 }

@@ -1,4 +1,4 @@
-//! An event as one line for Slack, Google Chat or Mattermost.
+//! Formats an event as one line for Slack, Google Chat or Mattermost.
 
 use despacho_workflow::{Json, Redactor};
 
@@ -6,9 +6,10 @@ use crate::model::{AttentionKind, Event, EventKind, HoldReason, WaitKind};
 
 const MAX_QUOTED_CHARS: usize = 160;
 
+/// Says what happened, to which e-mail and why, and links to the page in the back office.
 pub fn line(event: &Event, app_url: &str, redactor: &Redactor) -> String {
     let data = Json::Object(event.payload.clone());
-    let text = |path: &str| data.at(path).and_then(Json::as_str).map(|text| inert(&redactor.record(text)));
+    let text = |path: &str| data.at(path).and_then(Json::as_str).map(|text| neutralise_markup(&redactor.record(text)));
     let limit = data.get("limit").and_then(|limit| limit.as_str()?.parse().ok());
     let (what, why) = match event.slug {
         EventKind::EmailReceived => ("Received", None),
@@ -35,7 +36,7 @@ pub fn line(event: &Event, app_url: &str, redactor: &Redactor) -> String {
             ("Mail is held until the model's provider has credit again", None)
         }
         EventKind::WorkspaceLimitReached => ("A monthly limit is holding mail", None),
-        EventKind::WorkspaceReminder => ("Still needs a person", data.get("attention").map(tally)),
+        EventKind::WorkspaceReminder => ("Still needs a person", data.get("attention").map(describe_counts)),
         EventKind::WebhookPing => ("Despacho can post here", None),
     };
     let about = text("email.from").map(|from| format!(": “{}” from {from}", text("email.subject").unwrap_or_default()));
@@ -55,12 +56,12 @@ pub fn line(event: &Event, app_url: &str, redactor: &Redactor) -> String {
 }
 
 fn is_repeat(data: &Json) -> bool {
-    let is_one = |reason: &Json| reason.get("kind").and_then(Json::as_str) == Some(WaitKind::Repeat.into());
-    matches!(data.at("workflow_run.approval.reasons"), Some(Json::Array(reasons)) if reasons.iter().any(is_one))
+    let says_repeat = |reason: &Json| reason.get("kind").and_then(Json::as_str) == Some(WaitKind::Repeat.into());
+    matches!(data.at("workflow_run.approval.reasons"), Some(Json::Array(reasons)) if reasons.iter().any(says_repeat))
 }
 
-fn tally(counts: &Json) -> String {
-    let name = |concern| match concern {
+fn describe_counts(counts: &Json) -> String {
+    let name = |kind| match kind {
         AttentionKind::Waiting => "waiting for approval",
         AttentionKind::NeedsReview => "to look at",
         AttentionKind::FailedRuns => "failed",
@@ -72,13 +73,13 @@ fn tally(counts: &Json) -> String {
         AttentionKind::FailingWebhooks => "failing webhook(s)",
     };
     let known = <AttentionKind as strum::IntoEnumIterator>::iter()
-        .filter_map(|concern| Some(format!("{} {}", counts.get(concern.into())?, name(concern))));
+        .filter_map(|kind| Some(format!("{} {}", counts.get(kind.into())?, name(kind))));
     known.collect::<Vec<_>>().join(", ")
 }
 
-/// The three chats have three markups and no common escape, and all link what looks like an address. So whatever they
-/// could act on gives way to a character that looks like it.
-fn inert(text: &str) -> String {
+/// Shortens text and replaces each character that a chat could act on with one that looks like it. The three chats have
+/// different markups and no common escape, and all turn what looks like an address into a link.
+fn neutralise_markup(text: &str) -> String {
     let characters: Vec<char> = text.chars().take(MAX_QUOTED_CHARS).collect();
     let is_decimal_point = |index: usize| {
         let is_figure = |each: &&char| each.is_ascii_digit() || **each == '.';

@@ -24,10 +24,11 @@ use crate::vault::SealPurpose;
 const TIMEOUT: Duration = Duration::from_secs(15);
 const HOUR: u64 = 3600;
 /// The seconds between one attempt and the next.
-const SCHEDULE: [u64; 9] = [5, 300, 1800, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 20 * HOUR, 24 * HOUR];
+const RETRY_DELAYS: [u64; 9] = [5, 300, 1800, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 20 * HOUR, 24 * HOUR];
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(24 * HOUR);
 const GONE: u16 = 410;
 
+/// The records that one attempt at a webhook delivery needs.
 struct DeliveryContext {
     webhook: Webhook,
     workspace: Workspace,
@@ -39,7 +40,7 @@ struct DeliveryContext {
 pub async fn deliver(services: Arc<Services>, claimed: Claimed<WebhookDelivery>) -> anyhow::Result<()> {
     let Claimed { job, claim } = claimed;
     let wanted = job.clone();
-    let Some(parcel) = services.store.read(move |db| async move { gather(&db, &wanted).await }).await? else {
+    let Some(context) = services.store.read(move |db| async move { load_context(&db, &wanted).await }).await? else {
         return Ok(services
             .store
             .write_until_available(move |tx| async move { claim.release(&tx, None).await.map(drop) })
@@ -51,21 +52,24 @@ pub async fn deliver(services: Arc<Services>, claimed: Claimed<WebhookDelivery>)
         true => WebhookDelivery {
             attempt: job.attempt + 1,
             is_requested: job.is_requested,
-            ..WebhookDelivery::first(&parcel.webhook, parcel.event.id)
+            ..WebhookDelivery::first(&context.webhook, context.event.id)
         },
     };
-    if parcel.webhook.status == ActiveStatus::Inactive && !record.is_requested {
+    if context.webhook.status == ActiveStatus::Inactive && !record.is_requested {
         record.error = Some(Redactor::default().record("not sent: the webhook is inactive"));
     } else {
-        METRICS.time(TimedWork::Delivery, attempt(&services, &parcel, &mut record)).await?;
+        METRICS.time(TimedWork::Delivery, attempt(&services, &context, &mut record)).await?;
     }
     record.status = if record.error.is_some() { DeliveryStatus::Failed } else { DeliveryStatus::Success };
     METRICS.deliveries.with_label_values(&[<&str>::from(record.status)]).inc();
-    Ok(services.store.write_until_available(move |tx| settle(tx, claim, parcel.webhook, record, is_retry)).await?)
+    Ok(services
+        .store
+        .write_until_available(move |tx| save_attempt(tx, claim, context.webhook, record, is_retry))
+        .await?)
 }
 
 /// `None` once the webhook is deleted.
-async fn gather(db: &Db, delivery: &WebhookDelivery) -> Result<Option<DeliveryContext>, StoreError> {
+async fn load_context(db: &Db, delivery: &WebhookDelivery) -> Result<Option<DeliveryContext>, StoreError> {
     let id = delivery.workspace_id;
     let found =
         store::find(db, id, delivery.webhook_id).await?.zip(store::find(db, id, delivery.system_event_id).await?);
@@ -76,8 +80,8 @@ async fn gather(db: &Db, delivery: &WebhookDelivery) -> Result<Option<DeliveryCo
     Ok(Some(DeliveryContext { webhook, workspace, event, secrets: secrets::of_workspace(db, id).await? }))
 }
 
-async fn attempt(services: &Services, parcel: &DeliveryContext, record: &mut WebhookDelivery) -> anyhow::Result<()> {
-    let DeliveryContext { webhook, workspace, event, secrets } = parcel;
+async fn attempt(services: &Services, context: &DeliveryContext, record: &mut WebhookDelivery) -> anyhow::Result<()> {
+    let DeliveryContext { webhook, workspace, event, secrets } = context;
     let keys: WebhookKeys = services.vault.open(SealPurpose::WebhookKeys(webhook.id), &webhook.keys)?;
     let mut redactor = services.vault.open_secrets(secrets)?.redactor();
     redactor.learn(
@@ -97,8 +101,9 @@ async fn attempt(services: &Services, parcel: &DeliveryContext, record: &mut Web
             let shown = run_cpu_bound(response.body.len() * REDACTION_COST, || {
                 RecordedResponse::new(&response, None, &redactor)
             });
-            (record.response_status, record.response_headers, record.response_body) =
-                (shown.status, shown.headers, shown.body);
+            record.response_status = shown.status;
+            record.response_headers = shown.headers;
+            record.response_body = shown.body;
             asked_to_wait = response.header_values("retry-after").next().map(retry_after).unwrap_or_default();
             (!(200..300).contains(&response.status)).then(|| format!("expected status 2xx, got {}", response.status))
         }
@@ -120,13 +125,13 @@ async fn post(egress: &Egress, url: &str, outgoing: OutgoingRequest) -> anyhow::
         .unwrap_or_else(|_| anyhow::bail!("timeout after {}ms", TIMEOUT.as_millis()))
 }
 
-/// `None` after the last attempt.
+/// The wait before the next attempt. `None` after the last one.
 fn pause_after(attempt: u64, asked_for: Duration) -> Option<Duration> {
-    let scheduled = Duration::from_secs(*SCHEDULE.get(usize::try_from(attempt).ok()? - 1)?);
+    let scheduled = Duration::from_secs(*RETRY_DELAYS.get(usize::try_from(attempt).ok()? - 1)?);
     Some(scheduled.mul_f64(1.0 + fastrand::f64() / 10.0).max(asked_for.min(MAX_RETRY_AFTER)))
 }
 
-async fn settle(
+async fn save_attempt(
     tx: Tx,
     claim: Claim,
     webhook: Webhook,

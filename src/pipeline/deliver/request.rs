@@ -1,4 +1,4 @@
-//! The request that a webhook gets.
+//! Builds and signs the request that a webhook gets.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -14,21 +14,24 @@ use crate::model::{
     WebhookKeys, Workspace,
 };
 
+/// The JSON body that is posted to a webhook.
 #[derive(Serialize)]
-struct Envelope<'a> {
-    event: Reference,
+struct WebhookBody<'a> {
+    event: EventReference,
     delivered_at: Timestamp,
     workspace: &'a Workspace,
     #[serde(skip_serializing_if = "Option::is_none")]
     data: Option<&'a JsonObject>,
 }
 
+/// The kind and id of the event, as a webhook's body gives them.
 #[derive(Clone, Copy, Serialize)]
-struct Reference {
+struct EventReference {
     slug: EventKind,
     id: EventId,
 }
 
+/// The inputs from which the signed HTTP request for one delivery is built.
 pub struct WebhookRequest<'a> {
     pub webhook: &'a Webhook,
     pub keys: &'a WebhookKeys,
@@ -39,23 +42,28 @@ pub struct WebhookRequest<'a> {
 }
 
 impl WebhookRequest<'_> {
-    /// Also notes the request on the delivery, without its `data` or `text`, which the event already holds.
+    /// Builds the request and records it on the delivery, without its `data` or `text`, which the event already holds.
     pub fn write(&self, record: &mut WebhookDelivery, redactor: &Redactor) -> anyhow::Result<OutgoingRequest> {
         let Self { webhook, keys, workspace, event, app_url, now } = *self;
-        let envelope =
-            Envelope { event: Reference { slug: event.slug, id: event.id }, delivered_at: now, workspace, data: None };
-        let (noted, body) = match webhook.format {
+        let envelope = WebhookBody {
+            event: EventReference { slug: event.slug, id: event.id },
+            delivered_at: now,
+            workspace,
+            data: None,
+        };
+        let (recorded_body, body) = match webhook.format {
             WebhookFormat::Json => (
                 serde_json::to_string(&envelope)?,
-                serde_json::to_string(&Envelope { data: Some(&event.payload), ..envelope })?,
+                serde_json::to_string(&WebhookBody { data: Some(&event.payload), ..envelope })?,
             ),
             WebhookFormat::Chat => {
                 (json!({"text": ""}).to_string(), json!({"text": chat::line(event, app_url, redactor)}).to_string())
             }
         };
-        record.request_body = serde_json::from_str(&noted)?;
+        record.request_body = serde_json::from_str(&recorded_body)?;
 
-        let previous = keys.previous_secret.iter().filter(|_| webhook.signing_secret_previous_expires_at > Some(now));
+        let is_previous_valid = webhook.signing_secret_previous_expires_at > Some(now);
+        let previous = if is_previous_valid { keys.previous_secret.as_ref() } else { None };
         let id = event.id.to_string();
         let signature = signature::sign([&keys.signing_secret].into_iter().chain(previous), &id, now.seconds(), &body);
         let mut lines = vec![
@@ -81,7 +89,8 @@ impl WebhookRequest<'_> {
     }
 
     fn authentication(&self) -> Option<(String, String)> {
-        let (webhook, credential) = (self.webhook, self.keys.credential.as_ref()?);
+        let webhook = self.webhook;
+        let credential = self.keys.credential.as_ref()?;
         let authorization = |value| Some(("authorization".to_owned(), value));
         match webhook.auth {
             ReceiverAuth::None => None,

@@ -1,4 +1,4 @@
-//! The Standard Webhooks scheme.
+//! Signs webhook requests by the Standard Webhooks scheme.
 
 use aws_lc_rs::hmac;
 use base64::Engine;
@@ -12,7 +12,7 @@ pub fn new_secret() -> String {
     format!("{PREFIX}{}", BASE64_STANDARD.encode(random_bytes::<32>()))
 }
 
-/// `None` unless the secret is the prefix and the base64 of 24 to 64 bytes.
+/// Decodes a signing secret. `None` unless it is the prefix followed by the base64 of 24 to 64 bytes.
 pub fn key_of(secret: &str) -> Option<Vec<u8>> {
     let key = BASE64_STANDARD_NO_PAD.decode(secret.strip_prefix(PREFIX)?.trim_end_matches('=')).ok()?;
     (24..=64).contains(&key.len()).then_some(key)

@@ -1,4 +1,4 @@
-//! One step's request, from its placeholders to its outcome.
+//! Prepares and sends one step's request, from its placeholders to its outcome.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,34 +17,35 @@ use crate::services::Services;
 use crate::timeouts::TIMEOUTS;
 use crate::vault::random_bytes;
 
-/// A step that fails needs a person, which a short outage should not.
+/// How long a step waits for a mail store that is down. A failed step needs a person, and a short outage should not.
 const WAIT_FOR_THE_MAIL_STORE: Duration = Duration::from_secs(120);
 
-/// A request that has passed every check but that of its address.
-pub struct Attempt<'a> {
+/// A step's request that is ready to send, having passed every check but that of its IP address.
+pub struct StepAttempt<'a> {
     services: &'a Arc<Services>,
     request: Request,
-    /// The access tokens that it carries.
+    /// The access tokens that the request carries.
     tokens: Vec<(oauth2::Client, String)>,
     target: Target,
     body: Body,
 }
 
-pub struct Refused {
-    /// What would have been sent, if it got that far.
+/// A step that failed before it was sent, with what is recorded about it.
+pub struct RefusedStep {
+    /// What would have been sent. It is empty if the placeholders did not resolve.
     pub request: RecordedRequest,
     pub outcome: StepOutcome,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> StepAttempt<'a> {
     pub async fn prepare(
         services: &'a Arc<Services>,
         context: &RunContext,
         is_pinned: bool,
         run: &mut Run,
         now: Timestamp,
-    ) -> Result<Self, Box<Refused>> {
-        let unresolved = |outcome| Box::new(Refused { request: RecordedRequest::default(), outcome });
+    ) -> Result<Self, Box<RefusedStep>> {
+        let unresolved = |outcome| Box::new(RefusedStep { request: RecordedRequest::default(), outcome });
         let files =
             AttachmentReader::new(&services.blobs.with_patience(WAIT_FOR_THE_MAIL_STORE), &context.records.email);
         let mut step_inputs =
@@ -52,7 +53,7 @@ impl<'a> Attempt<'a> {
         for index in run.attachments_to_load() {
             step_inputs.loaded.insert(index, files.whole(index).await.map_err(|unread| unresolved(unread.into()))?);
         }
-        let refused = |request: Request, outcome| Box::new(Refused { request: request.record, outcome });
+        let refused = |request: Request, outcome| Box::new(RefusedStep { request: request.record, outcome });
         let check = |run: &Run| {
             let request = run.prepare(&step_inputs).map_err(|why| unresolved(StepOutcome::Unsent(why)))?;
             match confine(services, context, is_pinned, run, &request) {
@@ -60,7 +61,7 @@ impl<'a> Attempt<'a> {
                 Err(refusal) => Err(refused(request, unsent(refusal.failure_code(), refusal))),
             }
         };
-        // First without its tokens, so that none is fetched for a step that cannot go.
+        // The request is first checked without its tokens, so that none is fetched for a step that cannot be sent.
         let (mut request, mut target) = check(run)?;
         let tokens = match fetch_tokens(services, context, run, &request).await {
             Ok(tokens) => tokens,

@@ -1,5 +1,5 @@
-//! Where a step may go, whatever the model wrote. It is decided on the parsed URL and before any DNS query, since a name
-//! alone can carry a secret away.
+//! Restricts where a step may be sent, whatever the model wrote.
+//! The check uses the parsed URL and comes before any DNS query, because a host name alone can leak a secret.
 
 use despacho_workflow::{Request, Run};
 
@@ -7,7 +7,7 @@ use super::RunContext;
 use crate::egress::{Refusal, Target};
 use crate::services::Services;
 
-/// Many servers let these replace the method or the path.
+/// Many servers let these headers replace the method or the path.
 const OVERRIDING_HEADERS: [&str; 5] =
     ["x-http-method-override", "x-http-method", "x-method-override", "x-original-url", "x-rewrite-url"];
 
@@ -37,25 +37,26 @@ pub(super) fn confine(
     }
 
     for secret in &context.secrets {
-        let is_kept_away = !secret.allowed_hosts.is_empty() && !secret.allowed_hosts.admits(url);
-        if is_kept_away && may_carry(run, request, &secret.key, is_pinned) {
+        let is_host_excluded = !secret.allowed_hosts.is_empty() && !secret.allowed_hosts.admits(url);
+        if is_host_excluded && may_carry(run, request, &secret.key, is_pinned) {
             return refuse(format!("the allowed_hosts of the secret {}", secret.key));
         }
     }
 
     let patterns = &rules.workflow_allowed_requests;
     if !patterns.is_empty() {
-        let is_disguised = !is_pinned && OVERRIDING_HEADERS.iter().any(|&name| request.headers.contains_key(name));
+        let has_override = !is_pinned && OVERRIDING_HEADERS.iter().any(|&name| request.headers.contains_key(name));
         let is_listed = patterns.iter().any(|pattern| pattern.admits(request.method, url));
-        if is_disguised || !is_listed {
+        if has_override || !is_listed {
             return Err(Refusal::RequestNotAllowed);
         }
     }
     Ok(target)
 }
 
-/// A model could have a server hand the secret back in disguise, so all that follows from it counts. An operator who
-/// passes an id on is taken at their word, unless the secret is plainly there.
+/// Whether the request counts as carrying the secret `key`. A model could have a server echo the secret in disguise, so
+/// in its steps any taint counts. Pinned steps are trusted to pass on a response's value, such as an id, unless they
+/// name the secret or the request visibly holds it.
 fn may_carry(run: &Run, request: &Request, key: &str, is_pinned: bool) -> bool {
     request.taint.secrets.contains(key)
         && (!is_pinned || request.secrets_used.contains(key) || run.finds_secret_in(key, request))

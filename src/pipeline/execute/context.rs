@@ -1,4 +1,4 @@
-//! All that a run works with besides its plan.
+//! Loads what a run needs besides its plan, and opens the plan.
 
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use crate::oauth2;
 use crate::services::Services;
 use crate::store::{Db, StoreError, runs, secrets, workspaces};
 
+/// The workspace, e-mail records and sealed secrets that a workflow run reads.
 pub struct RunContext {
     pub workspace: Workspace,
     pub records: Arc<EmailRecords>,
@@ -24,8 +25,10 @@ impl RunContext {
         })
     }
 
+    /// Unseals the run's plan and the secrets, and returns the run at its first step.
     pub fn open(&self, services: &Services, run: &WorkflowRun) -> anyhow::Result<Run> {
-        let (workspace, EmailRecords { inbox, email, .. }) = (&self.workspace, &*self.records);
+        let workspace = &self.workspace;
+        let EmailRecords { inbox, email, .. } = &*self.records;
         let plan = services.vault.open_plan(run)?;
 
         let values = [

@@ -6,8 +6,8 @@ use despacho_workflow::{Next, Response, Run, RunVerdict, StepOutcome, StepReport
 
 use crate::cpu::{REDACTION_COST, run_cpu_bound};
 
-/// A way of running a workflow: what is done for a call, and what becomes of its report.
-pub trait Mode {
+/// A way of running a workflow, which decides how each step is called and where its report goes.
+pub trait RunMode {
     /// Why the mode may leave a run before its verdict.
     type Interruption;
 
@@ -16,9 +16,9 @@ pub trait Mode {
     fn record(&mut self, run: &Run, position: usize, report: StepReport);
 }
 
-/// A step whose response is among the `known` ones is never called. That response is judged again in its place, so a
-/// run that goes on from stored responses ends up in the state that it would have had.
-pub async fn drive<M: Mode>(
+/// Takes the run through its steps. A step with a `known` response is never called: that response is evaluated again
+/// instead, so a run that continues from stored responses reaches the state that it would have had.
+pub async fn drive<M: RunMode>(
     run: &mut Run,
     mut known: BTreeMap<usize, Response>,
     mode: &mut M,

@@ -7,7 +7,7 @@ use despacho_workflow::{FailureCode, RecordedRequest, Redacted, Run, StepInputs,
 
 use super::confine::confine;
 use super::context::RunContext;
-use super::driver::{Mode, drive};
+use super::driver::{RunMode, drive};
 use crate::model::{Timestamp, WorkflowRun};
 use crate::services::Services;
 
@@ -44,10 +44,10 @@ pub async fn dry_run(
     Ok(mode.steps)
 }
 
-impl Mode for DryRun<'_> {
+impl RunMode for DryRun<'_> {
     type Interruption = Infallible;
 
-    /// A step that would be refused is assumed too, so that the steps after it still show their requests.
+    /// A step that would be refused is also assumed to succeed, so that later steps still show their requests.
     async fn call(&mut self, run: &mut Run, _: usize) -> Result<StepOutcome, Infallible> {
         let mut step = DryRunStep::default();
         match run.prepare(&self.inputs) {

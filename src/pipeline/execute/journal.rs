@@ -1,4 +1,5 @@
-//! A run's writes. A step's result commits together with the next step's mark, so a chain costs one sync a request.
+//! Stores a run's progress.
+//! A step's result commits together with the next step's `running` mark, so each request costs one sync to disk.
 
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use crate::store::queue::{Claim, Claimed};
 use crate::store::{StoreError, Tx, runs, secrets};
 use crate::timeouts::TIMEOUTS;
 
+/// Tracks the steps of a claimed run, and writes them to the store while the claim holds.
 pub struct Journal<'a> {
     services: &'a Services,
     claim: Claim,
@@ -20,7 +22,7 @@ pub struct Journal<'a> {
     records: Arc<EmailRecords>,
     /// The steps before this one are stored as they ended.
     first_unsaved: usize,
-    /// No later than the last commit that found the run still ours.
+    /// A time no later than the last commit that confirmed this worker's claim on the run.
     confirmed_at: Instant,
 }
 
@@ -47,8 +49,8 @@ impl<'a> Journal<'a> {
         self.steps[position].request = request;
     }
 
-    /// False if the step must not be sent. A worker whose run was declared stalled still stores what it knows, but
-    /// starts nothing new: a person may be acting on that run by now.
+    /// Stores the step as `running`, and returns false if it must not be sent. A worker whose run was declared stalled
+    /// still stores what it knows but starts nothing new, because a person may be acting on that run by now.
     pub async fn mark_running(&mut self, position: usize, request: &Request) -> Result<bool, StoreError> {
         self.note_request(position, request.record.clone());
         self.steps[position].status = StepStatus::Running;
@@ -61,23 +63,24 @@ impl<'a> Journal<'a> {
         self.first_unsaved = position;
         self.confirmed_at = Instant::now();
         let mark = move |tx: Tx| async move {
-            let is_ours = claim.renew(&tx).await?;
-            if is_ours || claim.lock_if_owner(&tx).await? {
+            let holds_claim = claim.renew(&tx).await?;
+            if holds_claim || claim.lock_if_owner(&tx).await? {
                 save_all(&tx, &ended).await?;
             }
-            if is_ours {
+            if holds_claim {
                 runs::save_step(&tx, &next).await?;
                 for key in &used {
                     secrets::mark_used(&tx, workspace, key).await?;
                 }
             }
-            Ok(is_ours)
+            Ok(holds_claim)
         };
         self.services.store.write_until_available(mark).await
     }
 
-    /// Asks the store again if the mark is no longer fresh: connecting was slow, or this process was paused.
-    pub async fn is_still_ours(&self) -> bool {
+    /// Whether the claim still holds. The store is asked again only if the last confirmation is old, as after a slow
+    /// connect or a pause of this process.
+    pub async fn still_holds_claim(&self) -> bool {
         if self.confirmed_at.elapsed() < TIMEOUTS.renew_every() {
             return true;
         }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use despacho_workflow::{Response, Run, StepOutcome, StepReport};
 use tracing::Instrument;
 
-use super::attempt::Attempt;
+use super::attempt::StepAttempt;
 use super::context::RunContext;
-use super::driver::{Mode, drive};
+use super::driver::{RunMode, drive};
 use super::journal::{self, Journal};
 use crate::metrics::{METRICS, TimedWork};
 use crate::model::{WorkflowRun, WorkflowStep};
@@ -79,7 +79,7 @@ impl Live<'_> {
     async fn send(&mut self, run: &mut Run, position: usize) -> Result<StepOutcome, Interruption> {
         let started = self.journal.start(position);
         let is_pinned = self.journal.run().pinned;
-        let attempt = match Attempt::prepare(self.services, self.context, is_pinned, run, started).await {
+        let attempt = match StepAttempt::prepare(self.services, self.context, is_pinned, run, started).await {
             Ok(attempt) => attempt,
             Err(refused) => {
                 self.journal.note_request(position, refused.request);
@@ -90,12 +90,12 @@ impl Live<'_> {
         if !is_marked {
             return Err(Interruption::ClaimLost);
         }
-        let sent = attempt.send(self.journal.is_still_ours());
+        let sent = attempt.send(self.journal.still_holds_claim());
         METRICS.time(TimedWork::Step, sent).await.ok_or(Interruption::ClaimLost)
     }
 }
 
-impl Mode for Live<'_> {
+impl RunMode for Live<'_> {
     type Interruption = Interruption;
 
     async fn call(&mut self, run: &mut Run, position: usize) -> Result<StepOutcome, Interruption> {

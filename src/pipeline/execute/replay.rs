@@ -1,12 +1,12 @@
-//! Goes over the responses that a resume starts from, so that a person's word on a step is judged and redacted like
-//! any answer. It sends nothing.
+//! Replays the responses that a resume starts from, and sends nothing.
+//! A response that a person has entered for a step is thus evaluated and redacted like a real one.
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 
 use despacho_workflow::{Response, Run, StepOutcome, StepReport};
 
-use super::driver::{Mode, drive};
+use super::driver::{RunMode, drive};
 
 /// The mode that leaves out every step without a known response, and collects the reports.
 struct Replay(Vec<StepReport>);
@@ -18,7 +18,7 @@ pub async fn replay(run: &mut Run, known: BTreeMap<usize, Response>) -> Vec<Step
     mode.0
 }
 
-impl Mode for Replay {
+impl RunMode for Replay {
     type Interruption = Infallible;
 
     async fn call(&mut self, _: &mut Run, _: usize) -> Result<StepOutcome, Infallible> {

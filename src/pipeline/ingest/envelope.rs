@@ -1,4 +1,4 @@
-//! How a message came, and for whom.
+//! Describes how a message arrived, and which inboxes it is for.
 
 use despacho_mail::Verdict;
 
@@ -7,18 +7,21 @@ use crate::model::{Authentication, Inbox, JsonObject, Timestamp, WaitKind};
 use crate::store::{Store, StoreError, installation};
 use crate::vault::sha256_hex;
 
+/// The source of an incoming message and the inboxes that it is for.
 pub struct Envelope {
     pub origin: Origin,
     /// At most one for each inbox.
     pub deliveries: Vec<Delivery>,
 }
 
+/// One inbox that an incoming message is for, with the addresses that led to it.
 pub struct Delivery {
     pub inbox: Inbox,
     /// The addresses by which the sender named that inbox, in lower case.
     pub recipients: Vec<String>,
 }
 
+/// The channel by which a message arrived, with what that channel knows about it.
 pub enum Origin {
     Smtp(Peer),
     Upload,
@@ -27,7 +30,7 @@ pub enum Origin {
     Import { needs_approval: bool },
 }
 
-/// What Amazon SES found, which stands in for our own checks.
+/// What Amazon SES reported about a message, which replaces this service's own sender checks.
 pub struct SesReceipt {
     pub delivery_key: String,
     pub mail_from: String,
@@ -43,7 +46,7 @@ impl Envelope {
         Self { origin, deliveries: Vec::new() }
     }
 
-    /// For a source that belongs to one inbox.
+    /// Makes the envelope for a source that belongs to one inbox.
     pub fn to(inbox: Inbox, origin: Origin) -> Self {
         Self { origin, deliveries: vec![Delivery { recipients: vec![inbox.email.clone()], inbox }] }
     }
@@ -65,7 +68,7 @@ impl Origin {
         }
     }
 
-    /// Why each run of this mail has to wait for a person.
+    /// Why every run of this mail has to wait for a person, if it has to.
     pub async fn forced_wait(&self, store: &Store) -> Result<Option<WaitKind>, StoreError> {
         Ok(match *self {
             Self::Import { needs_approval } => needs_approval.then_some(WaitKind::Imported),
@@ -77,8 +80,8 @@ impl Origin {
         })
     }
 
-    /// The same each time that a source hands over one delivery. A message's fingerprint would not do, since a
-    /// rejected copy has none, and a forged copy may share it.
+    /// A key that is the same each time that a source hands over the same delivery. The message's fingerprint would not
+    /// do, because a rejected copy has none and a forged copy may share it.
     pub fn delivery_key(&self, raw: &[u8]) -> Option<String> {
         match self {
             Self::Smtp(_) | Self::Upload => None,

@@ -1,4 +1,4 @@
-//! The one way in for mail, whatever brought it. When this returns `Ok`, the bytes and the rows are on disk.
+//! Takes in mail from every source. When [`ingest`] returns `Ok`, the bytes and the rows are on disk.
 
 pub mod envelope;
 pub mod screen;
@@ -24,6 +24,7 @@ use crate::services::Services;
 use crate::store::analyses::AnalysisJob;
 use crate::store::{self, StoreError, Tx, emails, events};
 
+/// What became of an incoming message in one inbox: it was stored, or it was a duplicate.
 pub enum IngestResult {
     /// The e-mail as it was received, before the inbox's verdict.
     Stored(Box<Email>),
@@ -32,7 +33,7 @@ pub enum IngestResult {
     },
 }
 
-/// Each of these may pass, so the sender should try again.
+/// A transient failure to take in a message, after which the sender should try again.
 #[derive(Debug, thiserror::Error)]
 pub enum IngestError {
     #[error(transparent)]
@@ -45,7 +46,7 @@ pub enum IngestError {
     Interrupted(#[from] tokio::task::JoinError),
 }
 
-/// What holds for the message whichever inbox gets it.
+/// The facts about a message that are the same for every inbox that gets it.
 struct MessageFacts {
     summary: Summary,
     inventory: Inventory,
@@ -55,35 +56,37 @@ struct MessageFacts {
     size: u64,
 }
 
+/// An e-mail for one inbox, both as it was received and after the inbox's verdict.
 struct ScreenedEmail {
     inbox: Inbox,
     received: Email,
-    judged: Email,
+    with_verdict: Email,
 }
 
-/// One receipt for each delivery. All are stored, or none.
+/// Stores a message, and returns one result for each delivery. Either all deliveries are stored or none is.
 pub async fn ingest(
     services: &Arc<Services>,
     raw: LoadedMessage,
     envelope: Envelope,
 ) -> Result<Vec<IngestResult>, IngestError> {
     let shared = services.clone();
-    // In a task of its own, so that a sender who hangs up cannot stop it between the bytes and the row.
+    // The work runs in its own task, so that a sender who hangs up cannot cancel it between the bytes and the row.
     services
         .background_tasks
-        .spawn(async move { METRICS.time(TimedWork::Intake, take_in(&shared, raw, envelope)).await })
+        .spawn(async move { METRICS.time(TimedWork::Intake, screen_and_store(&shared, raw, envelope)).await })
         .await?
 }
 
 #[tracing::instrument(name = "ingest", level = "debug", skip_all, fields(bytes = raw.len()))]
-async fn take_in(
+async fn screen_and_store(
     services: &Services,
     raw: LoadedMessage,
     envelope: Envelope,
 ) -> Result<Vec<IngestResult>, IngestError> {
     let (message, fingerprint, mut inventory) = run_cpu_bound(raw.len(), || {
         let message = Message::parse(&raw);
-        let (fingerprint, inventory) = (message.fingerprint(), message.content().map(|content| content.attachments()));
+        let fingerprint = message.fingerprint();
+        let inventory = message.content().map(|content| content.attachments());
         (message, fingerprint, inventory.unwrap_or_default())
     });
     let authentication = match (&envelope.origin, &services.sender_checks) {
@@ -98,9 +101,9 @@ async fn take_in(
     };
     let delivery_key = run_cpu_bound(raw.len(), || envelope.origin.delivery_key(&raw));
     let forced_wait = envelope.origin.forced_wait(&services.store).await?;
-    let mut turn_to_unpack = None;
+    let mut unpacking_permit = None;
     if inventory.has_containers() {
-        turn_to_unpack = Some(services.unpacking_permits.acquire().await);
+        unpacking_permit = Some(services.unpacking_permits.acquire().await);
         tokio::task::block_in_place(|| inventory.unpack(&raw));
     }
     let unpacked = Bytes::from(std::mem::take(&mut inventory.unpacked));
@@ -112,9 +115,10 @@ async fn take_in(
         forced_wait,
         size: raw.len() as u64,
     };
-    let screened = judge_each(services, &message, &facts, &envelope).await?;
+    let screened = screen_each(services, &message, &facts, &envelope).await?;
 
-    let keys: Vec<_> = screened.iter().map(|each| [each.judged.raw_key.clone(), each.judged.unpacked_key()]).collect();
+    let keys: Vec<_> =
+        screened.iter().map(|each| [each.with_verdict.raw_key.clone(), each.with_verdict.unpacked_key()]).collect();
     let outcome = async {
         for [raw_key, unpacked_key] in &keys {
             services.blobs.put(raw_key, raw.clone()).await?;
@@ -122,19 +126,19 @@ async fn take_in(
                 services.blobs.put(unpacked_key, unpacked.clone()).await?;
             }
         }
-        drop((raw, unpacked, turn_to_unpack));
+        drop((raw, unpacked, unpacking_permit));
         let analyses = services.analysis_slots.clone();
         services.store.write(move |tx| record_all(tx, analyses, screened, fingerprint)).await.map_err(IngestError::from)
     }
     .await;
     let is_unused = |index: usize| match &outcome {
-        Ok(receipts) => matches!(receipts[index], IngestResult::Duplicate { .. }),
+        Ok(results) => matches!(results[index], IngestResult::Duplicate { .. }),
         Err(error) => !matches!(error, IngestError::Store(StoreError::Unconfirmed(_))),
     };
     let unused: Vec<String> =
         (0..keys.len()).filter(|&index| is_unused(index)).flat_map(|index| keys[index].clone()).collect();
     if !unused.is_empty() {
-        // The sender need not wait for a store that may be down.
+        // Unused copies are deleted in the background, so that the sender does not wait for a store that may be down.
         services.background_tasks.spawn(discard(services.blobs.clone(), unused));
     }
     outcome
@@ -148,7 +152,7 @@ async fn discard(blobs: Blobs, keys: Vec<String>) {
     }
 }
 
-async fn judge_each(
+async fn screen_each(
     services: &Services,
     message: &Message<'_>,
     facts: &MessageFacts,
@@ -157,9 +161,9 @@ async fn judge_each(
     let mut screened = Vec::new();
     for delivery in &envelope.deliveries {
         let received = new_email(facts, envelope, delivery, services.settings.primary_domain());
-        let mut judged = received.clone();
-        screen::judge(services, &mut judged, &delivery.inbox, message).await?;
-        screened.push(ScreenedEmail { inbox: delivery.inbox.clone(), received, judged });
+        let mut with_verdict = received.clone();
+        screen::judge(services, &mut with_verdict, &delivery.inbox, message).await?;
+        screened.push(ScreenedEmail { inbox: delivery.inbox.clone(), received, with_verdict });
     }
     Ok(screened)
 }
@@ -170,29 +174,33 @@ async fn record_all(
     screened: Vec<ScreenedEmail>,
     fingerprint: String,
 ) -> Result<Vec<IngestResult>, StoreError> {
-    let mut receipts = Vec::new();
-    for ScreenedEmail { inbox, received, mut judged } in screened {
+    let mut results = Vec::new();
+    for ScreenedEmail { inbox, received, mut with_verdict } in screened {
         let workspace = inbox.workspace_id;
-        let original = emails::original_of(&tx, &judged, &fingerprint).await?;
-        if let Some(original) = original.or(emails::delivered_as(&tx, &inbox, judged.delivery_key.as_deref()).await?) {
+        let original = emails::original_of(&tx, &with_verdict, &fingerprint).await?;
+        if let Some(original) =
+            original.or(emails::delivered_as(&tx, &inbox, with_verdict.delivery_key.as_deref()).await?)
+        {
             events::emit(&tx, workspace, EventKind::EmailDuplicate, EventData::mail(&inbox, &original)).await?;
-            receipts.push(IngestResult::Duplicate { of: original.id });
+            results.push(IngestResult::Duplicate { of: original.id });
             continue;
         }
-        judged.fingerprint = (judged.status == EmailStatus::Approved).then(|| fingerprint.clone());
-        store::insert(&tx, &judged).await?;
+        with_verdict.fingerprint = (with_verdict.status == EmailStatus::Approved).then(|| fingerprint.clone());
+        store::insert(&tx, &with_verdict).await?;
         events::emit(&tx, workspace, EventKind::EmailReceived, EventData::mail(&inbox, &received)).await?;
-        screen::announce_verdict(&tx, &judged, &inbox).await?;
-        if judged.status == EmailStatus::Approved {
-            analyses.add(&tx, workspace, AnalysisJob::of(&judged)).await?;
+        screen::announce_verdict(&tx, &with_verdict, &inbox).await?;
+        if with_verdict.status == EmailStatus::Approved {
+            analyses.add(&tx, workspace, AnalysisJob::of(&with_verdict)).await?;
         }
-        receipts.push(IngestResult::Stored(Box::new(received)));
+        results.push(IngestResult::Stored(Box::new(received)));
     }
-    Ok(receipts)
+    Ok(results)
 }
 
 fn new_email(facts: &MessageFacts, envelope: &Envelope, delivery: &Delivery, domain: &str) -> Email {
-    let (id, inbox, summary) = (EmailId::new(), &delivery.inbox, facts.summary.clone());
+    let id = EmailId::new();
+    let inbox = &delivery.inbox;
+    let summary = facts.summary.clone();
     let now = id.created_at();
     let all_recipients: BTreeSet<&String> = envelope.deliveries.iter().flat_map(|each| &each.recipients).collect();
     let ses = match &envelope.origin {

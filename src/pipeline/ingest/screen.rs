@@ -1,7 +1,7 @@
-//! The inbox's verdict on an e-mail.
+//! Applies an inbox's filters and attachment rules to an e-mail.
 //!
-//! It is reached before the e-mail is stored and commits with it. Were it a later job, a forged copy still waiting
-//! to be rejected would make the genuine message a duplicate.
+//! The verdict is reached before the e-mail is stored, and commits with it. If it were a later job, a forged copy that
+//! still waited to be rejected would make the genuine message a duplicate.
 
 use despacho_mail::{Candidate, Filter, Message};
 use despacho_workflow::Redactor;
@@ -20,11 +20,13 @@ pub async fn judge(
     inbox: &Inbox,
     message: &Message<'_>,
 ) -> Result<(), ReaderStartError> {
-    (email.rejection_reason, email.error) = (None, None);
+    email.rejection_reason = None;
+    email.error = None;
     let content = match message.content() {
         Ok(content) => content,
         Err(why) => {
-            (email.status, email.error) = (EmailStatus::Failed, Some(Redactor::default().record(&why.to_string())));
+            email.status = EmailStatus::Failed;
+            email.error = Some(Redactor::default().record(&why.to_string()));
             return Ok(());
         }
     };

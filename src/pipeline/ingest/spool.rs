@@ -12,6 +12,7 @@ use crate::services::Services;
 
 const IN_MEMORY_BYTES: usize = 256 << 10;
 
+/// Why an arriving message could not be buffered.
 #[derive(Debug, thiserror::Error)]
 pub enum SpoolError {
     #[error("the message is larger than the limit of {0} bytes (--max-message-size)")]
@@ -20,12 +21,13 @@ pub enum SpoolError {
     Disk(#[from] io::Error),
 }
 
+/// A buffer for an arriving message, which overflows into a temporary file.
 pub struct MessageSpool<'a> {
     services: &'a Services,
     buffer: Vec<u8>,
     overflow: Option<File>,
     size: u64,
-    /// Our own header, which the limit does not count.
+    /// The size of the trace header that this service added, which the size limit does not count.
     trace_size: u64,
 }
 
@@ -34,6 +36,7 @@ impl<'a> MessageSpool<'a> {
         Self::after_trace(services, String::new())
     }
 
+    /// Starts a spool whose message is preceded by this service's own trace header.
     pub fn after_trace(services: &'a Services, header: String) -> Self {
         let size = header.len() as u64;
         Self { services, buffer: header.into(), overflow: None, size, trace_size: size }
@@ -57,11 +60,11 @@ impl<'a> MessageSpool<'a> {
         Ok(())
     }
 
-    /// The whole message, once there is room for it.
+    /// Returns the whole message, once the memory budget has room for it.
     pub async fn load(self) -> Result<LoadedMessage, SpoolError> {
         let reservation = self.services.foreground.budget.reserve(self.size).await;
         let Some(mut file) = self.overflow else { return Ok(reservation.holding(self.buffer.into())) };
-        // A write's failure is only reported by the call after it.
+        // The flush is needed because tokio reports a failed write only on the next call.
         file.flush().await?;
         file.rewind().await?;
         let mut whole = large_buffer(self.size)?;

@@ -1,4 +1,4 @@
-//! The record and the event for mail that cannot become an e-mail.
+//! Records mail that cannot be stored as an e-mail, and emits its event.
 
 use bytes::Bytes;
 use despacho_mail::Summary;
@@ -9,6 +9,7 @@ use crate::model::{Channel, EventData, EventKind, Id, Inbox, Undeliverable, Unde
 use crate::services::Services;
 use crate::store::{Db, StoreError, Tx, events, undeliverables, workspaces};
 
+/// What a source knows about a message that it could not deliver to an inbox.
 #[derive(Clone)]
 pub struct NewUndeliverable {
     pub source: Channel,
@@ -20,7 +21,7 @@ pub struct NewUndeliverable {
     pub raw: Option<Bytes>,
 }
 
-/// `inbox` is the one that it was meant for, if there is one.
+/// Stores the undeliverable message and emits its event. `inbox` is the inbox that it was meant for, if known.
 pub async fn record(
     services: &Services,
     notice: NewUndeliverable,
@@ -57,14 +58,14 @@ pub async fn record(
     if let Some(raw) = notice.raw {
         services.blobs.put(&key, raw).await?;
     }
-    let is_new = services.store.write(move |tx| announce(tx, record, inbox)).await;
+    let is_new = services.store.write(move |tx| insert_and_emit(tx, record, inbox)).await;
     if !matches!(is_new, Ok(true) | Err(StoreError::Unconfirmed(_))) {
         services.blobs.delete(&key).await?;
     }
     Ok(is_new.map(drop)?)
 }
 
-async fn announce(tx: Tx, record: Undeliverable, inbox: Option<Inbox>) -> Result<bool, StoreError> {
+async fn insert_and_emit(tx: Tx, record: Undeliverable, inbox: Option<Inbox>) -> Result<bool, StoreError> {
     let is_new = undeliverables::add(&tx, &record).await?;
     if is_new {
         let extra = json!({"undeliverable_email": record});

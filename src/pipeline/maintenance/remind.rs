@@ -1,4 +1,4 @@
-//! Once a day, each chat webhook hears what still needs a person.
+//! Queues a daily reminder to each chat webhook of what still needs a person.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ pub async fn remind(tx: Tx) -> Result<(), StoreError> {
             continue;
         }
         let counts: serde_json::Map<_, _> =
-            attention.0.iter().map(|(concern, count)| (concern.to_string(), json!(count))).collect();
+            attention.0.iter().map(|(kind, count)| (kind.to_string(), json!(count))).collect();
         let event_data = EventData { extra: Some(&json!({"attention": counts})), ..EventData::default() };
         let event = events::record(&tx, webhook.workspace_id, EventKind::WorkspaceReminder, event_data).await?;
         webhooks::enqueue(&tx, &WebhookDelivery::first(&webhook, event)).await?;

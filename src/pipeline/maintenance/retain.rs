@@ -9,13 +9,14 @@ use crate::store::{StoreError, Tx, sessions, undeliverables};
 
 const DELIVERIES_KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 
-/// Each batch is a transaction of its own, so that other writes get their turn in between.
+/// Purges all that has expired by `now`. Each batch is its own transaction, so that other writes can run in between.
 #[tracing::instrument(level = "debug", skip_all)]
 pub async fn retain(services: &Services, now: Timestamp) -> anyhow::Result<()> {
     let store = &services.store;
     for (workspace, deleted_at) in store.read(|db| async move { retention::workspaces(&db).await }).await? {
         let by_age = services.settings.retention.map(|period| (now - period, PurgeDepth::Content));
-        if let Some((cutoff, depth)) = deleted_at.map(|_| (now, PurgeDepth::Everything)).or(by_age) {
+        let purge = if deleted_at.is_some() { Some((now, PurgeDepth::Everything)) } else { by_age };
+        if let Some((cutoff, depth)) = purge {
             drain(services, move |tx| async move { undeliverables::delete_before(&tx, workspace, cutoff).await })
                 .await?;
             drain(services, move |tx| async move { retention::purge_mail_before(&tx, workspace, cutoff, depth).await })

@@ -1,4 +1,4 @@
-//! What follows a worker's death: a run is marked as stalled, and any other job is queued again.
+//! Recovers the jobs of workers that died: a run is marked as stalled, and any other job is queued again.
 
 use std::time::Duration;
 
@@ -6,15 +6,15 @@ use crate::model::{Mailbox, Timestamp, Transition, WebhookDelivery, WorkflowRun}
 use crate::store::analyses::{self, AnalysisJob};
 use crate::store::{StoreError, Tx, queue, runs};
 
-/// From this death on, an e-mail comes back at a random moment. One that kills its worker then stops taking the
-/// same innocent mail down with it each time.
-const DEATHS_BEFORE_SCATTERING: u64 = 2;
-const SCATTER: Duration = Duration::from_secs(10);
+/// An e-mail whose worker has already died this often is retried after a random delay. An e-mail that crashes its
+/// worker then no longer interrupts the same other e-mails each time.
+const DEATHS_BEFORE_JITTER: u64 = 2;
+const MAX_JITTER: Duration = Duration::from_secs(10);
 
 pub async fn sweep(tx: &Tx, now: Timestamp) -> Result<(), StoreError> {
     for analysis in queue::expire::<AnalysisJob>(tx, now).await? {
-        let share = if analysis.deaths < DEATHS_BEFORE_SCATTERING { 0.0 } else { fastrand::f64() };
-        analyses::count_death(tx, &analysis, now + SCATTER.mul_f64(share)).await?;
+        let share = if analysis.deaths < DEATHS_BEFORE_JITTER { 0.0 } else { fastrand::f64() };
+        analyses::count_death(tx, &analysis, now + MAX_JITTER.mul_f64(share)).await?;
     }
     for mut run in queue::expire::<WorkflowRun>(tx, now).await? {
         if let Err(error) = run.apply(Transition::Stall, now) {

@@ -1,4 +1,4 @@
-//! The files inside forwarded messages, ZIP archives, `winmail.dat` and `smime.p7m`.
+//! Unpacks the files inside forwarded messages, ZIP archives, `winmail.dat` and `smime.p7m`.
 
 mod archive;
 mod signed;
@@ -26,8 +26,9 @@ pub struct Inventory {
     pub unpacked: Vec<u8>,
 }
 
+/// Why a container could not be unpacked.
 #[derive(Debug, thiserror::Error)]
-enum Unopened {
+enum UnpackError {
     #[error("it is locked")]
     Locked,
     #[error("it is damaged: {0}")]
@@ -42,23 +43,24 @@ enum Unopened {
     TooDeep,
 }
 
-/// What is left of the limits. Work on a container that then fails is not given back, so that many cannot each use it.
-struct Room {
+/// How many more files and bytes may be unpacked from one message.
+/// What a failed container used is not given back, so that many containers cannot each use the whole budget.
+struct UnpackBudget {
     files: usize,
     bytes: usize,
 }
 
-impl Room {
-    fn take(&mut self, bytes: usize) -> Result<(), Unopened> {
+impl UnpackBudget {
+    fn take(&mut self, bytes: usize) -> Result<(), UnpackError> {
         let left = self.bytes.checked_sub(bytes);
         self.bytes = left.unwrap_or(0);
-        self.files = self.files.checked_sub(1).ok_or(Unopened::TooManyFiles)?;
-        left.map(drop).ok_or(Unopened::TooLarge)
+        self.files = self.files.checked_sub(1).ok_or(UnpackError::TooManyFiles)?;
+        left.map(drop).ok_or(UnpackError::TooLarge)
     }
 }
 
-/// A file that has a name and bytes but no headers.
-struct Loose {
+/// A file out of a container, which has a name and bytes but no MIME headers.
+struct ExtractedFile {
     name: Option<String>,
     bytes: Vec<u8>,
 }
@@ -71,12 +73,12 @@ impl Inventory {
     /// A container that cannot be opened gives none of its files and gets a note. It can still be uploaded.
     pub fn unpack(&mut self, raw: &[u8]) {
         let bytes = raw.len().saturating_mul(MAX_RATIO).clamp(ALWAYS_UNPACKED_BYTES, MAX_UNPACKED_BYTES);
-        let mut room = Room { files: MAX_PARTS.saturating_sub(self.attachments.len()), bytes };
+        let mut budget = UnpackBudget { files: MAX_PARTS.saturating_sub(self.attachments.len()), bytes };
         let mut index = 0;
         while index < self.attachments.len() {
             let before = (self.attachments.len(), self.unpacked.len());
             if self.attachments[index].role == Role::Container
-                && let Err(why) = self.open(index, raw, &mut room)
+                && let Err(why) = self.open(index, raw, &mut budget)
             {
                 self.attachments.truncate(before.0);
                 self.placements.truncate(before.0);
@@ -87,33 +89,33 @@ impl Inventory {
         }
     }
 
-    fn open(&mut self, parent: usize, raw: &[u8], room: &mut Room) -> Result<(), Unopened> {
+    fn open(&mut self, parent: usize, raw: &[u8], budget: &mut UnpackBudget) -> Result<(), UnpackError> {
         if std::iter::successors(Some(parent), |&index| self.attachments[index].parent).count() > MAX_DEPTH {
-            return Err(Unopened::TooDeep);
+            return Err(UnpackError::TooDeep);
         }
         let placement = &self.placements[parent];
         let bytes = placement.extract(if placement.is_unpacked { &self.unpacked } else { raw }).unwrap_or_default();
         let container = &self.attachments[parent];
-        let loose = if bytes.starts_with(archive::SIGNATURE) {
-            archive::files(&bytes, room)?
+        let extracted = if bytes.starts_with(archive::SIGNATURE) {
+            archive::files(&bytes, budget)?
         } else if is_tnef(&bytes) {
-            tnef::files(&bytes, room)?
+            tnef::files(&bytes, budget)?
         } else if let Some(inner) = enclosed_message(&bytes, &container.content_type) {
             let message = Message::parse(&inner);
             for leaf in message.content()?.files() {
-                room.take(leaf.encoded.len())?;
+                budget.take(leaf.encoded.len())?;
                 self.add(parent, leaf);
             }
             Vec::new()
         } else {
-            // A signed file and not a signed message, as in `invoice.xml.p7m`.
+            // What remains is a signed file and not a signed message, as in `invoice.xml.p7m`.
             let name = container.filename.rsplit_once('.').map(|(stem, _)| stem.to_owned());
             let bytes = signed::content(&bytes)?;
-            room.take(bytes.len())?;
-            vec![Loose { name, bytes }]
+            budget.take(bytes.len())?;
+            vec![ExtractedFile { name, bytes }]
         };
-        for Loose { name, bytes } in loose {
-            self.add(parent, &Leaf::loose(name, &bytes));
+        for ExtractedFile { name, bytes } in extracted {
+            self.add(parent, &Leaf::without_headers(name, &bytes));
         }
         Ok(())
     }

@@ -1,22 +1,22 @@
-//! The content of a CMS `SignedData` (RFC 5652). It takes no key to read, and the signature is not checked.
+//! Extracts the content of a CMS `SignedData` (RFC 5652). That needs no key, and the signature is not checked.
 
 use asn1_rs::{Any, FromBer};
 
-use super::Unopened;
+use super::UnpackError;
 
 /// The object identifiers 1.2.840.113549.1.7.2 and .3, and that of authenticated encryption.
 const SIGNED: &[u8] = b"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x02";
 const ENCRYPTED: [&[u8]; 2] =
     [b"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x03", b"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x10\x01\x17"];
 
-pub fn content(bytes: &[u8]) -> Result<Vec<u8>, Unopened> {
+pub fn content(bytes: &[u8]) -> Result<Vec<u8>, UnpackError> {
     let kind = descend(bytes, &[0, 0]).map(|identifier| identifier.data);
     if kind.is_some_and(|kind| ENCRYPTED.contains(&kind)) {
-        return Err(Unopened::Locked);
+        return Err(UnpackError::Locked);
     }
-    // ContentInfo, its content, SignedData, encapContentInfo, eContent, and the octets.
-    let octets = descend(bytes, &[0, 1, 0, 2, 1, 0]).filter(|_| kind == Some(SIGNED));
-    let octets = octets.ok_or_else(|| Unopened::Damaged("it is not what its type says".to_owned()))?;
+    // The path leads through ContentInfo, its content, SignedData, encapContentInfo and eContent to the octets.
+    let octets = if kind == Some(SIGNED) { descend(bytes, &[0, 1, 0, 2, 1, 0]) } else { None };
+    let octets = octets.ok_or_else(|| UnpackError::Damaged("it is not what its type says".to_owned()))?;
     if octets.header.is_primitive() {
         return Ok(octets.data.to_vec());
     }

@@ -2,7 +2,7 @@
 
 use encoding_rs::UTF_16LE;
 
-use super::{Loose, Room, Unopened};
+use super::{ExtractedFile, UnpackBudget, UnpackError};
 use crate::text::decode_text;
 
 pub const SIGNATURE: &[u8] = b"\x78\x9f\x3e\x22";
@@ -19,21 +19,22 @@ const UNICODE: u32 = 0x001f;
 /// Object, 8-bit string, Unicode string and binary.
 const VARIABLE_LENGTH: [u32; 4] = [0x000d, 0x001e, UNICODE, 0x0102];
 
-pub fn files(bytes: &[u8], room: &mut Room) -> Result<Vec<Loose>, Unopened> {
+pub fn files(bytes: &[u8], budget: &mut UnpackBudget) -> Result<Vec<ExtractedFile>, UnpackError> {
     let mut stream = Reader(bytes.get(SIGNATURE.len() + 2..).unwrap_or_default());
-    let mut files: Vec<Loose> = Vec::new();
+    let mut files: Vec<ExtractedFile> = Vec::new();
     // Some relays add a line end.
     while !stream.0.trim_ascii().is_empty() {
-        let (attribute, value) = stream.attribute().ok_or_else(|| Unopened::Damaged("it is cut short".to_owned()))?;
+        let (attribute, value) =
+            stream.attribute().ok_or_else(|| UnpackError::Damaged("it is cut short".to_owned()))?;
         match (attribute, files.last_mut()) {
             (ATTACHMENT_BEGINS, _) => {
-                room.take(0)?;
-                files.push(Loose { name: None, bytes: Vec::new() });
+                budget.take(0)?;
+                files.push(ExtractedFile { name: None, bytes: Vec::new() });
             }
             (SHORT_NAME, Some(file)) => drop(file.name.get_or_insert_with(|| decode_text(value, None))),
             (PROPERTIES, Some(file)) => file.name = Reader(value).long_name().or(file.name.take()),
             (DATA, Some(file)) => {
-                room.bytes = room.bytes.checked_sub(value.len()).ok_or(Unopened::TooLarge)?;
+                budget.bytes = budget.bytes.checked_sub(value.len()).ok_or(UnpackError::TooLarge)?;
                 file.bytes = value.to_vec();
             }
             _ => {}
@@ -42,6 +43,7 @@ pub fn files(bytes: &[u8], room: &mut Room) -> Result<Vec<Loose>, Unopened> {
     Ok(files)
 }
 
+/// A cursor over the unread bytes of a TNEF stream.
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -53,14 +55,14 @@ impl<'a> Reader<'a> {
         Some(u32::from_le_bytes(self.bytes(4)?.try_into().ok()?))
     }
 
-    /// A length, that many bytes, and padding to a multiple of four.
+    /// Reads a length, that many bytes, and padding to a multiple of four.
     fn padded(&mut self) -> Option<&'a [u8]> {
         let length = self.number()?;
         let value = self.bytes(length)?;
         self.bytes(length.wrapping_neg() % 4).and(Some(value))
     }
 
-    /// A level, an id, the value with its length, and a checksum.
+    /// Reads a level, an id, the value with its length, and a checksum. Returns the id and the value.
     fn attribute(&mut self) -> Option<(u32, &'a [u8])> {
         self.bytes(1)?;
         let (id, length) = (self.number()?, self.number()?);

@@ -1,4 +1,4 @@
-//! The text of a document.
+//! Recognises a document's format and reads its text.
 
 mod office;
 pub(crate) mod pdf;
@@ -29,7 +29,7 @@ pub enum Format {
     Text,
 }
 
-/// What a document's bytes do not say themselves.
+/// What a reader needs besides a document's bytes: its charset, and passwords to try.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Hints {
     pub charset: Option<String>,
@@ -37,12 +37,13 @@ pub struct Hints {
     pub passwords: Vec<String>,
 }
 
+/// The text that was read from a document, with notes on what is missing from it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     pub text: String,
     /// What the text lacks.
     pub notes: Vec<Note>,
-    /// It took one of the passwords, so its bytes are of no use to a model.
+    /// The document needed one of the passwords, so its bytes are of no use to a model.
     pub was_unlocked: bool,
 }
 
@@ -69,7 +70,7 @@ impl From<Note> for Reading {
 }
 
 impl Format {
-    /// The bytes decide, because senders label PDFs as text and text as anything.
+    /// Recognises the format mainly by the bytes, because senders label PDFs as text and text as anything.
     pub fn of(bytes: &[u8], content_type: &str) -> Option<Self> {
         let head = &bytes[..bytes.len().min(HEAD_BYTES)];
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(office::COMPOUND_FILE) {
@@ -126,7 +127,7 @@ pub fn picture_type(bytes: &[u8]) -> Option<&'static str> {
     infer::get(bytes).filter(|kind| kind.matcher_type() == infer::MatcherType::Image).map(|kind| kind.mime_type())
 }
 
-/// Text has a stray control character now and then. A tenth of random bytes are such.
+/// Whether the bytes look like text. Text has a stray control character at most, while a tenth of random bytes are.
 fn is_text(head: &[u8]) -> bool {
     let controls = head.iter().filter(|&&byte| byte < b' ' && !byte.is_ascii_whitespace()).count();
     !head.is_empty() && (controls <= 1 + head.len() / 50 || encoding_rs::Encoding::for_bom(head).is_some())

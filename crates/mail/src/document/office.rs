@@ -1,4 +1,4 @@
-//! Spreadsheets and Word documents. A row is a line, with tabs between its cells.
+//! Reads spreadsheets and Word documents. A row becomes a line, with tabs between its cells.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -73,7 +73,7 @@ fn spreadsheet_text(bytes: &[u8]) -> Result<String, Box<dyn Error>> {
             }
         };
         if let Sheets::Xlsx(workbook) = &mut workbook {
-            // Cell by cell: as a range, one stray cell in a far corner would take gigabytes.
+            // The sheet is read cell by cell, because as a range one stray cell in a far corner would take gigabytes.
             let mut cells = workbook.worksheet_cells_reader(&sheet.name)?;
             while let Some(cell) = cells.next_cell()? {
                 let (row, column) = cell.get_position();
@@ -91,7 +91,8 @@ fn spreadsheet_text(bytes: &[u8]) -> Result<String, Box<dyn Error>> {
 
 fn cell_text(value: &Data) -> String {
     match value {
-        // To the 15 digits that a spreadsheet shows, since a sum is often stored as 1250.4999999999998.
+        // A number is rounded to the 15 digits that a spreadsheet shows, as a sum is often stored as
+        // 1250.4999999999998.
         Data::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
         Data::DateTime(time) if time.is_datetime() => match time.to_ymd_hms_milli() {
             (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
@@ -101,7 +102,7 @@ fn cell_text(value: &Data) -> String {
     }
 }
 
-/// Headers and footers too, where the supplier's name and bank account often stand.
+/// Reads a Word document with its headers and footers, where the supplier's name and bank account often stand.
 fn word_text(bytes: &[u8]) -> Result<String, Box<dyn Error>> {
     let mut package = ZipArchive::new(Cursor::new(bytes))?;
     let mut text = String::new();
@@ -120,7 +121,8 @@ fn word_text(bytes: &[u8]) -> Result<String, Box<dyn Error>> {
 
 fn collect_text(node: Node, is_in_cell: bool, text: &mut String) {
     let name = node.tag_name().name();
-    // Text that was deleted or moved away, a second form of the same drawing, and a paragraph's tab stops.
+    // These elements are skipped: deleted or moved text, a second form of the same drawing, and a paragraph's tab
+    // stops.
     if matches!(name, "del" | "moveFrom" | "Fallback" | "pPr") {
         return;
     }

@@ -1,4 +1,4 @@
-//! XML invoices, less what only a verifier reads: signatures, certificates and embedded files.
+//! Reads XML invoices, leaving out what only a verifier needs: signatures, certificates and embedded files.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -10,16 +10,17 @@ use roxmltree::{Document, Node};
 use crate::text::decode_text;
 
 /// Where a CFDI keeps its signatures.
-const SEALS: [&str; 4] = ["Sello", "Certificado", "SelloCFD", "SelloSAT"];
+const SIGNATURE_ATTRIBUTES: [&str; 4] = ["Sello", "Certificado", "SelloCFD", "SelloSAT"];
 
-/// XML that is not well formed keeps its signatures, and loses nothing else either.
+/// Returns the XML without its signatures and long base64. XML that is not well formed keeps its signatures.
 pub fn read(bytes: &[u8], charset: Option<&str>) -> String {
     static BASE64: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?:[A-Za-z0-9+/]{64,}(?:\s|&#x?[0-9D]+;)*){8,}[A-Za-z0-9+/]*=*").expect("the pattern is valid")
     });
     let whole = decode_text(bytes, declared_encoding(bytes).or(charset));
     let whole = whole.trim_start();
-    let (mut kept, mut done) = (String::new(), 0);
+    let mut kept = String::new();
+    let mut done = 0;
     for range in Document::parse(whole).iter().flat_map(Document::descendants).flat_map(signatures) {
         if range.start >= done {
             kept.push_str(&whole[done..range.start]);
@@ -36,10 +37,13 @@ fn signatures(node: Node) -> Vec<Range<usize>> {
     if node.tag_name().name() == "Signature" && node.children().any(is_part) {
         return vec![node.range()];
     }
-    node.attributes().filter(|attribute| SEALS.contains(&attribute.name())).map(|seal| seal.range()).collect()
+    node.attributes()
+        .filter(|attribute| SIGNATURE_ATTRIBUTES.contains(&attribute.name()))
+        .map(|seal| seal.range())
+        .collect()
 }
 
-/// An XML file knows its encoding better than the mailer that attached it.
+/// The encoding that the file itself declares, which is more reliable than the one that its mailer gives.
 fn declared_encoding(bytes: &[u8]) -> Option<&str> {
     static DECLARATION: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
         regex::bytes::Regex::new(r#"^\s*<\?xml[^>]*?encoding\s*=\s*["']([\w-]+)"#).expect("the pattern is valid")

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use percent_encoding::percent_decode;
 use regex::bytes::Regex;
 
+/// A function that turns one escape sequence into the bytes that it stands for.
 type Decode = fn(&[u8]) -> Option<Vec<u8>>;
 
 static KINDS: LazyLock<[(Regex, Decode); 5]> = LazyLock::new(|| {
@@ -19,20 +20,24 @@ static KINDS: LazyLock<[(Regex, Decode); 5]> = LazyLock::new(|| {
     kinds.map(|(pattern, decode)| (Regex::new(pattern).expect("the pattern is valid"), decode))
 });
 
+/// A text with one kind of escape undone, which can map its positions back to the source.
 pub(super) struct Unescaped {
     pub text: Vec<u8>,
     edits: Vec<Edit>,
 }
 
+/// One decoded escape sequence, as its range in the source and its range in the result.
 struct Edit {
     source: Range<usize>,
     result: Range<usize>,
 }
 
-/// One text for each kind of escape that occurs.
+/// Yields one unescaped text for each kind of escape that occurs in the source.
 pub(super) fn undo_each(source: &[u8]) -> impl Iterator<Item = Unescaped> {
     KINDS.iter().filter_map(move |(pattern, decode)| {
-        let (mut text, mut edits, mut done) = (Vec::new(), Vec::new(), 0);
+        let mut text = Vec::new();
+        let mut edits = Vec::new();
+        let mut done = 0;
         for escape in pattern.find_iter(source) {
             let Some(decoded) = decode(escape.as_bytes()) else { continue };
             text.extend_from_slice(&source[done..escape.start()]);

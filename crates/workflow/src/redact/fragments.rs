@@ -15,6 +15,7 @@ const MIN_DISTINCT_CHARACTERS: usize = 5;
 /// Stands for any run of bytes outside ASCII, since a wrong charset changes both their values and their count.
 const NOT_ASCII: u8 = 0x80;
 
+/// An index of the fixed-length pieces (windows) of secrets, for finding a secret that is only partly there.
 /// Each window is its folded bytes, packed into a number with the last byte lowest.
 #[derive(Default)]
 pub(super) struct Fragments {
@@ -32,8 +33,8 @@ impl Fragments {
         if !self.lengths.contains(&length) {
             self.lengths.push(length);
         }
-        let telling = folded.windows(length).filter(|window| distinct(window) >= MIN_DISTINCT_CHARACTERS);
-        self.windows.extend(telling.map(|window| window.iter().fold(0, |packed, &byte| pack(packed, byte))));
+        let distinctive = folded.windows(length).filter(|window| distinct(window) >= MIN_DISTINCT_CHARACTERS);
+        self.windows.extend(distinctive.map(|window| window.iter().fold(0, |packed, &byte| pack(packed, byte))));
     }
 
     pub fn find(&self, text: &[u8]) -> Vec<Range<usize>> {
@@ -41,7 +42,8 @@ impl Fragments {
         if self.windows.is_empty() {
             return spans;
         }
-        let (mut packed, mut starts) = (0, [0; MAX_WINDOW]);
+        let mut packed = 0;
+        let mut starts = [0; MAX_WINDOW];
         for (index, (byte, at)) in fold(text).enumerate() {
             packed = pack(packed, byte);
             starts[index % MAX_WINDOW] = at;
@@ -65,10 +67,12 @@ fn distinct(window: &[u8]) -> usize {
     (0..window.len()).filter(|&index| !window[..index].contains(&window[index])).count()
 }
 
-/// The bytes that count, each with its place in the text. Letters are in lower case and `+` is a space. Control
-/// characters are left out, which covers line breaks and the zeros of UTF-16, and so is the indentation after one.
+/// Normalises text for comparison, giving each byte with its offset. Letters are in lower case and `+` is a space.
+/// Control characters are left out, which covers line breaks and the zeros of UTF-16, and so is the indentation after
+/// one.
 fn fold(text: &[u8]) -> impl Iterator<Item = (u8, usize)> {
-    let (mut is_after_control, mut last) = (false, 0);
+    let mut is_after_control = false;
+    let mut last = 0;
     text.iter().enumerate().filter_map(move |(at, &byte)| {
         let is_indentation = is_after_control && byte == b' ' && text[at - 1] != 0;
         is_after_control = byte.is_ascii_control() || is_indentation;

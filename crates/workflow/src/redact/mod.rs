@@ -23,42 +23,45 @@ use crate::{Json, MAX_STORED_CHARS};
 pub const MASK: &str = "[REDACTED]";
 /// How many escapings, one inside the other, are seen through.
 const MAX_NESTED_ESCAPES: usize = 3;
-/// How much longer that many escapings can make a secret.
+/// The factor by which that many nested escapings can lengthen a secret.
 const MAX_ESCAPED_GROWTH: usize = 6usize.pow(MAX_NESTED_ESCAPES as u32);
 /// Limits on what [`Redactor::find_in`] gives, so that a response cannot choose how much is learnt from it.
 const MAX_FOUND: usize = 64;
 const MAX_FOUND_BYTES: usize = 8 << 10;
 
-/// Text that has been through a [`Redactor`]. Records take no other kind.
+/// Text from which secrets have been removed.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline)]
 pub struct Redacted(String);
 
-/// JSON whose keys, strings and numbers have been through a [`Redactor`].
+/// JSON from whose keys, strings and numbers secrets have been removed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline)]
 pub struct RedactedJson(Json);
 
+/// Masks the secrets that it has learnt wherever they occur in text, even when escaped or encoded.
 #[derive(Default, Clone)]
 pub struct Redactor {
     matchers: Vec<Arc<Matcher>>,
     ignores_fragments: bool,
 }
 
-/// The secrets of one call of [`Redactor::learn`].
+/// The search structures for the secrets from one call of [`Redactor::learn`].
 struct Matcher {
     spellings: NFA,
     fragments: Fragments,
 }
 
 impl Redactor {
+    /// Adds secrets to mask from now on.
     pub fn learn(&mut self, secrets: impl IntoIterator<Item = impl AsRef<str>>) {
-        let (mut patterns, mut fragments) = (BTreeSet::new(), Fragments::default());
+        let mut patterns = BTreeSet::new();
+        let mut fragments = Fragments::default();
         for secret in secrets {
             patterns.extend(spellings::of(secret.as_ref()));
-            spellings::telling_parts(secret.as_ref()).iter().for_each(|part| fragments.add(part));
+            spellings::distinctive_parts(secret.as_ref()).iter().for_each(|part| fragments.add(part));
         }
         if !patterns.is_empty() {
             let spellings = NFA::builder().prefilter(false).build(patterns);
@@ -67,8 +70,8 @@ impl Redactor {
         }
     }
 
-    /// For mail and for what is read from it. Only a destination repeats a piece of a secret: in an invoice, such a piece
-    /// is a word that a password happens to share, and the model must not get a mask in its place.
+    /// Turns off the search for pieces of secrets, for mail and what is read from it. Only a destination repeats such a
+    /// piece. In an invoice it is a word that a password happens to share, and the model must not get a mask instead.
     pub fn for_mail(self) -> Self {
         Self { ignores_fragments: true, ..self }
     }
@@ -106,7 +109,7 @@ impl Redactor {
         Redacted(self.mask(text, text.len()))
     }
 
-    /// Redacted first and cut to the length that is stored after, so that the cut cannot leave half a secret.
+    /// Redacts the text and then cuts it to the stored length. In that order, the cut cannot leave half a secret.
     pub fn record(&self, text: &str) -> Redacted {
         // Only a secret that starts in the part that may be kept matters, so a long text is not searched to its end.
         let kept = text.floor_char_boundary(16 * MAX_STORED_CHARS);
@@ -153,7 +156,8 @@ impl Redactor {
         masked
     }
 
-    /// Escapes are undone and searched, rather than predicted: no two libraries escape the same characters.
+    /// Finds the secrets in the text. Escapes are undone and not predicted, as no two libraries escape the same
+    /// characters.
     fn spans(&self, text: &[u8], escapes_left: usize) -> Vec<Range<usize>> {
         let mut spans = Vec::new();
         for matcher in &self.matchers {
@@ -191,7 +195,7 @@ fn covered(matcher: &NFA, text: &[u8]) -> Vec<Range<usize>> {
 }
 
 impl Redacted {
-    /// For text that was redacted before it was stored.
+    /// Wraps text that was redacted before it was stored.
     pub fn from_storage(text: String) -> Self {
         Self(text)
     }
@@ -222,7 +226,7 @@ impl RedactedJson {
         Self(Json::empty_object())
     }
 
-    /// For JSON that was read from text which had been redacted.
+    /// Wraps JSON that was parsed from redacted text.
     pub fn from_storage(json: Json) -> Self {
         Self(json)
     }

@@ -1,4 +1,4 @@
-//! The texts that give a secret away, escapes aside.
+//! Lists the forms in which a secret may appear in text, apart from escaping.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
@@ -7,7 +7,7 @@ use url::{Position, Url};
 
 /// A line or a URL path that is shorter says little of the secret and would blank out ordinary text.
 const MIN_PIECE_BYTES: usize = 12;
-/// Likewise for base64 and hex, where a few characters occur anywhere by chance.
+/// A shorter base64 or hex form is ignored, because a few such characters occur anywhere by chance.
 const MIN_ENCODED_BYTES: usize = 4;
 
 pub(super) fn of(secret: &str) -> Vec<String> {
@@ -18,11 +18,11 @@ pub(super) fn of(secret: &str) -> Vec<String> {
     let mut spellings = vec![
         secret.to_owned(),
         trimmed.to_owned(),
-        // As a form encodes it.
+        // The secret as a form encodes it.
         trimmed.replace(' ', "+"),
-        // As a server that decodes the URL it received reports it.
+        // The secret as echoed by a server that decodes the URL it received.
         percent_decode_str(trimmed).decode_utf8_lossy().into_owned(),
-        // As a server that reads headers as Latin-1 reports it.
+        // The secret as echoed by a server that reads headers as Latin-1.
         trimmed.bytes().map(char::from).collect(),
     ];
     let mut pieces: Vec<String> = trimmed.lines().map(|line| line.trim().to_owned()).collect();
@@ -36,9 +36,9 @@ pub(super) fn of(secret: &str) -> Vec<String> {
     spellings
 }
 
-/// The parts of a secret of which any long piece gives it away. Of a URL that is not its host or the plain words of its
-/// path, which mail and other requests hold too.
-pub(super) fn telling_parts(secret: &str) -> Vec<String> {
+/// The parts of a secret of which any long piece gives it away. For a URL these exclude the host and the plain words of
+/// the path, which mail and other requests hold too.
+pub(super) fn distinctive_parts(secret: &str) -> Vec<String> {
     let secret = secret.trim();
     let Some(url) = Url::parse(secret).ok().filter(Url::has_host) else {
         let encoded = (0..3).map(|alignment| base64_at(secret.as_bytes(), alignment));

@@ -1,4 +1,4 @@
-//! Text that is written twice at once: for the wire, and for the record.
+//! Builds a request's text in two versions at once: one to send, and one with secrets masked to record.
 
 use std::borrow::Cow;
 
@@ -12,7 +12,7 @@ use crate::step::{Content, JsonPiece};
 use crate::template::Template;
 use crate::{File, Unsent};
 
-/// A stretch of a body. Attachments are only named, so that the caller can stream them.
+/// A piece of a request's body: text, or the index of an attachment that the caller streams.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Chunk {
     Text(String),
@@ -20,7 +20,7 @@ pub enum Chunk {
     AttachmentAsBase64(usize),
 }
 
-/// A body, in which attachments stay references.
+/// Collects a request's body as chunks to send, and as masked text to record.
 #[derive(Default)]
 pub(super) struct BodyBuilder {
     pub chunks: Vec<Chunk>,
@@ -47,9 +47,9 @@ impl BodyBuilder {
         self.chunks.push(Chunk::Attachment(index));
     }
 
-    pub fn push_line(&mut self, line: &ResolvedText) {
-        self.push_unrecorded(&line.wire);
-        self.shown.push_str(&line.shown);
+    pub fn push_resolved(&mut self, resolved: &ResolvedText) {
+        self.push_unrecorded(&resolved.wire);
+        self.shown.push_str(&resolved.shown);
     }
 
     pub fn push_content<'a>(&mut self, content: &'a Content, resolver: &mut Resolver<'a>) -> Result<(), Unsent> {
@@ -86,7 +86,7 @@ impl BodyBuilder {
 
     fn push_value(&mut self, value: Value, escape: Escape) {
         match value {
-            Value::Own(text) => self.push_text(&escape.apply(text)),
+            Value::Literal(text) => self.push_text(&escape.apply(text)),
             Value::Text(text) => self.push_text(&escape.apply(&text)),
             Value::Awaited(text) => self.push_text(&text),
             Value::Secret(text) => {
@@ -102,7 +102,8 @@ impl BodyBuilder {
     }
 }
 
-/// A URL, a header value or a field name: all of it is in memory.
+/// A URL, header value or field name with its placeholders resolved, as sent and as recorded.
+/// Unlike a body, all of it is in memory.
 #[derive(Default)]
 pub(super) struct ResolvedText {
     pub wire: String,
@@ -111,18 +112,18 @@ pub(super) struct ResolvedText {
 
 impl ResolvedText {
     pub fn resolve<'a>(template: &'a Template, escape: Escape, resolver: &mut Resolver<'a>) -> Result<Self, Unsent> {
-        let mut line = Self::default();
+        let mut resolved = Self::default();
         for part in template.parts() {
             for value in resolver.values(part)? {
-                line.push(&value, escape, resolver)?;
+                resolved.push(&value, escape, resolver)?;
             }
         }
-        Ok(line)
+        Ok(resolved)
     }
 
     pub fn push(&mut self, value: &Value, escape: Escape, resolver: &mut Resolver) -> Result<(), Unsent> {
         let (wire, shown): (Cow<str>, Option<Cow<str>>) = match value {
-            Value::Own(text) => ((*text).into(), None),
+            Value::Literal(text) => ((*text).into(), None),
             Value::Text(text) => (text.as_ref().into(), None),
             Value::Awaited(text) => (text.into(), Some(text.into())),
             Value::Secret(text) => (text.as_ref().into(), Some(MASK.into())),

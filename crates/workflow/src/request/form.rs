@@ -1,4 +1,4 @@
-//! `multipart/form-data`, with its length known before the first byte is sent.
+//! Writes a `multipart/form-data` body whose length is known before the first byte is sent.
 
 use indexmap::IndexMap;
 
@@ -28,7 +28,7 @@ pub(super) fn write<'a>(
     Ok(recorded.into_iter().map(|(name, fields)| (name, one_or_several(fields))).collect())
 }
 
-/// All that follows the part's name.
+/// Writes all that follows the part's name: its filename, content type and content.
 fn write_part<'a>(
     part: &'a FormPart,
     body: &mut BodyBuilder,
@@ -40,13 +40,16 @@ fn write_part<'a>(
         .as_ref()
         .map(|template| ResolvedText::resolve(template, Escape::None, resolver))
         .transpose()?;
-    let (upload, usual) = match &part.content {
+    let (upload, default_type) = match &part.content {
         Content::Text(text) => (text.whole().filter(|whole| whole.is_file()), None),
         Content::Json(_) => (None, Some("application/json")),
     };
     let file = upload.map(|placeholder| resolver.file(placeholder)).transpose()?.flatten();
-    let content_type =
-        stated.as_ref().map(|line| line.wire.as_str()).or(file.map(|(_, file)| file.content_type.as_str())).or(usual);
+    let content_type = stated
+        .as_ref()
+        .map(|resolved| resolved.wire.as_str())
+        .or(file.map(|(_, file)| file.content_type.as_str()))
+        .or(default_type);
     let content_type = content_type.map(|text| text.replace(char::is_control, ""));
     if let Some((_, file)) = file {
         body.push_unrecorded(&format!("; filename={}", quoted(&file.filename)));
@@ -70,7 +73,7 @@ fn write_part<'a>(
     })
 }
 
-/// UTF-8 between quotes, as browsers send it. Servers disagree about backslashes, so none is left to interpret.
+/// Quotes a name in UTF-8 as browsers do. Servers disagree about backslashes, so none is left to interpret.
 fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace(char::is_control, "").replace('"', "%22").replace('\\', "%5C"))
 }

@@ -1,4 +1,4 @@
-//! A step with its placeholders resolved: what goes on the wire, and beside it what may be kept.
+//! Builds a step's request by resolving its placeholders, together with the redacted record of it.
 
 mod body_builder;
 mod form;
@@ -20,6 +20,7 @@ use crate::resolve::Resolver;
 use crate::step::{Body, Content};
 use crate::{Method, RecordedRequest, Redactor, Step, Taint, Unsent};
 
+/// A step's HTTP request with its placeholders resolved.
 /// It holds secrets in the clear, and so has no `Debug`.
 pub struct Request {
     pub method: Method,
@@ -46,7 +47,7 @@ impl Request {
         let url = url::resolve(&step.url, &mut resolver, &taint)?;
         let mut record = RecordedRequest {
             method: Some(step.method),
-            url: Some(redactor.record(&url.line.shown)),
+            url: Some(redactor.record(&url.resolved.shown)),
             ..RecordedRequest::default()
         };
 
@@ -64,10 +65,8 @@ impl Request {
             add_header(name, &value.wire, &value.shown)?;
         }
         if let Some([user, password]) = &step.basic_auth {
-            let (user, password) = (
-                ResolvedText::resolve(user, Escape::None, &mut resolver)?,
-                ResolvedText::resolve(password, Escape::None, &mut resolver)?,
-            );
+            let user = ResolvedText::resolve(user, Escape::None, &mut resolver)?;
+            let password = ResolvedText::resolve(password, Escape::None, &mut resolver)?;
             if user.wire.contains(':') {
                 return Err(Unsent::ColonInUser);
             }
@@ -77,15 +76,15 @@ impl Request {
 
         let mut body = BodyBuilder::default();
         let content_type = write_body(&step.body, &mut body, &mut record, &mut resolver, redactor)?;
-        let sets_its_own = step.headers.iter().any(|(name, _)| CONTENT_TYPE == name.as_str());
-        if let Some(content_type) = content_type.filter(|_| !sets_its_own) {
+        let has_content_type = step.headers.iter().any(|(name, _)| CONTENT_TYPE == name.as_str());
+        if !has_content_type && let Some(content_type) = content_type {
             add_header(CONTENT_TYPE.as_str(), &content_type, &content_type)?;
         }
         record.headers = Some(shown_headers);
 
         Ok(Self {
             method: step.method,
-            url: url.line.wire,
+            url: url.resolved.wire,
             headers,
             body: body.chunks,
             content_length: body.length,
@@ -96,8 +95,8 @@ impl Request {
         })
     }
 
-    /// Whether any text in it is one that the redactor knows.
-    pub(crate) fn shows(&self, redactor: &Redactor) -> bool {
+    /// Whether the URL, the headers or the body's text hold a secret that the redactor knows.
+    pub(crate) fn contains_secret_of(&self, redactor: &Redactor) -> bool {
         let headers = self.headers.values().map(|value| String::from_utf8_lossy(value.as_bytes()));
         let body = self.body.iter().filter_map(|chunk| match chunk {
             Chunk::Text(text) => Some(text.into()),
@@ -107,7 +106,7 @@ impl Request {
     }
 }
 
-/// Returns the content type that goes with it.
+/// Writes the body, and returns the content type that goes with it.
 fn write_body<'a>(
     body: &'a Body,
     body_builder: &mut BodyBuilder,
@@ -129,7 +128,7 @@ fn write_body<'a>(
             for (index, (name, value)) in pairs.iter().enumerate() {
                 for (separator, template) in [(if index == 0 { "" } else { "&" }, name), ("=", value)] {
                     body_builder.push_text(separator);
-                    body_builder.push_line(&ResolvedText::resolve(template, Escape::FormComponent, resolver)?);
+                    body_builder.push_resolved(&ResolvedText::resolve(template, Escape::FormComponent, resolver)?);
                 }
             }
             Some("application/x-www-form-urlencoded".to_owned())
@@ -140,9 +139,9 @@ fn write_body<'a>(
                 body_builder.shown = body_builder::describe(index, file);
                 Some(file.content_type.clone())
             }
-            // It is malformed, which this reports, or is awaited in a rehearsal.
+            // The placeholder is malformed, which resolving it reports, or it awaits a response in a dry run.
             None => {
-                body_builder.push_line(&ResolvedText::resolve(template, Escape::None, resolver)?);
+                body_builder.push_resolved(&ResolvedText::resolve(template, Escape::None, resolver)?);
                 None
             }
         },

@@ -1,4 +1,5 @@
-//! Values in a URL stay values: once the step's own text has left the host, none can add a segment or a parameter.
+//! Resolves the placeholders in a step's URL.
+//! Values after the host are escaped, so that they cannot add a path segment or a parameter.
 
 use url::Url;
 
@@ -9,11 +10,13 @@ use crate::resolve::{Resolver, Value};
 use crate::template::{Part, Template};
 use crate::{Taint, Unsent};
 
+/// A step's URL with its placeholders resolved, and whether its host may come from a secret.
 pub(super) struct ResolvedUrl {
-    pub line: ResolvedText,
+    pub resolved: ResolvedText,
     pub host_is_secret: bool,
 }
 
+/// The section of a URL in which a value stands, which decides how the value is escaped.
 #[derive(Clone, Copy, PartialEq)]
 enum UrlPart {
     Origin,
@@ -26,44 +29,44 @@ pub(super) fn resolve<'a>(
     resolver: &mut Resolver<'a>,
     taint: &Taint,
 ) -> Result<ResolvedUrl, Unsent> {
-    let mut line = ResolvedText::default();
+    let mut resolved = ResolvedText::default();
     let mut place = UrlPart::Origin;
     for part in template.parts() {
         let is_raw = matches!(part, Part::Placeholder(placeholder) if placeholder.filter == Some(Filter::Raw));
         let is_from_result = matches!(part, Part::Placeholder(Placeholder { reference: Reference::Result(_), .. }));
         for value in resolver.values(part)? {
             let escape = match (&value, place) {
-                (Value::Own(_), _) | (_, UrlPart::Origin) | (Value::Secret(_), UrlPart::Path) => Escape::None,
+                (Value::Literal(_), _) | (_, UrlPart::Origin) | (Value::Secret(_), UrlPart::Path) => Escape::None,
                 _ if is_raw => Escape::None,
                 _ => Escape::UrlComponent,
             };
             if place == UrlPart::Path && is_from_result && matches!(&value, Value::Text(text) if text.is_empty()) {
                 return Err(Unsent::EmptyInPath);
             }
-            if let Value::Own(text) = value {
+            if let Value::Literal(text) = value {
                 place = place.after(text);
             }
-            line.push(&value, escape, resolver)?;
+            resolved.push(&value, escape, resolver)?;
         }
     }
-    if has_dot_segment(&line.wire) {
+    if has_dot_segment(&resolved.wire) {
         return Err(Unsent::DotSegment);
     }
-    // Whatever tricks the spelling plays on the parser, a host that the opening text gives by itself is no secret.
+    // The host is not secret if the step's opening text alone parses to the same host, however it is spelt.
     let host = |url: &str| Url::parse(url).ok()?.host_str().map(str::to_owned);
     let is_own_host =
-        matches!(template.parts().first(), Some(Part::Text(opening)) if host(opening) == host(&line.wire));
+        matches!(template.parts().first(), Some(Part::Text(opening)) if host(opening) == host(&resolved.wire));
     let may_hold_a_secret =
         template.placeholders().any(|each| matches!(each.reference, Reference::Secret(_) | Reference::Step(..)));
     let host_is_secret = !taint.secrets.is_empty() && may_hold_a_secret && !is_own_host;
-    Ok(ResolvedUrl { line, host_is_secret })
+    Ok(ResolvedUrl { resolved, host_is_secret })
 }
 
 impl UrlPart {
-    fn after(self, own_text: &str) -> Self {
-        if own_text.contains(['?', '#']) {
+    fn after(self, literal: &str) -> Self {
+        if literal.contains(['?', '#']) {
             Self::Query
-        } else if self == Self::Origin && own_text.replacen("://", "", 1).contains(['/', '\\']) {
+        } else if self == Self::Origin && literal.replacen("://", "", 1).contains(['/', '\\']) {
             Self::Path
         } else {
             self
@@ -71,7 +74,7 @@ impl UrlPart {
     }
 }
 
-/// In every spelling that the URL parser would resolve away.
+/// Whether the path has a segment `.` or `..`, in any spelling that the URL parser would resolve away.
 fn has_dot_segment(url: &str) -> bool {
     let path = url.split(['?', '#']).next().unwrap_or_default();
     let path = path.trim_end_matches(|character| character <= ' ').replace(['\t', '\r', '\n'], "");

@@ -1,4 +1,4 @@
-//! The four fields that can give a step its body.
+//! Validates the four fields that can give a step its body.
 
 use super::{Checked, Fields, each, fault, object, template, wrong_kind};
 use crate::Json;
@@ -6,12 +6,13 @@ use crate::reference::Filter;
 use crate::step::{Body, Content, FormPart, JsonPiece};
 use crate::template::{Part, Template};
 
-type Reader = fn(&Json) -> Checked<Body>;
+/// A function that validates one of the body fields.
+type BodyParser = fn(&Json) -> Checked<Body>;
 
 pub(super) fn of(fields: &Fields) -> Checked<Body> {
-    let readers: [(&str, Reader); 4] = [("body", body), ("form", form), ("urlencoded", urlencoded), ("file", file)];
+    let parsers: [(&str, BodyParser); 4] = [("body", body), ("form", form), ("urlencoded", urlencoded), ("file", file)];
     let mut found = None;
-    for (name, read) in readers {
+    for (name, read) in parsers {
         if let Some(body) = fields.optional(name, read)?
             && let Some((other, _)) = found.replace((name, body))
         {
@@ -86,7 +87,7 @@ fn urlencoded(value: &Json) -> Checked<Body> {
     named(value, template).map(Body::UrlEncoded)
 }
 
-/// An array stands for its name repeated.
+/// Reads an object as pairs of name and value. An array gives one pair for each item, all with the same name.
 fn named<T>(value: &Json, read: fn(&Json) -> Checked<T>) -> Checked<Vec<(Template, T)>> {
     let mut pairs = Vec::new();
     for (name, value) in object(value)? {

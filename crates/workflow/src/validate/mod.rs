@@ -1,4 +1,4 @@
-//! From JSON to a [`Workflow`], or to the place and the reason of its first fault.
+//! Validates JSON into a [`Workflow`], or gives the place and the reason of its first fault.
 
 mod body;
 mod pinned;
@@ -29,6 +29,7 @@ const RESERVED_HEADERS: [&str; 6] =
 const RESERVED_HEADER_PREFIX: &str = "x-kobana-";
 const MAX_HEADERS: usize = 100;
 
+/// The first fault that validation found in a workflow, with its place.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("invalid workflow at `{place}`: {reason}")]
 pub struct InvalidWorkflow {
@@ -37,6 +38,7 @@ pub struct InvalidWorkflow {
     pub reason: String,
 }
 
+/// The result of validating a part of a workflow.
 type Checked<T> = Result<T, InvalidWorkflow>;
 
 impl InvalidWorkflow {
@@ -74,6 +76,7 @@ impl Workflow {
     }
 }
 
+/// A JSON object under validation, which adds a field's name to the place of any fault in it.
 struct Fields<'a>(&'a IndexMap<String, Json>);
 
 impl Fields<'_> {
@@ -169,7 +172,7 @@ fn headers(value: &Json) -> Checked<Vec<(String, Template)>> {
     members.iter().map(|(name, value)| header(name, value).map_err(|fault| fault.inside(name))).collect()
 }
 
-/// Whether it could contradict the request that is really sent, or pass for one of our own.
+/// Whether a step may not set the header, because it could contradict the real request or pass for one of Despacho's.
 pub fn is_reserved_header(name: &http::HeaderName) -> bool {
     RESERVED_HEADERS.contains(&name.as_str()) || name.as_str().starts_with(RESERVED_HEADER_PREFIX)
 }

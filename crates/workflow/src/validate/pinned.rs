@@ -1,4 +1,5 @@
-//! The further checks on steps that an operator writes: whatever fills their placeholders, it stays a value.
+//! Makes the extra checks on pinned steps, which an operator writes.
+//! They ensure that whatever fills a placeholder stays a value, and cannot change the request's host or structure.
 
 use url::Url;
 
@@ -21,11 +22,12 @@ impl Workflow {
 }
 
 fn check(template: &Template, slot: Slot, position: usize) -> Result<(), String> {
-    let (mut opening, mut is_quoted) = (String::new(), false);
+    let mut text_before = String::new();
+    let mut is_quoted = false;
     for part in template.parts() {
         match part {
             Part::Text(text) => {
-                opening.push_str(text);
+                text_before.push_str(text);
                 is_quoted ^= text.replace("\\\\", "").replace("\\\"", "").matches('"').count() % 2 == 1;
             }
             Part::Malformed(why) => return Err(why.to_string()),
@@ -33,28 +35,28 @@ fn check(template: &Template, slot: Slot, position: usize) -> Result<(), String>
                 return Err(Unsent::NotEarlier(*source).to_string());
             }
             Part::Placeholder(placeholder) => {
-                if let Some(why) = objection(placeholder, slot, &opening, is_quoted) {
+                if let Some(why) = reason_to_refuse(placeholder, slot, &text_before, is_quoted) {
                     return Err(format!("`{}` {why}", placeholder.text));
                 }
-                opening.push_str(if opening.is_empty() { "https://1" } else { "1" });
+                text_before.push_str(if text_before.is_empty() { "https://1" } else { "1" });
             }
         }
     }
     Ok(())
 }
 
-fn objection(placeholder: &Placeholder, slot: Slot, opening: &str, is_quoted: bool) -> Option<&'static str> {
+fn reason_to_refuse(placeholder: &Placeholder, slot: Slot, text_before: &str, is_quoted: bool) -> Option<&'static str> {
     Some(match (slot, placeholder.filter) {
         _ if placeholder.is_secret() => return None,
         (_, Some(Filter::Raw)) => "has `raw`, which a pinned workflow allows only on a secret",
-        (Slot::Url, _) if !has_left_the_host(opening) => {
+        (Slot::Url, _) if !is_past_host(text_before) => {
             "could choose the host: only a secret may stand before the URL's path"
         }
         (Slot::Name, _) => "could choose a field: only a secret may stand in a name",
-        (Slot::StringBody, Some(Filter::Json)) if opening.trim_start().starts_with('<') => {
+        (Slot::StringBody, Some(Filter::Json)) if text_before.trim_start().starts_with('<') => {
             "stands in XML, so it needs `| xml`"
         }
-        (Slot::StringBody, Some(Filter::Xml)) if opening.trim_start().starts_with(['{', '[']) => {
+        (Slot::StringBody, Some(Filter::Xml)) if text_before.trim_start().starts_with(['{', '[']) => {
             "stands in JSON, so it needs `| json`"
         }
         (Slot::StringBody, Some(Filter::Json)) if is_quoted => "brings its own quotes, so write none around it",
@@ -63,10 +65,11 @@ fn objection(placeholder: &Placeholder, slot: Slot, opening: &str, is_quoted: bo
     })
 }
 
-/// The URL parser decides, since it reads `https:/x` and `https:///x` as the host `x`.
-fn has_left_the_host(opening: &str) -> bool {
-    // The leading secret is then only the scheme.
-    let opening = opening.replacen("https://1:/", "https:/", 1).replacen("https://1//", "https://", 1);
-    let origin = |rest| Url::parse(&format!("{opening}{rest}")).ok().map(|url| url.origin());
+/// Whether the URL's host is complete in this text. The URL parser decides, because it reads `https:/x` and
+/// `https:///x` as the host `x`.
+fn is_past_host(text_before: &str) -> bool {
+    // A leading secret that is followed by `:/` or `//` is only the scheme, so its stand-in host is removed.
+    let text_before = text_before.replacen("https://1:/", "https:/", 1).replacen("https://1//", "https://", 1);
+    let origin = |rest| Url::parse(&format!("{text_before}{rest}")).ok().map(|url| url.origin());
     origin("").is_some() && origin("") == origin("@elsewhere.invalid")
 }

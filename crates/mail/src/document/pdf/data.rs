@@ -27,9 +27,10 @@ fn children<'a>(node: &Dict<'a>, key: &str) -> Vec<Dict<'a>> {
     node.get::<Array>(key).iter().flat_map(Array::iter).filter_map(Object::into_dict).collect()
 }
 
-/// Each node once, even if the tree has a loop.
+/// Lists the nodes and their descendants, each once even if the tree has a loop.
 fn with_descendants(mut waiting: Vec<Dict>) -> Vec<Dict> {
-    let (mut found, mut seen) = (Vec::new(), HashSet::new());
+    let mut found = Vec::new();
+    let mut seen = HashSet::new();
     waiting.reverse();
     while let Some(node) = waiting.pop() {
         if seen.insert(node.data().as_ptr()) {

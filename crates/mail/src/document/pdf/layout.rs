@@ -1,4 +1,4 @@
-//! From letters at positions to lines of text, with a table's rows and columns as they stand on the page.
+//! Turns positioned letters into lines of text, with a table's rows and columns as they stand on the page.
 //!
 //! Letters are joined into phrases in the order in which they are drawn, and only phrases are sorted. A description
 //! that runs into the next cell can therefore not mix with the figure there. Distances are in ems.
@@ -19,7 +19,7 @@ const POINTS_PER_COLUMN: f64 = 5.0;
 const MAX_COLUMN: usize = 200;
 
 /// One glyph or a stretch of them, on a page turned so that it reads from left to right.
-pub struct Letter {
+pub struct TextSpan {
     text: String,
     quarter_turns: i32,
     left: f64,
@@ -28,7 +28,7 @@ pub struct Letter {
     size: f64,
 }
 
-impl Letter {
+impl TextSpan {
     /// `placement` takes the em square to the page.
     pub fn new(text: String, placement: Affine, width: f64) -> Self {
         let origin = placement * Point::ZERO;
@@ -50,17 +50,18 @@ impl Letter {
     }
 }
 
+/// Collects the letters of a page into phrases, and arranges those into lines.
 #[derive(Default)]
 pub struct Layout {
-    phrases: Vec<Letter>,
+    phrases: Vec<TextSpan>,
     /// Where the last letter began, and what it was.
     last: (f64, String),
     has_pending_space: bool,
 }
 
 impl Layout {
-    /// The letters that one operator draws.
-    pub fn add_run(&mut self, letters: Vec<Letter>) {
+    /// Adds the letters that one PDF operator draws.
+    pub fn add_run(&mut self, letters: Vec<TextSpan>) {
         let spacing = letter_spacing(&letters);
         for (index, letter) in letters.into_iter().enumerate() {
             if letter.text.trim().is_empty() {
@@ -72,7 +73,7 @@ impl Layout {
     }
 
     /// `spacing` is `None` for the first letter of a run.
-    fn add(&mut self, letter: Letter, spacing: Option<f64>) {
+    fn add(&mut self, letter: TextSpan, spacing: Option<f64>) {
         let (last_left, last_text) = std::mem::replace(&mut self.last, (letter.left, letter.text.clone()));
         let has_space = std::mem::take(&mut self.has_pending_space);
         let Some(phrase) = self.phrases.last_mut().filter(|phrase| phrase.shares_line_with(&letter)) else {
@@ -113,7 +114,7 @@ impl Layout {
 }
 
 /// The gap that most of a run's letters have, which is no space between words.
-fn letter_spacing(letters: &[Letter]) -> f64 {
+fn letter_spacing(letters: &[TextSpan]) -> f64 {
     let mut gaps: Vec<f64> = letters.windows(2).map(|pair| pair[0].gap_to(&pair[1])).collect();
     gaps.sort_by(f64::total_cmp);
     let usual = gaps.get(gaps.len().saturating_sub(1) / 2).copied();
@@ -122,8 +123,10 @@ fn letter_spacing(letters: &[Letter]) -> f64 {
     usual.filter(|gap| (0.0..limit).contains(gap)).unwrap_or(0.0)
 }
 
-fn line_text(phrases: &[Letter], margin: f64) -> String {
-    let (mut text, mut column, mut previous) = (String::new(), 0, None::<&Letter>);
+fn line_text(phrases: &[TextSpan], margin: f64) -> String {
+    let mut text = String::new();
+    let mut column = 0;
+    let mut previous: Option<&TextSpan> = None;
     for phrase in phrases {
         let own_column = (((phrase.left - margin) / POINTS_PER_COLUMN) as usize).min(MAX_COLUMN);
         let spaces = match previous {

@@ -1,13 +1,14 @@
-//! Whether a text layer says what its page shows. One whose fonts are not mapped to Unicode does not.
+//! Estimates whether a text layer says what its page shows. It does not if its fonts are not mapped to Unicode.
 
 const PUNCTUATION: &str = ",:;/()[]'\"%&@#+$€£¥°–’“”«»，。：、（）";
-/// Rules and leaders, which tell nothing either way.
+/// The characters of ruled lines and dot leaders, which say nothing about legibility.
 const FILLERS: &str = ".-_=*|·—…•";
 const MIN_WORDS: usize = 8;
 
+/// How likely a page's text layer is to be real text and not garbled glyphs.
 pub enum Legibility {
     Good,
-    /// Letters that form no words. They may yet be codes that matter.
+    /// The letters form no words, but they may still be codes that matter.
     Doubtful,
     Noise,
 }
@@ -15,9 +16,9 @@ pub enum Legibility {
 impl Legibility {
     pub fn of(text: &str) -> Self {
         let is_filler = |character: char| FILLERS.contains(character) || ('\u{2500}'..='\u{259f}').contains(&character);
-        let telling = || text.chars().filter(|&character| !character.is_whitespace() && !is_filler(character));
-        let count = |holds: fn(char) -> bool| telling().filter(|&character| holds(character)).count();
-        let (all, alphanumeric) = (telling().count(), count(char::is_alphanumeric));
+        let significant = || text.chars().filter(|&character| !character.is_whitespace() && !is_filler(character));
+        let count = |holds: fn(char) -> bool| significant().filter(|&character| holds(character)).count();
+        let (all, alphanumeric) = (significant().count(), count(char::is_alphanumeric));
         let strange = all - alphanumeric - count(|character| PUNCTUATION.contains(character));
         if alphanumeric * 4 < all {
             return Self::Noise;
@@ -32,6 +33,7 @@ impl Legibility {
 
 fn is_jumble(word: &str) -> bool {
     let longest_consonants = word.split(|letter| "aeiouyAEIOUY".contains(letter)).map(str::len).max().unwrap_or(0);
-    let rises = word.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
-    longest_consonants >= word.len().min(5) || rises.count() * 6 > word.len()
+    let case_changes =
+        word.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    longest_consonants >= word.len().min(5) || case_changes.count() * 6 > word.len()
 }

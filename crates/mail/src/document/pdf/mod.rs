@@ -1,4 +1,4 @@
-//! PDF. `hayro` says where each glyph is drawn, and the lines are put together here.
+//! Reads the text of a PDF. `hayro` says where each glyph is drawn, and the lines are put together here.
 
 mod data;
 mod layout;
@@ -22,7 +22,7 @@ pub fn read(bytes: Vec<u8>, passwords: &[String]) -> Reading {
         .map_or_else(|refusal| refusal, |(pdf, was_unlocked)| Reading { was_unlocked, ..read_open(&pdf) })
 }
 
-/// Also says whether it took one of the passwords.
+/// Opens a PDF, and also returns whether it needed one of the passwords.
 pub fn open(mut bytes: Vec<u8>, passwords: &[String]) -> Result<(Pdf, bool), Reading> {
     // Offsets count from the signature, whatever a web server or a mailer has put before it.
     bytes.drain(..memchr::memmem::find(&bytes, SIGNATURE).unwrap_or(0));
@@ -42,10 +42,13 @@ pub fn open(mut bytes: Vec<u8>, passwords: &[String]) -> Result<(Pdf, bool), Rea
 }
 
 fn read_open(pdf: &Pdf) -> Reading {
-    let (cache, count) = (InterpreterCache::new(), pdf.pages().len());
-    let (mut sections, mut scans, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+    let cache = InterpreterCache::new();
+    let count = pdf.pages().len();
+    let mut sections = Vec::new();
+    let mut scans = Vec::new();
+    let mut notes = Vec::new();
     for (page, number) in pdf.pages().iter().zip(1..=MAX_PAGES) {
-        let page::Content { text, is_scan } = page::read(page, &cache);
+        let page::PageText { text, is_scan } = page::read(page, &cache);
         scans.extend(is_scan.then_some(number));
         if !text.is_empty() {
             sections.push(if count == 1 { text } else { format!("[page {number}]\n{text}") });

@@ -10,7 +10,7 @@ use hayro::hayro_interpret::{
 use hayro::hayro_syntax::page::Page;
 use unicode_normalization::UnicodeNormalization;
 
-use super::layout::{Layout, Letter};
+use super::layout::{Layout, TextSpan};
 use super::legibility::Legibility;
 
 const UNITS_PER_EM: f64 = 1000.0;
@@ -21,41 +21,43 @@ const SCAN_COVERAGE: f64 = 0.25;
 /// Text that was turned into outlines has more path elements than this, and a ruled page fewer.
 const OUTLINE_ELEMENTS: usize = 1000;
 
-pub struct Content {
+/// The text of one PDF page, and whether the page seems to be a scan.
+pub struct PageText {
     pub text: String,
     pub is_scan: bool,
 }
 
-pub fn read<'a>(page: &Page<'a>, cache: &InterpreterCache<'a>) -> Content {
+pub fn read<'a>(page: &Page<'a>, cache: &InterpreterCache<'a>) -> PageText {
     let (width, height) = page.render_dimensions();
     let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
     let upright = page.initial_transform(true).to_kurbo();
-    let mut marks = Marks::default();
+    let mut collector = PageCollector::default();
     interpret_page(
         page,
         &mut Context::new(upright, bounds, cache, page.xref(), InterpreterSettings::default()),
-        &mut marks,
+        &mut collector,
     );
 
-    let text = marks.layout.into_text();
+    let text = collector.layout.into_text();
     let characters = text.chars().filter(|character| !character.is_whitespace()).count();
-    let is_picture = marks.image_area > SCAN_COVERAGE * bounds.area() || marks.path_elements > OUTLINE_ELEMENTS;
+    let is_picture = collector.image_area > SCAN_COVERAGE * bounds.area() || collector.path_elements > OUTLINE_ELEMENTS;
     match Legibility::of(&text) {
-        Legibility::Noise => Content { text: String::new(), is_scan: true },
-        Legibility::Doubtful => Content { text, is_scan: true },
-        Legibility::Good if characters == 0 => Content { text, is_scan: is_picture || marks.image_area > 0.0 },
-        Legibility::Good => Content { text, is_scan: is_picture && characters < STAMP_CHARACTERS },
+        Legibility::Noise => PageText { text: String::new(), is_scan: true },
+        Legibility::Doubtful => PageText { text, is_scan: true },
+        Legibility::Good if characters == 0 => PageText { text, is_scan: is_picture || collector.image_area > 0.0 },
+        Legibility::Good => PageText { text, is_scan: is_picture && characters < STAMP_CHARACTERS },
     }
 }
 
+/// A drawing device that collects a page's text, and measures its images and paths.
 #[derive(Default)]
-struct Marks {
+struct PageCollector {
     layout: Layout,
     image_area: f64,
     path_elements: usize,
 }
 
-impl<'a> Device<'a> for Marks {
+impl<'a> Device<'a> for PageCollector {
     /// Invisible text counts too: it is how a scanner stores what it recognised.
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, _: &DrawMode) {
         self.layout.add_run(run.glyphs().iter().map(|glyph| letter(glyph, props.transform)).collect());
@@ -78,7 +80,7 @@ impl<'a> Device<'a> for Marks {
     fn pop_transparency_group(&mut self) {}
 }
 
-fn letter(glyph: &PositionedGlyph, to_page: Affine) -> Letter {
+fn letter(glyph: &PositionedGlyph, to_page: Affine) -> TextSpan {
     let advance = match &**glyph {
         Glyph::Outline(outline) => outline.advance_width(),
         Glyph::Type3(drawn) => drawn.advance_width(),
@@ -90,5 +92,5 @@ fn letter(glyph: &PositionedGlyph, to_page: Affine) -> Letter {
         None => char::REPLACEMENT_CHARACTER.into(),
     };
     let width = advance.map(f64::from).filter(|&units| units > 0.0).map_or(0.5, |units| units / UNITS_PER_EM);
-    Letter::new(text, to_page * glyph.transform() * Affine::scale(UNITS_PER_EM), width)
+    TextSpan::new(text, to_page * glyph.transform() * Affine::scale(UNITS_PER_EM), width)
 }
