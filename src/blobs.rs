@@ -75,7 +75,7 @@ impl Blobs {
     }
 
     /// A handle whose reads of a range keep retrying for that long while the store is unavailable.
-    pub fn with_patience(&self, retry_for: Duration) -> Self {
+    pub fn retrying_for(&self, retry_for: Duration) -> Self {
         Self { retry_for, ..self.clone() }
     }
 

@@ -38,7 +38,7 @@ pub fn main() -> ExitCode {
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            cli::complain(format_args!("error: {error:#}"));
+            cli::print_error(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

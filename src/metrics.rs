@@ -19,7 +19,7 @@ pub struct Metrics {
     pub steps: IntCounterVec,
     pub deliveries: IntCounterVec,
     /// Requests that were told to try again later: SMTP 451 and HTTP 503.
-    pub turned_away: IntCounterVec,
+    pub temporary_refusals: IntCounterVec,
     pub tokens: IntCounterVec,
     pub unreadable_rows: IntCounterVec,
     durations: HistogramVec,
@@ -66,7 +66,7 @@ impl Metrics {
                 "outcome",
                 &["success", "failed"],
             )?,
-            turned_away: counter(
+            temporary_refusals: counter(
                 "despacho_turned_away_total",
                 "Answers of 451 and 503",
                 "protocol",

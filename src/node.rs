@@ -26,7 +26,7 @@ pub async fn run(services: Arc<Services>, listeners: Listeners, stop: Cancellati
     // The usual limit of 1024 open files is below our own limits on connections.
     // A failure to raise it is ignored, since the node then just takes fewer connections.
     let _ = rlimit::increase_nofile_limit(16_384);
-    let heartbeat = Heartbeat::announce(services.store.clone(), services.settings.role).await?;
+    let heartbeat = Heartbeat::register(services.store.clone(), services.settings.role).await?;
     let mut tasks = start(&services, listeners, &stop)?;
     let finish = async {
         while let Some(ended) = tasks.join_next().await {
@@ -38,9 +38,9 @@ pub async fn run(services: Arc<Services>, listeners: Listeners, stop: Cancellati
     };
     tokio::select! {
         outcome = finish => outcome?,
-        error = heartbeat.keep() => return Err(error.into()),
+        error = heartbeat.keep_renewing() => return Err(error.into()),
     }
-    heartbeat.withdraw().await;
+    heartbeat.unregister().await;
     Ok(())
 }
 
@@ -74,6 +74,6 @@ fn start(services: &Arc<Services>, listeners: Listeners, stop: &CancellationToke
     tasks.spawn(worker::keep_sweeping(services.store.clone(), stop.clone()));
     let store = services.store.clone();
     let stop = stop.clone();
-    tasks.spawn(async move { stop.run_until_cancelled(store.hear_other_nodes()).await.unwrap_or_default() });
+    tasks.spawn(async move { stop.run_until_cancelled(store.listen_for_wake_ups()).await.unwrap_or_default() });
     Ok(tasks)
 }

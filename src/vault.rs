@@ -104,12 +104,12 @@ pub struct Vault {
     cipher: XChaCha20Poly1305,
     /// The most recently opened sets of secrets, by their ciphertext. Without this cache, each e-mail would build its
     /// own redactor.
-    secrets_cache: Mutex<VecDeque<(Vec<SealedSecret>, Secrets)>>,
+    secrets_cache: Mutex<VecDeque<(Vec<SecretCacheKey>, Secrets)>>,
 }
 
 /// The cache key for one secret: everything that its opened value depends on.
 #[derive(PartialEq)]
-struct SealedSecret {
+struct SecretCacheKey {
     workspace: WorkspaceId,
     key: String,
     value: Sealed,
@@ -117,7 +117,7 @@ struct SealedSecret {
     tokens: Option<(GrantId, Sealed)>,
 }
 
-impl SealedSecret {
+impl SecretCacheKey {
     fn of(secret: &Secret) -> Self {
         Self {
             workspace: secret.workspace_id,
@@ -195,7 +195,7 @@ impl Vault {
     }
 
     pub fn open_secrets(&self, secrets: &[Secret]) -> Result<Secrets, UnsealError> {
-        let sealed: Vec<_> = secrets.iter().map(SealedSecret::of).collect();
+        let sealed: Vec<_> = secrets.iter().map(SecretCacheKey::of).collect();
         let mut cache = self.secrets_cache.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, known)) = cache.iter().find(|(ciphertext, _)| *ciphertext == sealed) {
             return Ok(known.clone());

@@ -30,7 +30,7 @@ pub async fn slow_model() -> Result<Value> {
     Ok(figures)
 }
 
-/// A slow model fills the flooded workspace's places, a quick one the store, and long documents their readers.
+/// A slow model fills the flooded workspace's slots, a quick one the store, and long documents their readers.
 pub async fn flood() -> Result<Value> {
     let (mut figures, mail, long) = (json!({}), Mail::with_pdf(), Mail::with_long_statement());
     for (name, model, flood) in

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::analysis::AnalysisError;
 use crate::blobs::BlobError;
-use crate::egress::Refusal;
-use crate::model::{EmailId, SchemaMiss, WorkflowRunId};
+use crate::egress::UrlRefusal;
+use crate::model::{EmailId, SchemaViolation, WorkflowRunId};
 use crate::pipeline::ingest::IngestError;
 use crate::pipeline::ingest::spool::SpoolError;
 use crate::reader_pool::ReaderStartError;
@@ -18,7 +18,7 @@ use crate::vault::UnsealError;
 #[derive(Debug, thiserror::Error)]
 pub enum ActionError {
     #[error(transparent)]
-    Invalid(#[from] Invalid),
+    Invalid(#[from] ValidationErrors),
     #[error("there is not exactly one workspace, so X-Workspace-Id has to name one")]
     WorkspaceRequired,
     #[error("that workspace does not exist, or the token is bound to another")]
@@ -47,7 +47,7 @@ pub enum ActionError {
     Unprocessable(String),
     /// Like `Unprocessable`, but caused by one field.
     #[error("{why}")]
-    Unfit { field: String, why: String },
+    UnprocessableField { field: String, why: String },
     #[error("the message has no usable To header, so `inbox_id` has to name an inbox")]
     MissingRecipient,
     #[error("no active inbox of this workspace is among the addresses in To")]
@@ -67,7 +67,7 @@ pub enum ActionError {
 #[derive(Debug, Default, Serialize, thiserror::Error)]
 #[serde(rename_all = "camelCase")]
 #[error("{}", self.summary())]
-pub struct Invalid {
+pub struct ValidationErrors {
     pub form_errors: Vec<String>,
     pub field_errors: IndexMap<String, Vec<String>>,
     /// The paths inside those fields that are at fault, such as `oauth2.token_url`, for a page to mark.
@@ -75,7 +75,7 @@ pub struct Invalid {
     pub paths: Vec<String>,
 }
 
-impl Invalid {
+impl ValidationErrors {
     /// An error about the input as a whole, and not about one field.
     pub fn whole(message: impl Into<String>) -> Self {
         Self { form_errors: vec![message.into()], ..Self::default() }
@@ -103,13 +103,13 @@ impl Invalid {
 }
 
 impl ActionError {
-    pub(super) fn unfit(field: &str, why: impl ToString) -> Self {
-        Self::Unfit { field: field.to_owned(), why: why.to_string() }
+    pub(super) fn unprocessable(field: &str, why: impl ToString) -> Self {
+        Self::UnprocessableField { field: field.to_owned(), why: why.to_string() }
     }
 
-    pub(super) fn schema_missed(miss: SchemaMiss, redactor: &Redactor) -> Self {
-        let invalid = Invalid::field("result", redactor.record(&miss.to_string()).to_string());
-        Invalid { paths: miss.paths.iter().map(|path| format!("result.{path}")).collect(), ..invalid }.into()
+    pub(super) fn schema_missed(miss: SchemaViolation, redactor: &Redactor) -> Self {
+        let invalid = ValidationErrors::field("result", redactor.record(&miss.to_string()).to_string());
+        ValidationErrors { paths: miss.paths.iter().map(|path| format!("result.{path}")).collect(), ..invalid }.into()
     }
 
     /// Converts the error of a failed analysis, with secrets redacted, for a caller who waits for its decision.
@@ -122,10 +122,10 @@ impl ActionError {
     }
 
     /// Converts the address guard's refusal of the URL or host in `field`.
-    pub(super) fn refused(field: &str, refusal: Refusal) -> Self {
+    pub(super) fn refused(field: &str, refusal: UrlRefusal) -> Self {
         match refusal {
-            Refusal::InvalidUrl(error) => Invalid::field(field, error.to_string()).into(),
-            refusal => Self::unfit(field, refusal),
+            UrlRefusal::InvalidUrl(error) => ValidationErrors::field(field, error.to_string()).into(),
+            refusal => Self::unprocessable(field, refusal),
         }
     }
 }

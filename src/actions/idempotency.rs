@@ -21,7 +21,7 @@ pub struct IdempotencyKey<'a> {
 
 /// What is known of an earlier request that used the same idempotency key.
 pub enum PriorRequest<T> {
-    /// This request is the first, and has to [`settle`](IdempotencyKey::settle) the key.
+    /// This request is the first, and has to [`settle`](IdempotencyKey::finish) the key.
     None,
     Answered(T),
     /// The first request is still running, or died, and may have had its effect.
@@ -64,27 +64,27 @@ impl IdempotencyKey<'_> {
     }
 
     /// Stores the answer for a reserved key. `None` means that the request did nothing, and frees the key.
-    pub async fn settle(&self, answer: Option<&impl Serialize>) {
+    pub async fn finish(&self, answer: Option<&impl Serialize>) {
         let id = self.id.clone();
         let sealed = answer.map(|answer| self.services.vault.seal(SealPurpose::Idempotency(&id), answer));
-        let stored = self.services.store.write(move |tx| async move { idempotency::settle(&tx, &id, sealed).await });
+        let stored = self.services.store.write(move |tx| async move { idempotency::finish(&tx, &id, sealed).await });
         if let Err(error) = stored.await {
             tracing::warn!(%error, "an idempotent answer could not be stored");
         }
     }
 
     /// Stores an answer without a reservation.
-    pub async fn keep(&self, answer: &impl Serialize, lifetime: Duration) -> Result<()> {
+    pub async fn store_answer(&self, answer: &impl Serialize, lifetime: Duration) -> Result<()> {
         let id = self.id.clone();
         let sealed = self.services.vault.seal(SealPurpose::Idempotency(&self.id), answer);
-        let keep = move |tx: Tx| async move { idempotency::keep(&tx, &id, &sealed, tx.now() + lifetime).await };
+        let keep = move |tx: Tx| async move { idempotency::store_answer(&tx, &id, &sealed, tx.now() + lifetime).await };
         Ok(self.services.store.write(keep).await?)
     }
 
     /// The answer stored under the key, unless it has expired.
-    pub async fn kept<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+    pub async fn stored_answer<T: DeserializeOwned>(&self) -> Result<Option<T>> {
         let id = self.id.clone();
-        let read = move |db| async move { idempotency::kept(&db, &id, Timestamp::now()).await };
+        let read = move |db| async move { idempotency::stored_answer(&db, &id, Timestamp::now()).await };
         let sealed = self.services.store.read(read).await?;
         Ok(sealed.map(|sealed| self.services.vault.open(SealPurpose::Idempotency(&self.id), &sealed)).transpose()?)
     }

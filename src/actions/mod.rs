@@ -11,10 +11,12 @@ pub mod mail;
 pub mod monitoring;
 pub mod runs;
 pub mod settings;
+#[cfg(test)]
+mod tests;
 pub mod usage;
 
 pub use self::actor::{Actor, ActorScope};
-pub use self::error::{ActionError, Invalid};
+pub use self::error::{ActionError, ValidationErrors};
 
 /// The outcome of an action, which fails with an [`ActionError`] by default.
 pub type Result<T, E = ActionError> = std::result::Result<T, E>;

@@ -173,8 +173,8 @@ impl Proposer<'_> {
     fn seed(&self, item: Option<u64>, result: &Json) -> IdempotencySeed {
         let EmailRecords { email, agent, agent_run, .. } = self.records;
         let steps = agent.rules.workflow.clone().unwrap_or_else(|| agent_run.id.to_string().into());
-        // An entered result may be a second invoice in the e-mail, which an ERP would drop if it had the first one's
-        // keys.
+        // An entered result is part of the seed. It may be a second invoice, which an ERP would drop if it came with
+        // the first one's idempotency keys.
         let has_own_keys = item.is_some() || agent_run.entered_by.is_some();
         let mut seed_parts = vec![email.id.to_string().into(), steps];
         if has_own_keys {

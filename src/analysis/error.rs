@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::blobs::BlobError;
-use crate::llm::{Cause, LlmError};
-use crate::model::{AgentFailure, InvalidTransition, SchemaMiss};
+use crate::llm::{LlmError, LlmErrorKind};
+use crate::model::{AgentFailure, InvalidTransition, SchemaViolation};
 use crate::reader_pool::ReaderStartError;
 
 /// Why an analysis gave no usable answer.
@@ -14,7 +14,7 @@ pub enum AnalysisError {
     Permanent { code: AgentFailure, why: String },
     /// The result does not meet the agent's `result_schema`.
     #[error(transparent)]
-    SchemaMissed(SchemaMiss),
+    SchemaMissed(SchemaViolation),
     /// The analysis is worth a retry, after at least `wait`.
     #[error("{why}")]
     Transient { why: String, wait: Duration },
@@ -32,9 +32,11 @@ impl AnalysisError {
 impl From<LlmError> for AnalysisError {
     fn from(LlmError { message, cause }: LlmError) -> Self {
         match cause {
-            Cause::Transient(wait) => Self::Transient { why: message, wait },
-            Cause::NoCredit(wait) => Self::NoCredit { why: message, wait },
-            Cause::BadRequest(_) | Cause::Permanent => Self::permanent(AgentFailure::ModelFailed, message),
+            LlmErrorKind::Transient(wait) => Self::Transient { why: message, wait },
+            LlmErrorKind::NoCredit(wait) => Self::NoCredit { why: message, wait },
+            LlmErrorKind::BadRequest(_) | LlmErrorKind::Permanent => {
+                Self::permanent(AgentFailure::ModelFailed, message)
+            }
         }
     }
 }

@@ -41,7 +41,7 @@ mod tests {
     #[test]
     fn an_excerpt_is_redacted_before_it_is_cut_and_says_that_it_was() {
         let mut redactor = Redactor::default();
-        redactor.learn(["s3cret-value"]);
+        redactor.add_secrets(["s3cret-value"]);
         assert_eq!(
             excerpt("${{a}} s3cret-value and then s3cret-value", 16, &redactor),
             "${{a}} [REDA\n[cut short: text is left out here]\nTED]"

@@ -5,7 +5,7 @@ use tokio::sync::SemaphorePermit;
 
 use super::scans::{self, Scans};
 use super::{AnalysisError, Documents, Prompt, prompt};
-use crate::llm::{Cause, Completion, Conversation, LlmError, Model, Speaker, Stop, Turn};
+use crate::llm::{Completion, Conversation, LlmError, LlmErrorKind, MessageRole, Model, StopReason, Turn};
 use crate::model::{AgentFailure, EmailRecords};
 use crate::services::Services;
 
@@ -32,7 +32,7 @@ impl<'a> Extraction<'a> {
         let mut request = self.request(None).await?;
         let mut first = self.complete(&request).await;
         // Providers have no common way to say that they refuse a file, so any bad request is retried without the scans.
-        if let Err(LlmError { cause: Cause::BadRequest(_), message }) = &first
+        if let Err(LlmError { cause: LlmErrorKind::BadRequest(_), message }) = &first
             && request.conversation.has_scans()
         {
             drop(request);
@@ -64,7 +64,7 @@ impl<'a> Extraction<'a> {
         let has_own_workflow = self.records.agent.rules.workflow.is_none();
         let conversation = Conversation {
             system: prompt.system.clone(),
-            turns: vec![Turn { speaker: Speaker::User, text: prompt.email.clone(), scans: scans.files }],
+            turns: vec![Turn { speaker: MessageRole::User, text: prompt.email.clone(), scans: scans.files }],
             schema: prompt.schema.as_ref().map(|schema| schema.of_whole_answer(has_own_workflow)),
         };
         self.last_prompt = Some(prompt);
@@ -94,7 +94,10 @@ impl<'a> Extraction<'a> {
             let shown = self.redactor.redact(&first.text);
             // Some providers refuse an empty turn.
             let said = if shown.trim().is_empty() { "(nothing)" } else { &shown };
-            request.conversation.turns.extend([Turn::of(Speaker::Assistant, said), Turn::of(Speaker::User, &again)]);
+            request
+                .conversation
+                .turns
+                .extend([Turn::of(MessageRole::Assistant, said), Turn::of(MessageRole::User, &again)]);
             answer = Answer::read(whole_text(&self.complete(request).await?)?);
         }
         answer.map_err(|error| AnalysisError::permanent(AgentFailure::UnusableAnswer, error))
@@ -103,9 +106,9 @@ impl<'a> Extraction<'a> {
 
 fn whole_text(completion: &Completion) -> Result<&str, AnalysisError> {
     let why = match &completion.stop {
-        Stop::Finished => return Ok(&completion.text),
-        Stop::Length => "the answer was cut off at the model's length limit".to_owned(),
-        Stop::Other(why) => format!("the model did not finish its answer: {why}"),
+        StopReason::Finished => return Ok(&completion.text),
+        StopReason::Length => "the answer was cut off at the model's length limit".to_owned(),
+        StopReason::Other(why) => format!("the model did not finish its answer: {why}"),
     };
     Err(AnalysisError::permanent(AgentFailure::UnusableAnswer, why))
 }

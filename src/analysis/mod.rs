@@ -25,7 +25,7 @@ use crate::model::{EmailRecords, Secret};
 use crate::services::Services;
 use crate::vault::UnsealError;
 
-/// One agent's work on one e-mail.
+/// The state of one e-mail's pass through read, extract, check and decide.
 /// What each stage finds stays here, even when a later stage fails.
 pub struct Analysis<'a> {
     services: &'a Services,

@@ -47,7 +47,7 @@ pub async fn load<'a>(
         } else if chosen.len() == MAX_FILES || size + file.size > MAX_BYTES {
             Some(format!("it would pass the limit of {MAX_FILES} scans or {} MB", MAX_BYTES / 1_000_000))
         } else {
-            provider.objection_to(media_type, file.size)
+            provider.why_file_refused(media_type, file.size)
         };
         match reason_to_skip {
             Some(why) => drop(scans.notes.insert(file.index, NoteKind::NotShown.because(why))),

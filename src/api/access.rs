@@ -11,7 +11,7 @@ use http::header::AUTHORIZATION;
 use super::error::{ApiError, Code};
 use super::rate::RateLimit;
 use crate::actions::{ActionError, Actor};
-use crate::auth::{Claims, OutsideIssuer, Principal, Resource, TokenError, Verb};
+use crate::auth::{Claims, ExternalIssuer, Principal, Resource, TokenError, Verb};
 use crate::model::{Timestamp, TokenId, Workspace, WorkspaceScope};
 use crate::services::Services;
 use crate::store::{self, Db, credentials};
@@ -19,7 +19,7 @@ use crate::store::{self, Db, credentials};
 /// The shared state that the authentication middleware checks each API request against.
 pub struct Authenticator {
     pub services: Arc<Services>,
-    pub outside_issuer: Option<OutsideIssuer>,
+    pub external_issuer: Option<ExternalIssuer>,
     pub needs_certificate: bool,
     pub rate: RateLimit,
 }
@@ -76,7 +76,7 @@ impl Authenticator {
             ));
         };
         let token = token.trim();
-        if let Some(issuer) = self.outside_issuer.as_ref().filter(|issuer| issuer.is_named_by(token)) {
+        if let Some(issuer) = self.external_issuer.as_ref().filter(|issuer| issuer.is_named_by(token)) {
             return Ok((issuer.verify(token).await?, None));
         }
         let (claims, id) = self.services.signing_key.verify(token)?;

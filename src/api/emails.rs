@@ -12,13 +12,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::error::{ApiError, Code};
-use super::extract::{BodyReadError, PathKey, Payload, QueryParameters, next_chunk, with_idle_timeout};
+use super::extract::{BodyReadError, PathKey, QueryParameters, RawBody, next_chunk, with_idle_timeout};
 use super::records::{ApiResult, Data};
 use crate::actions::crud::input::{self, Mode};
 use crate::actions::crud::misspelling;
 use crate::actions::mail::preview::{self, Preview};
 use crate::actions::mail::{emails, reprocess, review};
-use crate::actions::{ActionError, Actor, Invalid};
+use crate::actions::{ActionError, Actor, ValidationErrors};
 use crate::model::{Email, EmailId};
 use crate::pipeline::ingest::spool::{MessageSpool, SpoolError};
 use crate::raw_mail::attachments::AttachmentReader;
@@ -56,7 +56,7 @@ pub async fn upload(
     let mut inbox = parameters.get("inbox_id").map(str::to_owned);
     let content_type = header(CONTENT_TYPE);
     match content_type.parse::<mime::Mime>().as_ref().map(mime::Mime::essence_str) {
-        Ok("message/rfc822") => fill(&mut message, body.into_data_stream()).await?,
+        Ok("message/rfc822") => spool_body(&mut message, body.into_data_stream()).await?,
         Ok("multipart/form-data") => inbox = read_form(&mut message, body, content_type, limit).await?.or(inbox),
         _ => {
             return Err(ApiError::new(
@@ -65,8 +65,10 @@ pub async fn upload(
             ));
         }
     }
-    let inbox =
-        inbox.map(|id| id.trim().parse()).transpose().map_err(|_| Invalid::field("inbox_id", "expected a UUID"))?;
+    let inbox = inbox
+        .map(|id| id.trim().parse())
+        .transpose()
+        .map_err(|_| ValidationErrors::field("inbox_id", "expected a UUID"))?;
     let email = emails::upload(&actor, message, inbox).await?;
     Ok((StatusCode::CREATED, Data { data: EmailCreated { email, queued: true } }))
 }
@@ -78,7 +80,7 @@ async fn read_form(
     content_type: &str,
     limit: u64,
 ) -> ApiResult<Option<String>> {
-    let boundary = multer::parse_boundary(content_type).map_err(|error| Invalid::whole(error.to_string()))?;
+    let boundary = multer::parse_boundary(content_type).map_err(|error| ValidationErrors::whole(error.to_string()))?;
     let sizes = multer::SizeLimit::new().whole_stream(limit + FORM_OVERHEAD_BYTES).for_field("inbox_id", 256);
     let mut form = multer::Multipart::with_constraints(
         body.into_data_stream(),
@@ -90,16 +92,16 @@ async fn read_form(
     while let Some(field) = with_idle_timeout(form.next_field()).await? {
         match field.name() {
             Some("file") if has_file => {
-                return Err(Invalid::field("file", "appears twice; upload one message at a time").into());
+                return Err(ValidationErrors::field("file", "appears twice; upload one message at a time").into());
             }
             Some("file") => {
                 has_file = true;
-                fill(message, field).await?;
+                spool_body(message, field).await?;
             }
             Some("inbox_id") => inbox = Some(with_idle_timeout(field.text()).await?).filter(|id| !id.is_empty()),
             Some(unknown) => {
                 if let Some(meant) = misspelling::near_miss(unknown, ["inbox_id"]) {
-                    return Err(Invalid::field(unknown, misspelling::refusal(unknown, meant)).into());
+                    return Err(ValidationErrors::field(unknown, misspelling::refusal(unknown, meant)).into());
                 }
             }
             None => {}
@@ -109,7 +111,7 @@ async fn read_form(
 }
 
 /// Streams a request body into the spool.
-pub async fn fill<E: Into<BodyReadError>>(
+pub async fn spool_body<E: Into<BodyReadError>>(
     message: &mut MessageSpool<'_>,
     mut chunks: impl Stream<Item = Result<Bytes, E>> + Unpin,
 ) -> ApiResult<()> {
@@ -165,7 +167,7 @@ pub async fn reprocess(actor: Actor, PathKey(key): PathKey) -> ApiResult<(Status
     Ok((StatusCode::ACCEPTED, Data { data: ReprocessAccepted { email_id, queued: true } }))
 }
 
-pub async fn preview(actor: Actor, PathKey(key): PathKey, body: Payload) -> ApiResult<Data<Preview>> {
+pub async fn preview(actor: Actor, PathKey(key): PathKey, body: RawBody) -> ApiResult<Data<Preview>> {
     Ok(Data { data: preview::preview(&actor, &key, body.optional(Mode::Update)?).await? })
 }
 
@@ -177,7 +179,7 @@ pub async fn dismiss(actor: Actor, PathKey(key): PathKey) -> ApiResult<Data<Emai
 pub async fn enter(
     actor: Actor,
     PathKey(key): PathKey,
-    Payload(body): Payload,
+    RawBody(body): RawBody,
 ) -> ApiResult<(StatusCode, Data<Email>)> {
     let email = review::enter(&actor, key, input::parse(&body, Mode::Create)?).await?;
     Ok((StatusCode::ACCEPTED, Data { data: email }))

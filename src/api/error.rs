@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::actions::{ActionError, Invalid};
+use crate::actions::{ActionError, ValidationErrors};
 use crate::auth::TokenError;
 use crate::store::StoreError;
 
@@ -116,12 +116,12 @@ impl From<ActionError> for ApiError {
             ActionError::Repeat(id) => (Code::Conflict, Some(json!({"workflow_run_id": id}))),
             ActionError::Conflict(_) | ActionError::Taken { .. } => (Code::Conflict, None),
             ActionError::TooLarge(_) => (Code::PayloadTooLarge, None),
-            ActionError::Unprocessable(_) | ActionError::Unfit { .. } => (Code::UnprocessableEntity, None),
+            ActionError::Unprocessable(_) | ActionError::UnprocessableField { .. } => (Code::UnprocessableEntity, None),
             ActionError::MissingRecipient => (Code::MissingRecipient, None),
             ActionError::NoInboxInTo => (Code::NoInboxMatchesToHeader, None),
             ActionError::InvalidMessageId => (Code::InvalidMessageId, None),
             ActionError::Unavailable(why) | ActionError::Unconfirmed(why) => {
-                crate::metrics::METRICS.turned_away.with_label_values(&["http"]).inc();
+                crate::metrics::METRICS.temporary_refusals.with_label_values(&["http"]).inc();
                 tracing::warn!(why, "a request was turned away");
                 (Code::ServiceUnavailable, None)
             }
@@ -134,8 +134,8 @@ impl From<ActionError> for ApiError {
     }
 }
 
-impl From<Invalid> for ApiError {
-    fn from(invalid: Invalid) -> Self {
+impl From<ValidationErrors> for ApiError {
+    fn from(invalid: ValidationErrors) -> Self {
         ActionError::from(invalid).into()
     }
 }

@@ -11,7 +11,7 @@ use http::request::Parts;
 
 use super::error::{ApiError, Code};
 use crate::actions::crud::input::{self, Input, Mode};
-use crate::actions::{ActionError, Actor, Invalid};
+use crate::actions::{ActionError, Actor, ValidationErrors};
 
 const MAX_JSON_BYTES: usize = 1 << 20;
 /// How long a body may go without a new byte.
@@ -21,7 +21,7 @@ impl<S: Sync> FromRequestParts<S> for Actor {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
-        parts.extensions.remove().ok_or_else(|| ApiError::unauthenticated("this route has no gate"))
+        parts.extensions.remove().ok_or_else(|| ApiError::unauthenticated("this route has no authentication"))
     }
 }
 
@@ -56,11 +56,11 @@ impl<S: Sync> FromRequestParts<S> for QueryParameters {
 }
 
 /// A request body of limited size that has been read whole but not yet parsed.
-pub struct Payload(pub Vec<u8>);
+pub struct RawBody(pub Vec<u8>);
 
-impl Payload {
+impl RawBody {
     /// Parses the body as JSON, or returns the default if the body is empty.
-    pub fn optional<T: Input + Default>(self, mode: Mode) -> Result<T, Invalid> {
+    pub fn optional<T: Input + Default>(self, mode: Mode) -> Result<T, ValidationErrors> {
         if self.0.trim_ascii().is_empty() { Ok(T::default()) } else { input::parse(&self.0, mode) }
     }
 
@@ -80,7 +80,7 @@ impl Payload {
     }
 }
 
-impl<S: Sync> FromRequest<S> for Payload {
+impl<S: Sync> FromRequest<S> for RawBody {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
@@ -111,7 +111,7 @@ pub struct BodyReadError(ApiError);
 
 impl From<axum::Error> for BodyReadError {
     fn from(error: axum::Error) -> Self {
-        Self(Invalid::whole(format!("the body could not be read: {error}")).into())
+        Self(ValidationErrors::whole(format!("the body could not be read: {error}")).into())
     }
 }
 
@@ -121,7 +121,7 @@ impl From<multer::Error> for BodyReadError {
             multer::Error::StreamSizeExceeded { .. } => {
                 ApiError::new(Code::PayloadTooLarge, "the form is larger than --max-message-size")
             }
-            error => Invalid::whole(format!("the form could not be read: {error}")).into(),
+            error => ValidationErrors::whole(format!("the form could not be read: {error}")).into(),
         })
     }
 }

@@ -12,9 +12,9 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::error::{ApiError, Code, MayHaveActed};
-use super::extract::Payload;
+use super::extract::RawBody;
 use crate::actions::idempotency::{IdempotencyKey, PriorRequest};
-use crate::actions::{ActionError, Actor, Invalid};
+use crate::actions::{ActionError, Actor, ValidationErrors};
 use crate::auth::Resource;
 use crate::vault::sha256_hex;
 
@@ -39,12 +39,12 @@ pub async fn run_once(State(resource): State<Resource>, request: Request, next: 
         .to_str()
         .ok()
         .filter(|key| is_valid_key(key))
-        .ok_or_else(|| Invalid::field(HEADER, format!("must match {KEY_PATTERN}")))?;
+        .ok_or_else(|| ValidationErrors::field(HEADER, format!("must match {KEY_PATTERN}")))?;
     // Creating a workspace changes which one is implied, so keys on the workspace routes are scoped by the token.
     let owner = if resource == Resource::Workspaces { actor.principal.workspace } else { Some(actor.workspace()?.id) };
     let id = format!("{} {key}", owner.map(|id| id.to_string()).unwrap_or_default());
     let (head, body) = request.into_parts();
-    let Payload(body) = Payload::read(body).await?;
+    let RawBody(body) = RawBody::read(body).await?;
     let request_bytes =
         [format!("{} {} {}\n", head.method, head.uri, actor.principal.is_system).as_bytes(), &body].concat();
     let digest = sha256_hex(request_bytes);
@@ -83,7 +83,7 @@ async fn store_response(key: &IdempotencyKey<'_>, response: Response) -> Result<
     let (head, body) = response.into_parts();
     let body = axum::body::to_bytes(body, usize::MAX).await.map_err(internal)?;
     let stored = StoredResponse { status: head.status.as_u16(), body: String::from_utf8_lossy(&body).into_owned() };
-    key.settle(head.status.is_success().then_some(&stored)).await;
+    key.finish(head.status.is_success().then_some(&stored)).await;
     Ok(Response::from_parts(head, Body::from(body)))
 }
 

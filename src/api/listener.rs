@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::access::{Authenticator, ClientCertificate};
 use super::rate::RateLimit;
-use crate::auth::{OutsideIssuer, fingerprint};
+use crate::auth::{ExternalIssuer, fingerprint};
 use crate::intake::ses::Ses;
 use crate::listen::accept_until;
 use crate::services::Services;
@@ -31,7 +31,7 @@ pub struct Listener {
     pub socket: TcpListener,
     /// If this is set, the listener serves HTTPS and `/v1` needs a client certificate.
     pub tls: Option<rustls::ServerConfig>,
-    pub outside_issuer: Option<OutsideIssuer>,
+    pub external_issuer: Option<ExternalIssuer>,
     pub requests_per_second: u32,
 }
 
@@ -43,11 +43,11 @@ pub async fn serve(
     ses: Option<Arc<Ses>>,
     stop: CancellationToken,
 ) {
-    let Listener { socket, tls, outside_issuer, requests_per_second } = listener;
+    let Listener { socket, tls, external_issuer, requests_per_second } = listener;
     let router = super::router(
         Authenticator {
             services,
-            outside_issuer,
+            external_issuer,
             needs_certificate: tls.is_some(),
             rate: RateLimit::new(requests_per_second),
         },

@@ -71,8 +71,8 @@ fn gauges(snapshot: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<R
     }
 
     let attention = gauge("despacho_attention", "What needs a person", &["concern"])?;
-    for &(concern, count) in &snapshot.concerns {
-        attention.with_label_values(&[<&str>::from(concern)]).set(count as f64);
+    for &(kind, count) in &snapshot.attention_counts {
+        attention.with_label_values(&[<&str>::from(kind)]).set(count as f64);
     }
 
     let is_up = gauge("despacho_mailbox_up", "0 while a mailbox is failing", &["mailbox"])?;

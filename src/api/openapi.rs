@@ -128,19 +128,3 @@ fn value_schema(kind: FieldKind) -> Value {
 fn parameter(location: &str, name: &str, schema: Value) -> Value {
     json!({"name": name, "in": location, "required": location == "path", "schema": schema})
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_published_document_is_the_generated_one() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/openapi.json");
-        let generated = format!("{:#}\n", super::document(&crate::api::routes::all()));
-        if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-            std::fs::write(path, &generated).unwrap();
-        }
-        assert!(
-            std::fs::read_to_string(path).unwrap() == generated,
-            "the API changed; if that is meant, run this with UPDATE_SNAPSHOTS=1"
-        );
-    }
-}

@@ -8,7 +8,7 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use super::ApiError;
-use super::extract::{PathKey, Payload, QueryParameters};
+use super::extract::{PathKey, QueryParameters, RawBody};
 use crate::actions::Actor;
 use crate::actions::crud::edit::{self, Deletable, Editable};
 use crate::actions::crud::input::{self, Mode};
@@ -69,11 +69,11 @@ pub async fn get<T: Viewable>(actor: Actor, PathKey(key): PathKey) -> ApiResult<
     Ok(Data { data: view::get(&actor, &key).await? })
 }
 
-pub async fn create<T: Editable>(actor: Actor, Payload(body): Payload) -> ApiResult<(StatusCode, Data<T>)> {
+pub async fn create<T: Editable>(actor: Actor, RawBody(body): RawBody) -> ApiResult<(StatusCode, Data<T>)> {
     Ok((StatusCode::CREATED, Data { data: edit::create(&actor, input::parse(&body, Mode::Create)?).await? }))
 }
 
-pub async fn upsert<T: Editable>(actor: Actor, Payload(body): Payload) -> ApiResult<(StatusCode, Data<T>)> {
+pub async fn upsert<T: Editable>(actor: Actor, RawBody(body): RawBody) -> ApiResult<(StatusCode, Data<T>)> {
     Ok(created_or_ok(edit::upsert(&actor, input::parse(&body, Mode::Upsert)?).await?))
 }
 
@@ -81,7 +81,7 @@ pub fn created_or_ok<T>((is_new, data): (bool, T)) -> (StatusCode, Data<T>) {
     (if is_new { StatusCode::CREATED } else { StatusCode::OK }, Data { data })
 }
 
-pub async fn update<T: Editable>(actor: Actor, PathKey(key): PathKey, Payload(body): Payload) -> ApiResult<Data<T>> {
+pub async fn update<T: Editable>(actor: Actor, PathKey(key): PathKey, RawBody(body): RawBody) -> ApiResult<Data<T>> {
     Ok(Data { data: edit::update(&actor, key, input::parse(&body, Mode::Update)?).await? })
 }
 

@@ -93,7 +93,7 @@ impl Route {
         Self { body: Body::Json { schema: input::schema::<T>, mode, is_required: true }, ..self }
     }
 
-    pub fn may_take<T: Input>(self, mode: Mode) -> Self {
+    pub fn takes_optional<T: Input>(self, mode: Mode) -> Self {
         Self { body: Body::Json { schema: input::schema::<T>, mode, is_required: false }, ..self }
     }
 

@@ -61,20 +61,20 @@ fn viewable<T: Viewable>(path: &str, resource: Resource) -> Vec<Route> {
 
 fn editable<T: Editable>(path: &str) -> Vec<Route> {
     let one = format!("{path}/{{id}}");
-    let noun = T::KIND;
+    let kind = T::KIND;
     let resource = T::RESOURCE;
     let writes = [
         Route::new(Method::POST, path, resource, records::create::<T>)
             .takes::<T::Input>(Mode::Create)
-            .returns::<Data<T>>(&[201], format!("Create one {noun}")),
+            .returns::<Data<T>>(&[201], format!("Create one {kind}")),
         Route::new(Method::PUT, path, resource, records::upsert::<T>)
             .takes::<T::Input>(Mode::Upsert)
-            .returns::<Data<T>>(&[200, 201], format!("Change the {noun} that the body names, or create it")),
+            .returns::<Data<T>>(&[200, 201], format!("Change the {kind} that the body names, or create it")),
         Route::new(Method::PATCH, &one, resource, records::update::<T>)
             .takes::<T::Input>(Mode::Update)
-            .returns::<Data<T>>(&[200], format!("Change one {noun}")),
+            .returns::<Data<T>>(&[200], format!("Change one {kind}")),
         Route::new(Method::DELETE, &one, resource, records::delete::<T>)
-            .returns::<Data<Deleted>>(&[200], format!("Delete one {noun}")),
+            .returns::<Data<Deleted>>(&[200], format!("Delete one {kind}")),
     ];
     viewable::<T>(path, resource).into_iter().chain(writes.map(Route::idempotent)).collect()
 }
@@ -117,7 +117,7 @@ fn for_emails() -> Vec<Route> {
             .returns_file("*/*", "Download an attachment"),
         Route::new(Method::POST, "emails/{id}/preview", resource, emails::preview)
             .also_writes(Resource::Agents)
-            .may_take::<AgentInput>(Mode::Update)
+            .takes_optional::<AgentInput>(Mode::Update)
             .returns::<Data<Preview>>(&[200], "Ask the model, under a changed agent, and send nothing"),
         Route::new(Method::POST, "emails/{id}/reprocess", resource, emails::reprocess)
             .returns::<Data<ReprocessAccepted>>(&[202], "Run filters, agent and workflow again")
@@ -135,15 +135,15 @@ fn for_emails() -> Vec<Route> {
 fn for_runs() -> Vec<Route> {
     vec![
         Route::new(Method::POST, "workflow-runs/{id}/approve", Resource::Approvals, runs::approve)
-            .may_take::<ApproveRequest>(Mode::Create)
+            .takes_optional::<ApproveRequest>(Mode::Create)
             .returns::<Data<WorkflowRun>>(&[202], "Let a waiting run go")
             .idempotent(),
         Route::new(Method::POST, "workflow-runs/{id}/decline", Resource::Approvals, runs::decline)
-            .may_take::<DeclineRequest>(Mode::Create)
+            .takes_optional::<DeclineRequest>(Mode::Create)
             .returns::<Data<WorkflowRun>>(&[202], "End a waiting run unsent")
             .idempotent(),
         Route::new(Method::POST, "workflow-runs/{id}/resume", Resource::WorkflowRuns, runs::resume)
-            .may_take::<ResumeRequest>(Mode::Create)
+            .takes_optional::<ResumeRequest>(Mode::Create)
             .returns::<Data<WorkflowRun>>(&[202], "Go on from where a run broke off, as a new run")
             .idempotent(),
     ]
@@ -156,7 +156,7 @@ fn for_webhooks() -> Vec<Route> {
             .returns::<Data<WebhookTestAccepted>>(&[202], "Send a webhook.ping")
             .idempotent(),
         Route::new(Method::POST, "webhooks/{id}/regenerate-secret", resource, webhooks::regenerate_secret)
-            .may_take::<RotateSecretRequest>(Mode::Create)
+            .takes_optional::<RotateSecretRequest>(Mode::Create)
             .returns::<Data<Webhook>>(&[200], "Rotate the signing secret")
             .idempotent(),
         Route::new(Method::GET, "webhooks/{id}/deliveries", resource, webhooks::list_deliveries)

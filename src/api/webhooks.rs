@@ -5,7 +5,7 @@ use http::StatusCode;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::extract::{PathKey, Payload, QueryParameters};
+use super::extract::{PathKey, QueryParameters, RawBody};
 use super::records::{ApiResult, Data, List};
 use crate::actions::Actor;
 use crate::actions::crud::input::Mode;
@@ -39,7 +39,7 @@ pub async fn test(actor: Actor, PathKey(key): PathKey) -> ApiResult<(StatusCode,
     ))
 }
 
-pub async fn regenerate_secret(actor: Actor, PathKey(key): PathKey, body: Payload) -> ApiResult<Data<Webhook>> {
+pub async fn regenerate_secret(actor: Actor, PathKey(key): PathKey, body: RawBody) -> ApiResult<Data<Webhook>> {
     let request = body.optional(Mode::Create)?;
     Ok(Data { data: webhooks::rotate_secret(&actor, key, request).await? })
 }

@@ -19,7 +19,7 @@ const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(10);
 const FETCH_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A verifier for the tokens of an external identity provider, with a cache of its public keys (JWKS).
-pub struct OutsideIssuer {
+pub struct ExternalIssuer {
     name: String,
     url: Url,
     client: reqwest::Client,
@@ -41,7 +41,7 @@ struct FetchAttempt {
     failure: Option<String>,
 }
 
-impl OutsideIssuer {
+impl ExternalIssuer {
     pub fn new(client: reqwest::Client, url: Url, name: String, audience: &str) -> Self {
         Self {
             validation: claims::validation(&name, audience),
@@ -107,11 +107,11 @@ impl OutsideIssuer {
     /// Downloads the RSA signing keys. Other keys are skipped, so that one of them cannot make the whole set unusable.
     async fn fetch(&self) -> reqwest::Result<Vec<(Option<String>, DecodingKey)>> {
         #[derive(Deserialize)]
-        struct Published {
+        struct JwksDocument {
             keys: Vec<serde_json::Value>,
         }
         let response = self.client.get(self.url.clone()).timeout(FETCH_TIMEOUT).send().await?.error_for_status()?;
-        let published = response.json::<Published>().await?.keys;
+        let published = response.json::<JwksDocument>().await?.keys;
         let usable = published.iter().filter(|key| key["kty"] == "RSA" && key["use"] != "enc").filter_map(|key| {
             let public = DecodingKey::from_rsa_components(key["n"].as_str()?, key["e"].as_str()?).ok()?;
             Some((key["kid"].as_str().map(str::to_owned), public))

@@ -35,7 +35,7 @@ pub enum PrincipalKind {
 /// What `/v1/me` reports about a token besides its scopes.
 #[derive(Debug, Clone)]
 pub struct TokenDetails {
-    pub is_from_outside: bool,
+    pub is_external: bool,
     pub person: Option<Person>,
     pub expires_at: Option<Timestamp>,
 }
@@ -55,10 +55,10 @@ pub enum Permission {
 
 impl Principal {
     /// `workspace` is the one that the claims name.
-    pub fn token(claims: &Claims, workspace: Option<WorkspaceId>, is_from_outside: bool) -> Self {
+    pub fn token(claims: &Claims, workspace: Option<WorkspaceId>, is_external: bool) -> Self {
         let expires_at = claims.exp.as_ref().and_then(|seconds| Timestamp::from_seconds(seconds.as_f64()? as i64));
         Self {
-            kind: PrincipalKind::Token(TokenDetails { is_from_outside, person: claims.person(), expires_at }),
+            kind: PrincipalKind::Token(TokenDetails { is_external, person: claims.person(), expires_at }),
             name: claims.email.clone().or(claims.sub.clone()).unwrap_or_else(|| "an unnamed token".to_owned()),
             scopes: Scopes::new(&claims.scope),
             workspace,

@@ -9,7 +9,7 @@ use tokio::net::TcpListener;
 use url::Url;
 
 use crate::api;
-use crate::auth::{Authority, Identity, IdentitySource, OutsideIssuer};
+use crate::auth::{Authority, CertificateSource, ExternalIssuer, ServerCertificate};
 use crate::config::{Environment, Settings};
 
 /// The flags for the API's TLS, outside token issuer and rate limit.
@@ -58,16 +58,16 @@ impl ApiAccess {
         Ok(())
     }
 
-    /// The server's TLS identity: the given files, or else a certificate from the installation's own authority.
-    pub fn identity(
+    /// The server's TLS certificate: the given files, or else a certificate from the installation's own authority.
+    pub fn certificate(
         &self,
         settings: &Settings,
         authority: &Arc<Authority>,
         addresses: impl Iterator<Item = SocketAddr>,
-    ) -> anyhow::Result<Arc<Identity>> {
-        Identity::follow(match self.tls_cert.clone().zip(self.tls_key.clone()) {
-            Some((certificate, key)) => IdentitySource::Files { certificate, key },
-            None => IdentitySource::OwnAuthority {
+    ) -> anyhow::Result<Arc<ServerCertificate>> {
+        ServerCertificate::follow(match self.tls_cert.clone().zip(self.tls_key.clone()) {
+            Some((certificate, key)) => CertificateSource::Files { certificate, key },
+            None => CertificateSource::OwnAuthority {
                 authority: authority.clone(),
                 hosts: certificate_hosts(settings, addresses),
             },
@@ -78,15 +78,15 @@ impl ApiAccess {
         self,
         socket: TcpListener,
         settings: &Settings,
-        identity: Arc<Identity>,
+        certificate: Arc<ServerCertificate>,
         authority: &Authority,
         client: reqwest::Client,
     ) -> anyhow::Result<api::Listener> {
-        let tls = self.uses_tls(settings.environment).then(|| identity.asking_for_clients(authority)).transpose()?;
+        let tls = self.uses_tls(settings.environment).then(|| certificate.mtls_config(authority)).transpose()?;
         let outside = self.jwks_url.zip(self.jwt_issuer).zip(self.jwt_audience);
-        let outside_issuer =
-            outside.map(|((url, issuer), audience)| OutsideIssuer::new(client, url, issuer, &audience));
-        Ok(api::Listener { socket, tls, outside_issuer, requests_per_second: self.rate_limit })
+        let external_issuer =
+            outside.map(|((url, issuer), audience)| ExternalIssuer::new(client, url, issuer, &audience));
+        Ok(api::Listener { socket, tls, external_issuer, requests_per_second: self.rate_limit })
     }
 }
 

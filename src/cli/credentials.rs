@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::output::{OutputFormat, print, print_json, print_table};
 use super::storage::StorageOptions;
 use super::workspace::workspace_named;
-use crate::actions::access::credentials::{self, TokenTerms, issue_certificate, issue_token};
+use crate::actions::access::credentials::{self, TokenSpec, issue_certificate, issue_token};
 use crate::actions::access::sign_in;
 use crate::auth::{Principal, Scopes};
 use crate::model::{Certificate, Timestamp, Token};
@@ -155,7 +155,7 @@ async fn create_token(scopes: Scopes, workspace: Option<String>, terms: IssueOpt
         None => None,
         Some(key) => Some(storage.store.read(move |db| async move { workspace_named(&db, &key).await }).await?.id),
     };
-    let granted = TokenTerms { lifetime: terms.lifetime(), name: terms.name, scopes, workspace };
+    let granted = TokenSpec { lifetime: terms.lifetime(), name: terms.name, scopes, workspace };
     Ok(print(issue_token(&Principal::owner(), &storage.store, &storage.signing_key, granted).await?)?)
 }
 

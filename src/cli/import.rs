@@ -13,7 +13,7 @@ use despacho_mail::{Filter, Message, Unreadable};
 use super::output::{print, printable};
 use super::server_options::ServerOptions;
 use super::storage::StorageOptions;
-use crate::installation::mail_store::MailUse;
+use crate::installation::mail_store::MailStoreAccess;
 use crate::intake::files::{self, Messages};
 use crate::model::{ActiveStatus, Inbox};
 use crate::pipeline::ingest::envelope::{Envelope, Origin};
@@ -59,7 +59,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
     }
     options.storage.storage_config()?.require_installed().await?;
-    let services = options.server.open(&options.storage, MailUse::Stores).await?;
+    let services = options.server.open(&options.storage, MailStoreAccess::Stores).await?;
     let key = options.inbox;
     let mut found = services.store.read(move |db| async move { inboxes::named(&db, &key).await }).await?;
     ensure!(found.len() <= 1, "several workspaces have an inbox of that name: give its address");

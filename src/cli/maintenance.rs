@@ -12,7 +12,7 @@ use super::signals::stop_on_signal;
 use super::storage::{self, StorageOptions};
 use crate::config::Environment;
 use crate::egress::Egress;
-use crate::installation::migrate::Move;
+use crate::installation::migrate::StoreMigration;
 use crate::installation::{backup, restore, rotate};
 use crate::store::Location;
 
@@ -119,7 +119,7 @@ pub async fn migrate_store(options: MigrateStore) -> anyhow::Result<()> {
             source.mail_store_config().connect_to(url, &egress).context("cannot use --to-blob-url")?,
         ))
     };
-    let migration = Move {
+    let migration = StoreMigration {
         source: &storage_config,
         destination: Location::Postgres(storage::postgres_url(&options.to_database_url, "--to-database-url")?),
         mail: options.to_blob_url.as_ref().map(mail).transpose()?,

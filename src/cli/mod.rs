@@ -3,7 +3,6 @@
 mod api_access;
 mod config;
 mod credentials;
-mod daily;
 mod demo;
 mod describe;
 mod doctor;
@@ -14,6 +13,7 @@ mod inspect;
 mod logs;
 mod maintenance;
 mod network;
+mod operate;
 mod output;
 mod serve;
 mod server_options;
@@ -28,7 +28,7 @@ mod workspace;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::logs::Level;
-pub use self::output::complain;
+pub use self::output::print_error;
 use self::signals::unless_interrupted;
 use crate::reader_pool;
 
@@ -43,7 +43,7 @@ struct Cli {
     #[arg(long, global = true, default_value = "text", value_name = "FORMAT", help_heading = "Logs")]
     log_format: logs::Format,
 
-    /// How much is logged. With debug, each stage of the work is named and timed [default: info for serve]
+    /// How much is logged; serve logs at info, and other commands less. With debug, each stage is named and timed
     #[arg(long, global = true, value_name = "LEVEL", help_heading = "Logs")]
     log_level: Option<Level>,
 }
@@ -67,12 +67,12 @@ enum Command {
     Import(import::Options),
     /// List, show and reprocess e-mails
     #[command(subcommand)]
-    Emails(daily::emails::Command),
+    Emails(operate::emails::Command),
     /// List, show, approve, decline and resume workflow runs
     #[command(subcommand)]
-    Runs(daily::runs::Command),
+    Runs(operate::runs::Command),
     /// Print events as they happen, one to a line
-    Follow(daily::follow::Options),
+    Follow(operate::follow::Options),
     /// Show a saved message's numbered attachments, and what a model would see
     Inspect(inspect::Options),
     /// Check and run workflows without a server
@@ -128,9 +128,9 @@ impl Command {
             Self::Doctor(options) => doctor::run(options).await,
             Self::LoginLink(options) => credentials::login_link(options).await,
             Self::Import(options) => import::run(options).await,
-            Self::Emails(command) => daily::emails::run(command).await,
-            Self::Runs(command) => daily::runs::run(command).await,
-            Self::Follow(options) => daily::follow::run(options).await,
+            Self::Emails(command) => operate::emails::run(command).await,
+            Self::Runs(command) => operate::runs::run(command).await,
+            Self::Follow(options) => operate::follow::run(options).await,
             Self::Inspect(options) => unless_interrupted(inspect::run(options), "").await,
             Self::Workflow(command) => workflow::run(command).await,
             Self::Token(command) => credentials::token(command).await,

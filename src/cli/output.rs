@@ -25,7 +25,7 @@ pub fn print_if_open(text: impl Display) -> io::Result<bool> {
 }
 
 /// Prints a line to standard error.
-pub fn complain(text: impl Display) {
+pub fn print_error(text: impl Display) {
     // A failed write is ignored, because there is nowhere else to report it.
     let _ = io::stderr().write_all(line(text).as_bytes());
 }

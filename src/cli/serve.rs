@@ -17,7 +17,7 @@ use super::signals::stop_on_signal;
 use super::storage::StorageOptions;
 use crate::actions::access::sign_in;
 use crate::auth::Principal;
-use crate::installation::mail_store::MailUse;
+use crate::installation::mail_store::MailStoreAccess;
 use crate::intake::smtp;
 use crate::llm::{self, Prices};
 use crate::model::Role;
@@ -126,14 +126,14 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         Some(url) => url.as_str().trim_end_matches('/').to_owned(),
         None => default_app_url(&opened.store, scheme, back_office).await?,
     };
-    let services = builder.app_url(app_url).build(opened, MailUse::Stores).await?;
+    let services = builder.app_url(app_url).build(opened, MailStoreAccess::Stores).await?;
 
     let Services { settings, authority, egress, .. } = &*services;
     let addresses = http.iter().chain(&smtp).filter_map(|socket| socket.local_addr().ok());
-    let identity = access.identity(settings, authority, addresses)?;
+    let certificate = access.certificate(settings, authority, addresses)?;
     let client = egress.operator_client()?;
-    let smtp = smtp.map(|socket| smtp::Listener::new(socket, identity.clone())).transpose()?;
-    let http = http.map(|socket| access.listener(socket, settings, identity, authority, client)).transpose()?;
+    let smtp = smtp.map(|socket| smtp::Listener::new(socket, certificate.clone())).transpose()?;
+    let http = http.map(|socket| access.listener(socket, settings, certificate, authority, client)).transpose()?;
     let (ses, queue) = if role.takes_mail() {
         options.ses.open(&services, options.storage.aws_ambient_credentials)?
     } else {

@@ -10,7 +10,7 @@ use super::network::NetworkOptions;
 use super::storage::StorageOptions;
 use crate::config::{Environment, Settings};
 use crate::egress::{AllowedRange, Egress};
-use crate::installation::mail_store::MailUse;
+use crate::installation::mail_store::MailStoreAccess;
 use crate::model::Role;
 use crate::services::{Services, ServicesBuilder};
 use crate::store::{Store, installation};
@@ -95,14 +95,14 @@ impl ServerOptions {
 
     /// Opens the services for a command other than `serve`.
     /// A server stores its flags, so a flag that is not given here takes the server's value.
-    pub async fn open(self, storage: &StorageOptions, mail_use: MailUse) -> anyhow::Result<Arc<Services>> {
+    pub async fn open(self, storage: &StorageOptions, mail_access: MailStoreAccess) -> anyhow::Result<Arc<Services>> {
         let opened = storage.open().await?;
         let options = self.or(Self::of_server(&opened.store).await?);
         let mut builder = options.builder(storage)?;
         if let Some(url) = opened.store.read(|db| async move { installation::app_url(&db).await }).await? {
             builder = builder.app_url(url);
         }
-        builder.build(opened, mail_use).await
+        builder.build(opened, mail_access).await
     }
 
     /// The flags that the last server to take mail stored at its start, or the defaults if there was none.

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, bail, ensure};
 use serde_json::{Value, json};
 
-use super::output::{complain, printable};
+use super::output::{print_error, printable};
 use super::server_options::ServerOptions;
 use super::storage::StorageOptions;
 use crate::actions::Actor;
@@ -13,7 +13,7 @@ use crate::actions::crud::edit::{self, Editable};
 use crate::actions::crud::input::{self, Mode};
 use crate::actions::crud::view;
 use crate::auth::Principal;
-use crate::installation::mail_store::MailUse;
+use crate::installation::mail_store::MailStoreAccess;
 use crate::intake::files::Messages;
 use crate::llm::Prices;
 use crate::model::{Agent, Email, Inbox};
@@ -37,7 +37,7 @@ impl TempInstallation {
         let storage = StorageOptions::in_folder(folder.path());
         let builder = server.builder(&storage)?.without_sender_checks().prices(Prices::load(None)?);
         let builder = configure(builder.model_variables(|_| None));
-        let services = builder.build(storage.open().await?, MailUse::Stores).await?;
+        let services = builder.build(storage.open().await?, MailStoreAccess::Stores).await?;
         let store = services.store.clone();
         let actor = store.read(|db| async move { Actor::new(&db, services, Principal::owner(), None).await }).await?;
         Ok(Self { actor, _folder: folder })
@@ -61,7 +61,7 @@ impl TempInstallation {
             let [IngestResult::Stored(email)] = &receipts[..] else { bail!("it was not stored") };
             let email: Email = view::by_id(&self.actor, email.id).await?;
             if let Some(reason) = &email.rejection_reason {
-                complain(format_args!(
+                print_error(format_args!(
                     "An inbox with the usual settings would reject this message: {}",
                     printable(reason)
                 ));

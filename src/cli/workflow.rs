@@ -9,7 +9,7 @@ use despacho_workflow::{Answer, FailureCode, Fault, SCHEMA, Source, Step, Workfl
 
 use super::describe::print_steps;
 use super::network::NetworkOptions;
-use super::output::{OutputFormat, complain, print, print_json};
+use super::output::{OutputFormat, print, print_error, print_json};
 use super::server_options::ServerOptions;
 use super::signals::unless_interrupted;
 use super::temp_installation::TempInstallation;
@@ -75,7 +75,7 @@ fn check(path: &Path, is_pinned: bool) -> anyhow::Result<()> {
     let source = Source::new(&text);
     let answer = read(path, &text)?;
     let Some(Ok(workflow)) = &answer.workflow else { return Ok(print("It is valid, and has no steps.")?) };
-    let mut faults = source.sure_failures(workflow);
+    let mut faults = source.certain_failures(workflow);
     if faults.is_empty() && is_pinned {
         faults.extend(Workflow::parse_pinned(&answer.definition).err().map(|invalid| source.trace(&invalid, None)));
     }
@@ -134,7 +134,7 @@ fn report(path: &Path, text: &str, faults: &[Fault]) -> anyhow::Error {
     for Fault { message, hint, span } in faults.iter().take(MAX_FAULTS_SHOWN) {
         let line =
             Snippet::source(text).path(path.to_string_lossy()).annotation(AnnotationKind::Primary.span(span.clone()));
-        complain(
+        print_error(
             Renderer::plain()
                 .render(&[Level::ERROR.primary_title(message).element(line).element(Level::HELP.message(hint))])
                 + "\n",

@@ -9,7 +9,7 @@ use super::server_options::ServerOptions;
 use super::storage::StorageOptions;
 use crate::actions::Actor;
 use crate::auth::Principal;
-use crate::installation::mail_store::MailUse;
+use crate::installation::mail_store::MailStoreAccess;
 use crate::model::{Workspace, WorkspaceScope};
 use crate::services::Services;
 use crate::store::{self, Db};
@@ -37,7 +37,7 @@ impl WorkspaceOptions {
     pub async fn open(self) -> anyhow::Result<Actor> {
         self.storage.storage_config()?.require_installed().await?;
         let server = ServerOptions { network: self.network, ..ServerOptions::default() };
-        self.workspace.actor(server.open(&self.storage, MailUse::Reads).await?).await
+        self.workspace.actor(server.open(&self.storage, MailStoreAccess::Reads).await?).await
     }
 }
 

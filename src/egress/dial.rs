@@ -12,7 +12,7 @@ use tokio_util::either::Either;
 use url::Host;
 
 use super::address::AddressClass;
-use super::{Egress, SendError, Target, tls};
+use super::{CheckedUrl, Egress, SendError, tls};
 
 /// How long to try one of a host's addresses before going on to the next.
 const TIMEOUT_PER_ADDRESS: Duration = Duration::from_secs(5);
@@ -21,12 +21,12 @@ const TIMEOUT_PER_ADDRESS: Duration = Duration::from_secs(5);
 pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 impl Egress {
-    pub async fn dial(&self, target: &Target) -> Result<(TcpStream, AddressClass), SendError> {
+    pub async fn dial(&self, target: &CheckedUrl) -> Result<(TcpStream, AddressClass), SendError> {
         connect_to_first_reachable(self.admitted_addresses(target).await?).await.map_err(SendError::Connect)
     }
 
     /// Performs the TLS handshake with the target on an open connection.
-    pub async fn secure(&self, tcp: TcpStream, target: &Target) -> Result<Stream, SendError> {
+    pub async fn start_tls(&self, tcp: TcpStream, target: &CheckedUrl) -> Result<Stream, SendError> {
         let name = match &target.host {
             Host::Domain(name) => {
                 ServerName::try_from(name.clone()).map_err(|error| SendError::Tls(error.to_string()))?
@@ -40,7 +40,7 @@ impl Egress {
 
     /// Resolves the host and keeps the addresses that the guard admits. Exactly these addresses are dialled, so a
     /// second DNS answer cannot lead elsewhere.
-    async fn admitted_addresses(&self, target: &Target) -> Result<Vec<(SocketAddr, AddressClass)>, SendError> {
+    async fn admitted_addresses(&self, target: &CheckedUrl) -> Result<Vec<(SocketAddr, AddressClass)>, SendError> {
         let addresses = match &target.host {
             Host::Domain(name) => self.resolver.addresses(name).await.map_err(SendError::Dns)?,
             _ => Vec::from_iter(target.literal().map(|address| address.ip())),

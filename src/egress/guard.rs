@@ -10,7 +10,7 @@ use crate::config::Environment;
 
 /// The reason why a request may not go to its URL.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum UrlRefusal {
     #[error("url not allowed: invalid_url ({0})")]
     InvalidUrl(url::ParseError),
     #[error("url not allowed: insecure_scheme (use https://; http:// needs --env development)")]
@@ -27,7 +27,7 @@ pub enum Refusal {
     RequestNotAllowed,
 }
 
-impl Refusal {
+impl UrlRefusal {
     pub fn failure_code(&self) -> FailureCode {
         match self {
             Self::HostNotAllowed { .. } => FailureCode::HostNotAllowed,
@@ -37,20 +37,20 @@ impl Refusal {
 }
 
 /// The policy that keeps outbound requests away from private addresses and unencrypted connections.
-pub struct Guard {
+pub struct AddressGuard {
     environment: Environment,
     allowed: Vec<AllowedRange>,
 }
 
 /// A URL that has passed every check that needs no DNS.
 #[derive(Clone)]
-pub struct Target {
+pub struct CheckedUrl {
     pub(super) url: Url,
     pub(super) host: Host,
     pub(super) port: u16,
 }
 
-impl Target {
+impl CheckedUrl {
     pub fn url(&self) -> &Url {
         &self.url
     }
@@ -65,40 +65,40 @@ impl Target {
     }
 }
 
-impl Guard {
+impl AddressGuard {
     pub fn new(environment: Environment, allowed: Vec<AllowedRange>) -> Self {
         Self { environment, allowed }
     }
 
     /// Parses a URL and checks its scheme, its lack of credentials and, if the host is an IP address, that address.
-    pub fn inspect(&self, url: &str) -> Result<Target, Refusal> {
-        let url = Url::parse(url).map_err(Refusal::InvalidUrl)?;
+    pub fn inspect(&self, url: &str) -> Result<CheckedUrl, UrlRefusal> {
+        let url = Url::parse(url).map_err(UrlRefusal::InvalidUrl)?;
         if url.scheme() != "https" && (url.scheme(), self.environment) != ("http", Environment::Development) {
-            return Err(Refusal::InsecureScheme);
+            return Err(UrlRefusal::InsecureScheme);
         }
         if !url.username().is_empty() || url.password().is_some() {
-            return Err(Refusal::CredentialsInUrl);
+            return Err(UrlRefusal::CredentialsInUrl);
         }
         let (Some(host), Some(port)) = (url.host().map(|host| host.to_owned()), url.port_or_known_default()) else {
-            return Err(Refusal::InvalidUrl(url::ParseError::EmptyHost));
+            return Err(UrlRefusal::InvalidUrl(url::ParseError::EmptyHost));
         };
-        let target = Target { url, host, port };
+        let target = CheckedUrl { url, host, port };
         target.literal().map(|address| self.admit(address)).transpose()?;
         Ok(target)
     }
 
     /// Like [`inspect`](Self::inspect), for a protocol without URLs, such as IMAP. The rules for HTTP apply.
-    pub fn inspect_server(&self, host: &str, port: u16, is_encrypted: bool) -> Result<Target, Refusal> {
+    pub fn inspect_server(&self, host: &str, port: u16, is_encrypted: bool) -> Result<CheckedUrl, UrlRefusal> {
         let host = host.parse().map_or_else(|_| Host::parse(host), |address| Ok(Host::Ipv6(address)));
         self.inspect(&format!(
             "{}://{}:{port}",
             if is_encrypted { "https" } else { "http" },
-            host.map_err(Refusal::InvalidUrl)?
+            host.map_err(UrlRefusal::InvalidUrl)?
         ))
     }
 
     /// Whether this is a developer's own server: an allowed private address that no DNS answer can move elsewhere.
-    pub fn is_development_server(&self, target: &Target) -> bool {
+    pub fn is_development_server(&self, target: &CheckedUrl) -> bool {
         let loopback = [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()];
         let addresses = match &target.host {
             Host::Domain(name) if name == "localhost" => loopback.map(|address| (address, target.port).into()).to_vec(),
@@ -108,11 +108,11 @@ impl Guard {
             && addresses.into_iter().any(|each| self.admit(each) == Ok(AddressClass::Private))
     }
 
-    pub(super) fn admit(&self, address: SocketAddr) -> Result<AddressClass, Refusal> {
+    pub(super) fn admit(&self, address: SocketAddr) -> Result<AddressClass, UrlRefusal> {
         match classify(address.ip()) {
-            AddressClass::Forbidden => Err(Refusal::ForbiddenAddress),
+            AddressClass::Forbidden => Err(UrlRefusal::ForbiddenAddress),
             AddressClass::Private if !self.allowed.iter().any(|range| range.contains(address)) => {
-                Err(Refusal::PrivateAddress)
+                Err(UrlRefusal::PrivateAddress)
             }
             class => Ok(class),
         }
@@ -123,8 +123,8 @@ impl Guard {
 mod tests {
     use super::*;
 
-    fn guard(environment: Environment, allowed: &[&str]) -> Guard {
-        Guard::new(environment, allowed.iter().map(|range| range.parse().unwrap()).collect())
+    fn guard(environment: Environment, allowed: &[&str]) -> AddressGuard {
+        AddressGuard::new(environment, allowed.iter().map(|range| range.parse().unwrap()).collect())
     }
 
     #[test]
@@ -155,7 +155,7 @@ mod tests {
         let guard = guard(Environment::Development, &["0.0.0.0/0", "::/0"]);
         assert!(guard.inspect("http://10.0.0.1").is_ok());
         for url in ["http://169.254.169.254", "http://[fd00:ec2::254]", "http://168.63.129.16", "http://0"] {
-            assert_eq!(guard.inspect(url).err(), Some(Refusal::ForbiddenAddress));
+            assert_eq!(guard.inspect(url).err(), Some(UrlRefusal::ForbiddenAddress));
         }
     }
 

@@ -15,10 +15,10 @@ use hyper_util::rt::TokioIo;
 use url::Position;
 
 use super::address::AddressClass;
-use super::lenient_end::LenientEnd;
+use super::eof_tolerant::EofTolerantReader;
 use super::send_error::SendError;
 use super::upload::{Body, UploadProgress};
-use super::{Egress, Stream, Target};
+use super::{CheckedUrl, Egress, Stream};
 
 /// The method, headers and body of an HTTP request, without its URL.
 pub struct OutgoingRequest {
@@ -31,7 +31,7 @@ pub struct OutgoingRequest {
 /// An open connection on which nothing has been sent.
 pub struct Connection {
     stream: Stream,
-    target: Target,
+    target: CheckedUrl,
     is_private: bool,
 }
 
@@ -44,14 +44,15 @@ impl OutgoingRequest {
 }
 
 impl Egress {
-    pub async fn connect(&self, target: Target) -> Result<Connection, SendError> {
+    pub async fn connect(&self, target: CheckedUrl) -> Result<Connection, SendError> {
         let (tcp, class) = self.dial(&target).await?;
-        let stream = if target.url.scheme() == "https" { self.secure(tcp, &target).await? } else { Stream::Left(tcp) };
+        let stream =
+            if target.url.scheme() == "https" { self.start_tls(tcp, &target).await? } else { Stream::Left(tcp) };
         Ok(Connection { stream, target, is_private: class != AddressClass::Public })
     }
 
     /// Checks the URL, connects and sends in one call, for a caller that need not know how far a failed request got.
-    pub async fn post_whole(&self, url: &str, outgoing: OutgoingRequest) -> Result<Response, SendError> {
+    pub async fn post_buffered(&self, url: &str, outgoing: OutgoingRequest) -> Result<Response, SendError> {
         self.connect(self.guard.inspect(url)?).await?.send(outgoing, &mut None).await
     }
 }
@@ -66,7 +67,7 @@ impl Connection {
         let request = self.request(outgoing).map_err(SendError::Malformed)?;
         let exchange = async {
             let (reader, writer) = tokio::io::split(self.stream);
-            let stream = TokioIo::new(tokio::io::join(LenientEnd(reader), upload.watch_writer(writer)));
+            let stream = TokioIo::new(tokio::io::join(EofTolerantReader(reader), upload.watch_writer(writer)));
             let (mut sender, connection) = http1::Builder::new().title_case_headers(true).handshake(stream).await?;
             let mut connection = std::pin::pin!(connection.fuse());
             let mut answer = std::pin::pin!(async {

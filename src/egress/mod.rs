@@ -5,9 +5,9 @@ mod arc;
 mod aws;
 mod dial;
 mod dns;
+mod eof_tolerant;
 mod guard;
 mod http;
-mod lenient_end;
 mod send_error;
 mod senders;
 mod tls;
@@ -22,7 +22,7 @@ use std::time::{Duration, SystemTime};
 pub use self::address::AllowedRange;
 pub use self::aws::Aws;
 pub use self::dial::Stream;
-pub use self::guard::{Guard, Refusal, Target};
+pub use self::guard::{AddressGuard, CheckedUrl, UrlRefusal};
 pub use self::http::OutgoingRequest;
 pub use self::send_error::SendError;
 pub use self::senders::{Peer, SenderChecks};
@@ -33,7 +33,7 @@ const USER_AGENT: &str = concat!("despacho/", env!("CARGO_PKG_VERSION"));
 
 /// The source of all outbound connections, with their address guard, DNS resolver and TLS settings.
 pub struct Egress {
-    pub guard: Guard,
+    pub guard: AddressGuard,
     resolver: dns::Resolver,
     tls: Arc<rustls::ClientConfig>,
 }
@@ -46,7 +46,7 @@ impl Egress {
         ca_file: Option<&Path>,
     ) -> anyhow::Result<Self> {
         Ok(Self {
-            guard: Guard::new(environment, allowed),
+            guard: AddressGuard::new(environment, allowed),
             resolver: dns::Resolver::new(dns)?,
             tls: Arc::new(tls::client_config(ca_file)?),
         })

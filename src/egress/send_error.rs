@@ -4,14 +4,14 @@ use std::io;
 
 use despacho_workflow::FailureCode;
 
-use super::Refusal;
+use super::UrlRefusal;
 
 /// The reason why an outbound request got no complete response.
 /// No message names the host, because the host may come from a secret.
 #[derive(Debug, thiserror::Error)]
 pub enum SendError {
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] UrlRefusal),
     #[error("ENOTFOUND the host could not be resolved: {0}")]
     Dns(io::Error),
     #[error("{code} the connection could not be opened: {0}", code = code(.0))]

@@ -21,7 +21,7 @@ const DEADLINE: Duration = Duration::from_secs(20);
 pub struct Peer {
     pub address: IpAddr,
     /// The name that the client gave in HELO or EHLO.
-    pub greeting: String,
+    pub helo_name: String,
     /// Empty for a bounce.
     pub mail_from: String,
 }
@@ -45,11 +45,11 @@ impl SenderChecks {
 
     async fn check(&self, raw: &[u8], peer: Option<&Peer>, own_name: &str) -> Authentication {
         let envelope_domain =
-            peer.map_or("", |peer| peer.mail_from.rsplit_once('@').map_or(&peer.greeting, |(_, domain)| domain));
+            peer.map_or("", |peer| peer.mail_from.rsplit_once('@').map_or(&peer.helo_name, |(_, domain)| domain));
         let spf_output = match peer {
-            Some(Peer { address, greeting, mail_from }) => {
+            Some(Peer { address, helo_name, mail_from }) => {
                 self.authenticator
-                    .verify_spf(SpfParameters::verify_mail_from(*address, greeting, own_name, mail_from))
+                    .verify_spf(SpfParameters::verify_mail_from(*address, helo_name, own_name, mail_from))
                     .await
             }
             None => SpfOutput::default(),
@@ -86,7 +86,7 @@ impl SenderChecks {
 
     /// Takes the verdicts of the last hop, such as SES. Unless DMARC passed there, returns those that a trusted
     /// forwarder sealed with ARC, if there are any.
-    pub async fn see_past_forwarders(&self, raw: &[u8], last: Authentication) -> Authentication {
+    pub async fn apply_arc_verdicts(&self, raw: &[u8], last: Authentication) -> Authentication {
         let sealed = async { self.sealed_verdicts(&AuthenticatedMessage::parse(raw)?, last).await };
         tokio::time::timeout(DEADLINE, sealed).await.ok().flatten().unwrap_or(last)
     }

@@ -44,16 +44,16 @@ impl Egress {
         // because some servers accept it only there.
         let exchange = async {
             let uses_header = !request.secret.is_empty();
-            let mut response = self.post_whole(&request.client.token_url, request.outgoing(uses_header)?).await?;
+            let mut response = self.post_buffered(&request.client.token_url, request.outgoing(uses_header)?).await?;
             if uses_header && matches!(response.status, 400 | 401) && json_of(&response)["error"] != "invalid_grant" {
-                response = self.post_whole(&request.client.token_url, request.outgoing(false)?).await?;
+                response = self.post_buffered(&request.client.token_url, request.outgoing(false)?).await?;
             }
             read(&response)
         };
         let timed_out = || Err(anyhow::anyhow!("timeout after {}ms", DEADLINE.as_millis()));
         tokio::time::timeout(DEADLINE, exchange).await.unwrap_or_else(|_| timed_out()).map_err(|error| {
             let mut redactor = Redactor::default();
-            redactor.learn(request.refresh_token.into_iter().chain([request.secret]));
+            redactor.add_secrets(request.refresh_token.into_iter().chain([request.secret]));
             TokenRequestError(redactor.record(&error.to_string()))
         })
     }

@@ -1,4 +1,4 @@
-//! Tells when the last byte of a request has been written, which hyper does not. A server may answer before that.
+//! Tracks when a request has been written in full. hyper does not report that, and a server may answer earlier.
 
 use std::io;
 use std::pin::Pin;

@@ -25,7 +25,7 @@ pub struct MailStoreConfig {
 /// What a process does with raw mail.
 /// Only a process that stores mail assigns a mail store to a new installation.
 #[derive(Clone, Copy)]
-pub enum MailUse {
+pub enum MailStoreAccess {
     /// The process touches no raw mail, and so needs no `--blob-url`.
     None,
     Reads,
@@ -34,14 +34,14 @@ pub enum MailUse {
 
 impl MailStoreConfig {
     /// Opens the installation's own mail store, and refuses any other.
-    pub async fn open(&self, store: &Store, egress: &Egress, mail_use: MailUse) -> Result<Blobs> {
-        match mail_use {
-            MailUse::None => Blobs::in_folder(&self.data_dir),
-            MailUse::Reads => {
+    pub async fn open(&self, store: &Store, egress: &Egress, mail_access: MailStoreAccess) -> Result<Blobs> {
+        match mail_access {
+            MailStoreAccess::None => Blobs::in_folder(&self.data_dir),
+            MailStoreAccess::Reads => {
                 let id = store.read(|db| async move { installation::mail_store(&db).await }).await?;
                 verify_mail_store(self.connect(egress)?, id).await
             }
-            MailUse::Stores => assign_or_verify(store, self.connect(egress)?).await,
+            MailStoreAccess::Stores => assign_or_verify(store, self.connect(egress)?).await,
         }
     }
 

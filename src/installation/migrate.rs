@@ -10,7 +10,7 @@ use crate::model::StartBlocker;
 use crate::store::{Location, Store, Tx, installation, transfer};
 
 /// One run of `migrate-store`, which moves an installation to another database and mail store.
-pub struct Move<'a> {
+pub struct StoreMigration<'a> {
     pub source: &'a StorageConfig,
     pub destination: Location,
     /// The source and destination mail stores. With `None`, the mail stays where it is.
@@ -19,7 +19,7 @@ pub struct Move<'a> {
     pub stop: CancellationToken,
 }
 
-impl Move<'_> {
+impl StoreMigration<'_> {
     pub async fn run(self) -> Result<CopyTotals> {
         let location = self.source.location();
         // A move that was killed has left the source blocked, which `open` would refuse. That move can be run again.

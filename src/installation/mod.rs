@@ -56,7 +56,7 @@ impl StorageConfig {
     }
 
     /// Names the storage for a message, without revealing a database URL.
-    pub fn place(&self) -> String {
+    pub fn description(&self) -> String {
         if self.postgres_url.is_some() { "that database".to_owned() } else { self.data_dir.display().to_string() }
     }
 
@@ -72,7 +72,7 @@ impl StorageConfig {
 
     /// Fails if there is no installation yet, for commands that would make no sense on a new one.
     pub async fn require_installed(&self) -> Result<()> {
-        let place = self.place();
+        let place = self.description();
         ensure!(self.is_installed().await?, "there is no installation in {place}; `despacho serve` makes one");
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::backup::{SUMS_FILE, hash_of_file};
 use super::copy::{self, CopyTotals, FILES_AT_ONCE};
 use super::{DATABASE_FILE, MAIL_FOLDER, StorageConfig, make_private_folder, peek};
 use crate::blobs::Blobs;
-use crate::store::restore::{HeldWork, hold_unfinished_work};
+use crate::store::restore::{PausedWork, pause_unfinished_work};
 use crate::store::{Location, Store, Tx, schema, transfer};
 use crate::vault::sha256_hex;
 
@@ -21,7 +21,7 @@ struct ChecksumEntry {
     name: String,
 }
 
-pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -> Result<(CopyTotals, HeldWork)> {
+pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -> Result<(CopyTotals, PausedWork)> {
     let listed = entries(folder)?.find(|entry| entry.as_ref().map_or(true, |entry| entry.name == DATABASE_FILE));
     let listed = listed.with_context(|| format!("the backup is damaged: {SUMS_FILE} is cut short"))??;
 
@@ -38,7 +38,7 @@ pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -
     destination.vault(Some(&installation))?;
     let prepare = |tx: Tx| async move {
         schema::migrate(&tx).await?;
-        hold_unfinished_work(&tx).await
+        pause_unfinished_work(&tx).await
     };
     let held = Store::open(&source).await?.write(prepare).await?;
 

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::failure::{RequestField, parse};
-use super::{Cause, Completion, Conversation, LlmError, Stop, Turn};
+use super::{Completion, Conversation, LlmError, LlmErrorKind, StopReason, Turn};
 use crate::model::Tokens;
 
 const TOOL: &str = "answer";
@@ -28,10 +28,10 @@ impl RequestOptions {
     /// The options to try after that refusal, or `None` if relaxing them cannot help.
     pub fn relaxed_after(self, refusal: &LlmError) -> Option<Self> {
         match refusal.cause {
-            Cause::BadRequest(Some(RequestField::ToolChoice)) if !self.leaves_tool_optional => {
+            LlmErrorKind::BadRequest(Some(RequestField::ToolChoice)) if !self.leaves_tool_optional => {
                 Some(Self { leaves_tool_optional: true, ..self })
             }
-            Cause::BadRequest(Some(RequestField::MaxTokens)) if self.limits_refused + 1 < MAX_TOKENS.len() => {
+            LlmErrorKind::BadRequest(Some(RequestField::MaxTokens)) if self.limits_refused + 1 < MAX_TOKENS.len() => {
                 Some(Self { limits_refused: self.limits_refused + 1, ..self })
             }
             _ => None,
@@ -96,13 +96,13 @@ pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
     // The inputs of several tool calls are concatenated, so that the answer is later refused as ambiguous.
     let tool_inputs: String = content.iter().filter_map(|block| Some(block.input.as_ref()?.get())).collect();
     let stop = match stop_reason.as_deref() {
-        None | Some("end_turn" | "stop_sequence") => Stop::Finished,
-        Some("tool_use") if !tool_inputs.is_empty() => Stop::Finished,
-        Some("max_tokens" | "model_context_window_exceeded") => Stop::Length,
+        None | Some("end_turn" | "stop_sequence") => StopReason::Finished,
+        Some("tool_use") if !tool_inputs.is_empty() => StopReason::Finished,
+        Some("max_tokens" | "model_context_window_exceeded") => StopReason::Length,
         Some("refusal") => {
-            Stop::Other(format!("it refused: {}", stop_details["explanation"].as_str().unwrap_or("refusal")))
+            StopReason::Other(format!("it refused: {}", stop_details["explanation"].as_str().unwrap_or("refusal")))
         }
-        Some(other) => Stop::Other(other.to_owned()),
+        Some(other) => StopReason::Other(other.to_owned()),
     };
     let tokens = usage.map(|usage| Tokens {
         input: usage.input_tokens,

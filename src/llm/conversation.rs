@@ -25,13 +25,13 @@ impl Conversation {
 
 /// One message in a conversation, with the files attached to it.
 pub struct Turn {
-    pub speaker: Speaker,
+    pub speaker: MessageRole,
     pub text: String,
     pub scans: Vec<Scan>,
 }
 
 impl Turn {
-    pub fn of(speaker: Speaker, text: &str) -> Self {
+    pub fn of(speaker: MessageRole, text: &str) -> Self {
         Self { speaker, text: text.to_owned(), scans: Vec::new() }
     }
 }
@@ -39,7 +39,7 @@ impl Turn {
 /// The role of a message's author in a conversation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Speaker {
+pub enum MessageRole {
     User,
     Assistant,
 }
@@ -62,14 +62,14 @@ impl Scan {
 #[derive(Debug)]
 pub struct Completion {
     pub text: String,
-    pub stop: Stop,
+    pub stop: StopReason,
     /// `None` if the provider did not say.
     pub tokens: Option<Tokens>,
 }
 
 /// The reason why a model stopped writing.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum StopReason {
     Finished,
     /// The model ran out of output tokens or of context.
     Length,

@@ -29,13 +29,13 @@ const NO_PICTURES: &str = "image input";
 #[error("{message}")]
 pub struct LlmError {
     pub message: String,
-    pub cause: Cause,
+    pub cause: LlmErrorKind,
 }
 
 /// The class of a failed model call, which decides whether to try again.
 /// Providers have few error codes, so their messages are matched too. Only this file does that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
+pub enum LlmErrorKind {
     /// The call may be retried after this wait, which is zero unless the provider asked for one.
     Transient(Duration),
     /// The account is out of credit. The call may be retried after this wait, once someone has paid.
@@ -56,11 +56,11 @@ pub enum RequestField {
 
 impl LlmError {
     pub(super) fn permanent(message: impl Into<String>) -> Self {
-        Self { message: message.into(), cause: Cause::Permanent }
+        Self { message: message.into(), cause: LlmErrorKind::Permanent }
     }
 
     pub(super) fn transient(message: impl Into<String>) -> Self {
-        Self { message: message.into(), cause: Cause::Transient(Duration::ZERO) }
+        Self { message: message.into(), cause: LlmErrorKind::Transient(Duration::ZERO) }
     }
 
     /// The error that a reply reports, if any. The body is checked as well as the status, because gateways answer 200
@@ -98,18 +98,18 @@ fn upstream_message(error: &Value) -> Option<String> {
     Some(message_of(&reply["error"]).or(message_of(&reply)).map_or_else(|| reply.to_string(), str::to_owned))
 }
 
-fn cause_of(status: Option<u64>, error: &Value, text: &str, wait: Duration) -> Cause {
+fn cause_of(status: Option<u64>, error: &Value, text: &str, wait: Duration) -> LlmErrorKind {
     let kinds = format!("{} {} {}", error["type"], error["code"], error["status"]).to_lowercase();
     let text = text.to_lowercase();
     let words = || text.split(|each: char| !each.is_alphanumeric() && each != '_');
     if status == Some(402) || NO_CREDIT.iter().any(|phrase| text.contains(phrase) || kinds.contains(phrase)) {
-        Cause::NoCredit(wait)
+        LlmErrorKind::NoCredit(wait)
     } else if matches!(status, Some(400 | 404 | 413 | 415 | 422)) || text.contains(NO_PICTURES) {
-        Cause::BadRequest(RequestField::iter().find(|&field| words().any(|word| word == <&str>::from(field))))
+        LlmErrorKind::BadRequest(RequestField::iter().find(|&field| words().any(|word| word == <&str>::from(field))))
     } else if status.map_or_else(|| TRANSIENT_WORDS.iter().any(|word| kinds.contains(word)), is_transient_status) {
-        Cause::Transient(wait)
+        LlmErrorKind::Transient(wait)
     } else {
-        Cause::Permanent
+        LlmErrorKind::Permanent
     }
 }
 
@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn each_providers_errors_and_retry_delays_are_classified() {
         let gemini = r#"{"error": {"code": 429, "details": [{}, {"retryDelay": "37s"}]}}"#;
-        let after = |millis| Cause::Transient(Duration::from_millis(millis));
+        let after = |millis| LlmErrorKind::Transient(Duration::from_millis(millis));
         for (status, header, body, cause) in [
             (429, Some(("retry-after", "20")), "", after(20_000)),
             (529, Some(("retry-after-ms", "1500")), "", after(1500)),
@@ -160,12 +160,17 @@ mod tests {
             (200, None, r#"{"error": {"code": 502}}"#, after(0)),
             (200, None, r#"{"choices": [{"error": {"code": "429"}}]}"#, after(0)),
             (200, None, r#"{"error": {"type": "overloaded_error"}}"#, after(0)),
-            (200, None, r#"{"error": {"code": 402}}"#, Cause::NoCredit(Duration::ZERO)),
-            (429, None, r#"{"error": {"type": "insufficient_quota"}}"#, Cause::NoCredit(Duration::ZERO)),
-            (500, None, r#"{"error": {"message": "image input is not supported"}}"#, Cause::BadRequest(None)),
-            (422, None, r#"{"detail": [{"loc": ["body", "store"]}]}"#, Cause::BadRequest(Some(RequestField::Store))),
-            (401, None, r#"{"error": {"message": "restore your key"}}"#, Cause::Permanent),
-            (400, Some(("retry-after", "1")), r#"{"error": {"type": "server_error"}}"#, Cause::BadRequest(None)),
+            (200, None, r#"{"error": {"code": 402}}"#, LlmErrorKind::NoCredit(Duration::ZERO)),
+            (429, None, r#"{"error": {"type": "insufficient_quota"}}"#, LlmErrorKind::NoCredit(Duration::ZERO)),
+            (500, None, r#"{"error": {"message": "image input is not supported"}}"#, LlmErrorKind::BadRequest(None)),
+            (
+                422,
+                None,
+                r#"{"detail": [{"loc": ["body", "store"]}]}"#,
+                LlmErrorKind::BadRequest(Some(RequestField::Store)),
+            ),
+            (401, None, r#"{"error": {"message": "restore your key"}}"#, LlmErrorKind::Permanent),
+            (400, Some(("retry-after", "1")), r#"{"error": {"type": "server_error"}}"#, LlmErrorKind::BadRequest(None)),
         ] {
             let headers = header.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect();
             let error = LlmError::in_reply(StatusCode::from_u16(status).unwrap(), &headers, body.as_bytes());

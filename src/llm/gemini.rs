@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::failure::parse;
-use super::{Completion, Conversation, LlmError, Speaker, Stop, Turn};
+use super::{Completion, Conversation, LlmError, MessageRole, StopReason, Turn};
 use crate::model::Tokens;
 
 pub fn request(conversation: &Conversation) -> Value {
@@ -18,7 +18,7 @@ pub fn request(conversation: &Conversation) -> Value {
 
 fn content(turn: &Turn) -> Value {
     let files = turn.scans.iter().map(|scan| json!({"inlineData": {"mimeType": scan.media_type, "data": scan.base64}}));
-    let mut content = json!({"role": if turn.speaker == Speaker::User { "user" } else { "model" }});
+    let mut content = json!({"role": if turn.speaker == MessageRole::User { "user" } else { "model" }});
     content["parts"] = files.chain([json!({"text": turn.text})]).collect();
     content
 }
@@ -59,11 +59,11 @@ pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
     let Reply { candidates, prompt_feedback, usage_metadata } = parse(body)?;
     let candidate = candidates.first();
     let stop = match (prompt_feedback["blockReason"].as_str(), candidate.map(|first| first.finish_reason.as_deref())) {
-        (Some(reason), _) => Stop::Other(format!("the prompt was blocked: {reason}")),
+        (Some(reason), _) => StopReason::Other(format!("the prompt was blocked: {reason}")),
         (None, None) => return Err(LlmError::permanent("the provider's reply has no candidates")),
-        (None, Some(None | Some("STOP"))) => Stop::Finished,
-        (None, Some(Some("MAX_TOKENS" | "CONTINUATION"))) => Stop::Length,
-        (None, Some(Some(other))) => Stop::Other(other.to_owned()),
+        (None, Some(None | Some("STOP"))) => StopReason::Finished,
+        (None, Some(Some("MAX_TOKENS" | "CONTINUATION"))) => StopReason::Length,
+        (None, Some(Some(other))) => StopReason::Other(other.to_owned()),
     };
     let parts = candidate.and_then(|first| first.content["parts"].as_array()).into_iter().flatten();
     let text = parts.filter(|part| part["thought"] != true).filter_map(|part| part["text"].as_str()).collect();

@@ -20,9 +20,9 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 use url::Url;
 
-pub use self::conversation::{Completion, Conversation, Scan, Speaker, Stop, Turn};
+pub use self::conversation::{Completion, Conversation, MessageRole, Scan, StopReason, Turn};
 use self::failure::RequestField;
-pub use self::failure::{Cause, LlmError};
+pub use self::failure::{LlmError, LlmErrorKind};
 pub use self::prices::Prices;
 use self::provider::Endpoint;
 pub use self::provider::{Model, Provider};
@@ -61,7 +61,7 @@ impl Llm {
             |name: &str| variable(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty());
         let mut keys = Redactor::default();
         let credentials = Provider::iter().flat_map(Provider::credentials).filter_map(|(name, _)| variable(name));
-        keys.learn(credentials.filter(|key| key.len() >= 8));
+        keys.add_secrets(credentials.filter(|key| key.len() >= 8));
         Self {
             prices,
             calls_in_flight: calls_in_flight.into(),
@@ -94,7 +94,7 @@ impl Llm {
     }
 
     /// Why that model cannot be called, if it is known without trying.
-    pub fn obstacle(&self, model: &str) -> Option<String> {
+    pub fn why_unavailable(&self, model: &str) -> Option<String> {
         Model::named(model).and_then(|model| self.endpoint(model.provider)).err().map(|error| error.message)
     }
 
@@ -108,7 +108,7 @@ impl Llm {
         match model.provider {
             Provider::OpenAi if !self.refuses_store.load(Ordering::Relaxed) => {
                 match post(openai::request(model, conversation, true)).await {
-                    Err(LlmError { cause: Cause::BadRequest(Some(RequestField::Store)), .. }) => {
+                    Err(LlmError { cause: LlmErrorKind::BadRequest(Some(RequestField::Store)), .. }) => {
                         let reply = post(openai::request(model, conversation, false)).await?;
                         self.refuses_store.store(true, Ordering::Relaxed);
                         openai::read(&reply)
@@ -140,10 +140,11 @@ impl Llm {
 
     async fn check_ollama_has_vision(&self, endpoint: &Endpoint, model: Model<'_>) -> Result<(), LlmError> {
         match self.post(model.provider, endpoint.ollama_show_url(), json!({"model": model.name})).await {
-            Ok(description) if ollama::is_text_only(&description) => {
-                Err(LlmError { message: format!("{} cannot see pictures", model.name), cause: Cause::BadRequest(None) })
-            }
-            Err(error @ LlmError { cause: Cause::Transient(_), .. }) => Err(error),
+            Ok(description) if ollama::is_text_only(&description) => Err(LlmError {
+                message: format!("{} cannot see pictures", model.name),
+                cause: LlmErrorKind::BadRequest(None),
+            }),
+            Err(error @ LlmError { cause: LlmErrorKind::Transient(_), .. }) => Err(error),
             // A proxy may serve only the chat route, and that call reports any other fault.
             _ => Ok(()),
         }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::failure::parse;
-use super::{Completion, Conversation, LlmError, Stop};
+use super::{Completion, Conversation, LlmError, StopReason};
 use crate::model::Tokens;
 
 /// This estimate is lower than for prose, because tables of figures take more tokens.
@@ -69,11 +69,11 @@ pub fn read(body: &[u8], conversation: &Conversation) -> Result<Completion, LlmE
     let stop = match reply.done_reason.as_deref() {
         // Ollama versions that ignore `truncate` show a cut prompt only by a full context.
         _ if prompt as usize + 1 >= context_for(conversation) => {
-            Stop::Other("the prompt filled Ollama's context".to_owned())
+            StopReason::Other("the prompt filled Ollama's context".to_owned())
         }
-        None | Some("stop") => Stop::Finished,
-        Some("length") => Stop::Length,
-        Some(other) => Stop::Other(other.to_owned()),
+        None | Some("stop") => StopReason::Finished,
+        Some("length") => StopReason::Length,
+        Some(other) => StopReason::Other(other.to_owned()),
     };
     let tokens = reply.eval_count.map(|output| Tokens {
         input: prompt.saturating_sub(cache_read),

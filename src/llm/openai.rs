@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::failure::parse;
-use super::{Completion, Conversation, LlmError, Model, Provider, Scan, Stop, Turn, schema};
+use super::{Completion, Conversation, LlmError, Model, Provider, Scan, StopReason, Turn, schema};
 use crate::model::Tokens;
 
 /// `forbids_storing` asks the provider not to keep the mail, which an OpenAI project's settings otherwise may.
@@ -96,11 +96,11 @@ pub fn read(body: &[u8]) -> Result<Completion, LlmError> {
         choices.into_iter().next().ok_or_else(|| LlmError::permanent("the provider's reply has no choices"))?;
     let Message { content, refusal } = choice.message.unwrap_or_default();
     let stop = match (refusal.filter(|refusal| !refusal.is_empty()), choice.finish_reason.as_deref()) {
-        (Some(refusal), _) => Stop::Other(format!("it refused: {refusal}")),
-        (None, None | Some("stop" | "eos" | "end_turn")) => Stop::Finished,
-        (None, Some("length" | "max_tokens" | "model_length")) => Stop::Length,
+        (Some(refusal), _) => StopReason::Other(format!("it refused: {refusal}")),
+        (None, None | Some("stop" | "eos" | "end_turn")) => StopReason::Finished,
+        (None, Some("length" | "max_tokens" | "model_length")) => StopReason::Length,
         (None, Some("error")) => return Err(LlmError::transient("the model's provider broke off with an error")),
-        (None, Some(other)) => Stop::Other(other.to_owned()),
+        (None, Some(other)) => StopReason::Other(other.to_owned()),
     };
     let text = match content {
         Value::String(text) => text,

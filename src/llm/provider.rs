@@ -126,7 +126,7 @@ impl Provider {
     }
 
     /// The reason why the provider would refuse a file of that type and size, or `None` if it accepts it.
-    pub fn objection_to(self, media_type: &str, size: u64) -> Option<String> {
+    pub fn why_file_refused(self, media_type: &str, size: u64) -> Option<String> {
         let (subtypes, max_picture_bytes): (&[&str], u64) = match self {
             // Anthropic's limit is 5 MB of base64.
             Self::Anthropic => (&["pdf", "png", "jpeg", "webp", "gif"], 3_750_000),

@@ -108,7 +108,7 @@ pub enum ApprovalPolicy {
 #[derive(Debug, Clone, PartialEq, Eq, strum::Display)]
 pub enum AgentWarning {
     #[strum(to_string = "{0}")]
-    ModelOutOfReach(String),
+    ModelUnavailable(String),
     #[strum(to_string = "`workflow_allowed_hosts` is empty, so steps with a secret or an attachment are refused")]
     NoHosts,
     #[strum(to_string = "the pinned `workflow` has no `result_schema`, so nothing checks the values that it sends")]
@@ -156,7 +156,7 @@ impl Agent {
     }
 
     /// Whether both have the same model, system message and rules.
-    pub fn behaves_like(&self, other: &Self) -> bool {
+    pub fn has_same_behaviour(&self, other: &Self) -> bool {
         (&self.llm_model, &self.system_message, &self.rules) == (&other.llm_model, &other.system_message, &other.rules)
     }
 }

@@ -24,5 +24,5 @@ pub struct Attention(pub Vec<(AttentionKind, usize)>);
 
 impl Attention {
     /// The cap on each count: the store stops counting at this number.
-    pub const MANY: usize = 1000;
+    pub const MAX_COUNT: usize = 1000;
 }

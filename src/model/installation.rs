@@ -2,7 +2,7 @@
 
 use super::{InstallationId, Sealed, string_enum};
 
-/// The one organization that all workspaces belong to, and the keys that its nodes share.
+/// The single row that holds the installation's id and the sealed keys that its nodes share.
 pub struct Installation {
     pub id: InstallationId,
     /// The RSA key that signs tokens. A master key that opens it is the right one.

@@ -71,14 +71,14 @@ pub struct FolderCursor {
     pub uid_validity: u32,
     /// Each message up to this one is stored, recorded as undeliverable, too old, or in `deferred`.
     pub last_uid: u32,
-    pub deferred: Vec<Deferred>,
+    pub deferred: Vec<DeferredMessage>,
     /// The server's answer when it last refused the `after_import` action. It is cleared when the action next succeeds.
     pub refusal: Option<Redacted>,
 }
 
 /// A message that the IMAP server would not hand over, and that is to be fetched again later.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deferred {
+pub struct DeferredMessage {
     pub uid: u32,
     pub attempts: u32,
     pub due_at: Timestamp,

@@ -29,7 +29,7 @@ pub struct UnusableSchema(String);
 /// The error for a result that does not meet its agent's `result_schema`.
 #[derive(Debug, thiserror::Error)]
 #[error("the result does not meet `result_schema`: {why}")]
-pub struct SchemaMiss {
+pub struct SchemaViolation {
     why: String,
     /// The paths of the invalid values, within the result or the item that was checked.
     pub paths: Vec<String>,
@@ -44,19 +44,19 @@ impl ResultSchema {
         built.map_err(|error| UnusableSchema(error.to_string()))
     }
 
-    pub fn check(&self, result: &Json) -> Result<(), SchemaMiss> {
+    pub fn check(&self, result: &Json) -> Result<(), SchemaViolation> {
         self.check_below(result, "")
     }
 
     /// Checks one item of the array at that path, and nothing around it.
-    pub fn check_item(&self, path: &str, item: &Json) -> Result<(), SchemaMiss> {
+    pub fn check_item(&self, path: &str, item: &Json) -> Result<(), SchemaViolation> {
         let wrap = |inner, key: &str| Json::Object([(key.to_owned(), inner)].into());
         let alone = path.rsplit('.').fold(Json::Array(vec![item.clone()]), wrap);
         self.check_below(&alone, &format!("/{}/0", path.replace('.', "/")))
     }
 
-    fn check_below(&self, result: &Json, pointer: &str) -> Result<(), SchemaMiss> {
-        let as_a_whole = |why: String| SchemaMiss { why, paths: Vec::new() };
+    fn check_below(&self, result: &Json, pointer: &str) -> Result<(), SchemaViolation> {
+        let as_a_whole = |why: String| SchemaViolation { why, paths: Vec::new() };
         let validator = self.compile().map_err(|error| as_a_whole(format!("it {error}")))?;
         let result = to_serde_value(result).map_err(as_a_whole)?;
         let mut messages = Vec::new();
@@ -73,7 +73,7 @@ impl ResultSchema {
             }
             paths.push(path[pointer.len()..].trim_start_matches('.').to_owned());
         }
-        if messages.is_empty() { Ok(()) } else { Err(SchemaMiss { why: messages.join("; "), paths }) }
+        if messages.is_empty() { Ok(()) } else { Err(SchemaViolation { why: messages.join("; "), paths }) }
     }
 
     pub fn outline(&self) -> SchemaOutline<'_> {

@@ -1,7 +1,7 @@
 //! The state machine of a workflow run. No other code sets a run's `status` or `stalled`.
 //!
 //! ```text
-//!              Hold                    Decline
+//!        RequireApproval               Decline
 //!  pending ──────────▶ awaiting_approval ──────▶ declined
 //!   │ │ ▲                │
 //!   │ │ └─── Approve ────┘
@@ -36,7 +36,7 @@ string_enum!(
 #[strum(serialize_all = "snake_case")]
 pub enum Transition {
     /// The run has to wait for a person.
-    Hold,
+    RequireApproval,
     Approve,
     Decline,
     /// The run's workflow is invalid, so it fails without starting.
@@ -60,7 +60,7 @@ impl WorkflowRun {
     pub fn apply(&mut self, transition: Transition, now: Timestamp) -> Result<(), InvalidTransition> {
         use RunStatus::{AwaitingApproval, Declined, Failed, Pending, Running, Success};
         match (self.status, transition) {
-            (Pending | AwaitingApproval, Transition::Hold) => self.status = AwaitingApproval,
+            (Pending | AwaitingApproval, Transition::RequireApproval) => self.status = AwaitingApproval,
             (AwaitingApproval, Transition::Approve) => self.status = Pending,
             (AwaitingApproval, Transition::Decline) => self.end(Declined, now),
             (Pending, Transition::Refuse(error)) => {
@@ -100,6 +100,86 @@ impl WorkflowRun {
             RunStatus::Declined => Some(EventKind::WorkflowRunDeclined),
             RunStatus::Success => Some(EventKind::WorkflowRunSucceeded),
             RunStatus::Failed => Some(EventKind::WorkflowRunFailed),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use despacho_workflow::{Json, Redactor};
+
+    use super::*;
+    use crate::model::{Id, Sealed, WorkflowSummary};
+
+    fn run_with(status: RunStatus) -> WorkflowRun {
+        let nothing = Redactor::default().json(&Json::Null);
+        WorkflowRun {
+            id: Id::new(),
+            workspace_id: Id::new(),
+            inbox_id: Id::new(),
+            email_id: Id::new(),
+            agent_id: Id::new(),
+            agent_run_id: Id::new(),
+            status,
+            stalled: false,
+            pinned: false,
+            item: None,
+            result: nothing.clone(),
+            rest_of_result: None,
+            sent_before_approval: Vec::new(),
+            approval: None,
+            resumed_from: None,
+            resumed_by: None,
+            is_handled: false,
+            is_replaced: false,
+            definition: nothing,
+            plan: Sealed::default(),
+            summary: WorkflowSummary { total: 1, succeeded: 0, error: 0 },
+            error: None,
+            duration_ms: None,
+            started_at: None,
+            finished_at: None,
+            created_at: Timestamp::now(),
+            updated_at: Timestamp::now(),
+            steps: None,
+        }
+    }
+
+    fn transitions() -> [Transition; 8] {
+        let error = || Redactor::default().record("no");
+        [
+            Transition::RequireApproval,
+            Transition::Approve,
+            Transition::Decline,
+            Transition::Refuse(error()),
+            Transition::Start,
+            Transition::Stall,
+            Transition::Finish(RunVerdict { succeeded_steps: 1, error: None }),
+            Transition::Finish(RunVerdict { succeeded_steps: 0, error: Some(error()) }),
+        ]
+    }
+
+    #[test]
+    fn only_an_approval_leads_back_to_pending_and_an_ended_run_never_changes() {
+        use RunStatus::{AwaitingApproval, Declined, Failed, Pending, Running, Success};
+        for (from, expected) in [
+            (Pending, "require_approval: awaiting_approval, refuse: failed, start: running"),
+            (AwaitingApproval, "require_approval: awaiting_approval, approve: pending, decline: declined"),
+            (Running, "stall: running, finish: success, finish: failed"),
+            (Success, ""),
+            (Failed, ""),
+            (Declined, ""),
+        ] {
+            let mut allowed = Vec::new();
+            for transition in transitions() {
+                let name = transition.to_string();
+                let mut run = run_with(from);
+                match run.apply(transition, Timestamp::now()) {
+                    Ok(()) => allowed.push(format!("{name}: {}", run.status)),
+                    Err(_) => assert_eq!(run.status, from),
+                }
+            }
+            assert_eq!(allowed.join(", "), expected, "from {from}");
         }
     }
 }

@@ -33,7 +33,7 @@ pub struct MonthlyUsage {
     /// The cost of all agent runs, including failed ones.
     pub cost: Usd,
     /// The cost of the month's most expensive agent run.
-    pub dearest_run: Option<Usd>,
+    pub highest_run_cost: Option<Usd>,
     /// The hold reason that an event has already reported, so that it is not reported for each e-mail.
     pub announced: Option<HoldReason>,
 }

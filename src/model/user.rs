@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use super::{SessionId, Timestamp, UserId, WorkspaceId, string_enum};
 
-/// One person's access to the back office of one workspace.
-/// In another workspace the same person is another user, so no admin has control over both.
+/// A back-office user, who belongs to exactly one workspace.
 #[derive(Clone)]
 pub struct User {
     pub id: UserId,

@@ -67,7 +67,7 @@ pub struct WebhookKeys {
 }
 
 impl Webhook {
-    pub fn wants(&self, kind: EventKind, inbox: Option<InboxId>) -> bool {
+    pub fn is_subscribed_to(&self, kind: EventKind, inbox: Option<InboxId>) -> bool {
         (self.inbox_id.is_none() || self.inbox_id == inbox)
             && (self.subscribed_events.is_empty()
                 || self.subscribed_events.iter().any(|slug| slug == <&str>::from(kind)))

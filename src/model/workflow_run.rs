@@ -148,7 +148,7 @@ impl WorkflowRun {
     }
 }
 
-/// A digest of a run's `unique_by` values, by which duplicate bookings are found.
+/// A digest of a run's `unique_by` values, by which repeats are found.
 /// Runs that share a key are taken to book the same document.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RepeatKey(pub String);

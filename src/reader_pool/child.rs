@@ -8,7 +8,7 @@ use base64::prelude::BASE64_STANDARD;
 use despacho_mail::{Hints, Reading, display};
 
 use super::abridge::abridge;
-use super::protocol::{MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Operation, Reply, TIME_LIMIT, Task, out_of_time};
+use super::protocol::{MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Operation, Reply, TIME_LIMIT, Task, timed_out};
 
 const STACK_BYTES: usize = 16 << 20;
 
@@ -39,7 +39,7 @@ fn read_in_time(task: Task, bytes: Vec<u8>) -> io::Result<Reply> {
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?;
     Ok(match outcome.recv_timeout(TIME_LIMIT) {
         Ok(reading) => Reply { reading, is_last: false },
-        Err(RecvTimeoutError::Timeout) => Reply { reading: out_of_time(), is_last: true },
+        Err(RecvTimeoutError::Timeout) => Reply { reading: timed_out(), is_last: true },
         Err(RecvTimeoutError::Disconnected) => {
             Reply { reading: Reading::unreadable("it is malformed"), is_last: false }
         }

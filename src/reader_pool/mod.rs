@@ -17,7 +17,7 @@ use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::sync::Semaphore;
 
 pub use self::child::serve;
-use self::protocol::{MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Reply, TIME_LIMIT, Task, out_of_time};
+use self::protocol::{MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Reply, TIME_LIMIT, Task, timed_out};
 pub use self::protocol::{Operation, SUBCOMMAND};
 use crate::cpu::run_cpu_bound;
 
@@ -101,7 +101,7 @@ impl ReaderSession<'_> {
         let mut passages = Vec::new();
         for passage in &body.passages {
             let reading = match &passage.html {
-                Some(_) if self.time_spent > deadline => Some(out_of_time()),
+                Some(_) if self.time_spent > deadline => Some(timed_out()),
                 Some(html) => Some(self.read(Format::Html, html.clone().into(), Hints::default()).await?),
                 None => None,
             };

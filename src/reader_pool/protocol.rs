@@ -40,6 +40,6 @@ pub(super) struct Reply {
     pub is_last: bool,
 }
 
-pub(super) fn out_of_time() -> Reading {
+pub(super) fn timed_out() -> Reading {
     Reading::unreadable(format!("reading took longer than the limit of {} s", TIME_LIMIT.as_secs()))
 }

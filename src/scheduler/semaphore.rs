@@ -41,7 +41,7 @@ impl FairSemaphore {
         let (sender, permit) = oneshot::channel();
         self.state().queues.entry(workspace).or_default().waiting.push_back(sender);
         self.grant_permits();
-        permit.await.expect("a waiter is only ever taken out to be given a place")
+        permit.await.expect("a waiter is only ever taken out to be given a permit")
     }
 
     fn grant_permits(self: &Arc<Self>) {

@@ -56,7 +56,7 @@ impl<T: Job> WorkerSlots<T> {
     /// Stores a new job. If it can begin here at once it is stored as claimed, which saves the claim's own commit.
     /// The transaction has to be awaited to its end, or the job is left claimed as if its worker had died.
     pub async fn add(&self, tx: &Tx, partition: T::Partition, job: T) -> Result<(), StoreError> {
-        if self.taken_by(partition) < HAND_OVER_BELOW && self.room_for(partition, 1) > 0 {
+        if self.in_flight_for(partition) < HAND_OVER_BELOW && self.capacity_for(partition, 1) > 0 {
             // The slot is taken before the channel is looked up, so that a worker that is stopping either has
             // withdrawn its channel or waits for this job.
             let slot = self.take(partition);
@@ -71,14 +71,14 @@ impl<T: Job> WorkerSlots<T> {
         queue::schedule(tx, &job, tx.now()).await
     }
 
-    pub fn taken_by(&self, partition: T::Partition) -> usize {
+    pub fn in_flight_for(&self, partition: T::Partition) -> usize {
         self.0.state().taken.get(&partition).copied().unwrap_or(0)
     }
 
     /// How many more jobs the partition may start now, when `partitions_waiting` (itself included) are still to be
     /// served.
-    pub fn room_for(&self, partition: T::Partition, partitions_waiting: usize) -> usize {
-        let in_flight = self.taken_by(partition);
+    pub fn capacity_for(&self, partition: T::Partition, partitions_waiting: usize) -> usize {
+        let in_flight = self.in_flight_for(partition);
         let free = self.0.total.saturating_sub(self.0.state().taken.values().sum());
         allowance(in_flight, free, partitions_waiting).min(self.0.max_per_partition.saturating_sub(in_flight))
     }
@@ -90,13 +90,13 @@ impl<T: Job> WorkerSlots<T> {
 
     /// Waits until a slot is freed, or returns at once if one was since the last call. Only one task may wait at a
     /// time.
-    pub async fn one_is_freed(&self) {
+    pub async fn wait_for_free_slot(&self) {
         self.0.freed.notified().await;
     }
 
-    pub async fn all_are_free(&self) {
+    pub async fn wait_until_idle(&self) {
         while !self.0.state().taken.is_empty() {
-            self.one_is_freed().await;
+            self.wait_for_free_slot().await;
         }
     }
 }
@@ -166,7 +166,7 @@ mod tests {
                 .await
                 .unwrap();
         }
-        assert_eq!(partitions.map(|partition| slots.taken_by(partition)), [32, 1]);
+        assert_eq!(partitions.map(|partition| slots.in_flight_for(partition)), [32, 1]);
     }
 
     #[tokio::test]
@@ -186,7 +186,7 @@ mod tests {
         let (sender, mut begun) = tokio::sync::mpsc::unbounded_channel();
         slots.hand_over_to(Some(sender));
         add(false).await.unwrap_err();
-        assert_eq!(slots.taken_by(partition), 0);
+        assert_eq!(slots.in_flight_for(partition), 0);
         let [first, second, past_half] = [add(true).await, add(true).await, add(true).await].map(Result::unwrap);
 
         let begun: Vec<_> = std::iter::from_fn(|| begun.try_recv().ok()).collect();
@@ -200,7 +200,7 @@ mod tests {
         queued.sort();
         assert_eq!(queued, [before_the_worker, past_half]);
         drop(begun);
-        slots.all_are_free().await;
+        slots.wait_until_idle().await;
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::{MessageResources, Services};
 use crate::config::Settings;
 use crate::egress::{Egress, SenderChecks};
 use crate::installation::OpenInstallation;
-use crate::installation::mail_store::{MailStoreConfig, MailUse};
+use crate::installation::mail_store::{MailStoreAccess, MailStoreConfig};
 use crate::llm::{self, Llm, Prices};
 use crate::model::Role;
 use crate::reader_pool::ReaderPool;
@@ -88,9 +88,13 @@ impl ServicesBuilder {
         Self { model_variables: Box::new(lookup), ..self }
     }
 
-    pub async fn build(self, installation: OpenInstallation, mail_use: MailUse) -> anyhow::Result<Arc<Services>> {
+    pub async fn build(
+        self,
+        installation: OpenInstallation,
+        mail_access: MailStoreAccess,
+    ) -> anyhow::Result<Arc<Services>> {
         let OpenInstallation { store, vault, signing_key, authority } = installation;
-        let blobs = self.mail_store.open(&store, &self.egress, mail_use).await?;
+        let blobs = self.mail_store.open(&store, &self.egress, mail_access).await?;
         let llm = Llm::new(self.egress.operator_client()?, self.prices, self.max_model_calls, self.model_variables);
         // One workspace gets at most half of the slots, which has to be enough for every call to the model.
         let analysis_slots = MIN_ANALYSIS_SLOTS.max(2 * llm.calls_in_flight);

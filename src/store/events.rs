@@ -35,7 +35,8 @@ impl Listed for Event {
 pub async fn emit(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data: EventData<'_>) -> Result<EventId> {
     let id = record(tx, workspace, kind, event_data).await?;
     let inbox = event_data.inbox.map(|inbox| inbox.id);
-    for webhook in webhooks::active(tx, workspace).await?.iter().filter(|webhook| webhook.wants(kind, inbox)) {
+    for webhook in webhooks::active(tx, workspace).await?.iter().filter(|webhook| webhook.is_subscribed_to(kind, inbox))
+    {
         webhooks::enqueue(tx, &WebhookDelivery::first(webhook, id)).await?;
     }
     Ok(id)

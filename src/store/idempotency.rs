@@ -25,7 +25,7 @@ pub async fn reserve(tx: &Tx, id: &str, request: &Sealed, expires_at: Timestamp)
 }
 
 /// Stores the answer for a reserved key. Without an answer, the key is freed.
-pub async fn settle(tx: &Tx, id: &str, answer: Option<Sealed>) -> Result<()> {
+pub async fn finish(tx: &Tx, id: &str, answer: Option<Sealed>) -> Result<()> {
     match answer {
         Some(answer) => tx.execute("UPDATE idempotency_keys SET answer = $2 WHERE id = $1", args![id, answer]).await,
         None => tx.execute("DELETE FROM idempotency_keys WHERE id = $1", args![id]).await,
@@ -34,13 +34,13 @@ pub async fn settle(tx: &Tx, id: &str, answer: Option<Sealed>) -> Result<()> {
 }
 
 /// Stores an answer under a key without reserving the key first.
-pub async fn keep(tx: &Tx, id: &str, answer: &Sealed, expires_at: Timestamp) -> Result<()> {
+pub async fn store_answer(tx: &Tx, id: &str, answer: &Sealed, expires_at: Timestamp) -> Result<()> {
     let sql = "INSERT INTO idempotency_keys VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO UPDATE SET answer = $3, expires_at = $4";
     tx.execute(sql, args![id, Sealed::default(), *answer, expires_at]).await.map(drop)
 }
 
 /// The answer that is stored under the key, unless it has expired.
-pub async fn kept(db: &Db, id: &str, now: Timestamp) -> Result<Option<Sealed>> {
+pub async fn stored_answer(db: &Db, id: &str, now: Timestamp) -> Result<Option<Sealed>> {
     let sql = "SELECT answer FROM idempotency_keys WHERE id = $1 AND expires_at > $2";
     Ok(db.first(sql, args![id, now]).await?.and_then(|(answer,)| answer))
 }

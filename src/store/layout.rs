@@ -40,14 +40,14 @@ pub async fn tables() -> Result<Vec<TableLayout>> {
 }
 
 /// A cursor that reads a table in batches, in an order of its key that is the same on both databases.
-pub(super) struct Scan<'a> {
+pub(super) struct TableCursor<'a> {
     table: &'a TableLayout,
     after: Vec<Value>,
 }
 
 impl TableLayout {
-    pub(super) fn scan(&self) -> Scan<'_> {
-        Scan { table: self, after: Vec::new() }
+    pub(super) fn scan(&self) -> TableCursor<'_> {
+        TableCursor { table: self, after: Vec::new() }
     }
 
     pub(super) async fn insert(&self, tx: &Tx, rows: Vec<Vec<Value>>) -> Result<()> {
@@ -80,7 +80,7 @@ impl TableLayout {
     }
 }
 
-impl Scan<'_> {
+impl TableCursor<'_> {
     pub async fn next(&mut self, db: &Db) -> Result<Option<Vec<Vec<Value>>>> {
         let table = self.table;
         let after = self.after.clone();

@@ -14,7 +14,7 @@ use crate::model::{AttentionKind, MailboxId, MailboxStatus, Role, Timestamp, Web
 pub struct MonitoringSnapshot {
     pub queues: [QueueStats; 3],
     /// The counts of items that need a person, summed over the workspaces.
-    pub concerns: Vec<(AttentionKind, usize)>,
+    pub attention_counts: Vec<(AttentionKind, usize)>,
     /// Each mailbox that is not inactive, with its status and the time of its last check.
     pub mailboxes: Vec<(MailboxId, MailboxStatus, Option<Timestamp>)>,
     pub nodes: Vec<Role>,
@@ -32,9 +32,9 @@ pub struct QueueStats {
 }
 
 pub async fn read(db: &Db, now: Timestamp) -> Result<MonitoringSnapshot> {
-    let mut concerns: Vec<_> = AttentionKind::iter().map(|kind| (kind, 0)).collect();
+    let mut attention_counts: Vec<_> = AttentionKind::iter().map(|kind| (kind, 0)).collect();
     for workspace in workspaces::all(db).await? {
-        for (kind, total) in &mut concerns {
+        for (kind, total) in &mut attention_counts {
             *total += overview::count(db, workspace.id, *kind).await?;
         }
     }
@@ -45,7 +45,7 @@ pub async fn read(db: &Db, now: Timestamp) -> Result<MonitoringSnapshot> {
             queue::<WorkflowRun>(db, now).await?,
             queue::<WebhookDelivery>(db, now).await?,
         ],
-        concerns,
+        attention_counts,
         mailboxes: db.all(sql, args![MailboxStatus::Inactive]).await?,
         nodes: nodes::running(db, now).await?,
     })

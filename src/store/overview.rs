@@ -22,13 +22,13 @@ pub struct Search {
     pub words: String,
     pub inbox: Option<InboxId>,
     pub status: Option<EmailStatus>,
-    pub concern: Option<AttentionKind>,
+    pub attention_kind: Option<AttentionKind>,
     pub before: Option<EmailId>,
 }
 
 /// Newest first.
 pub async fn search(db: &Db, workspace: WorkspaceId, search: &Search, limit: usize) -> Result<Vec<Email>> {
-    let mut select = search.concern.map_or_else(|| Select::live(workspace), |kind| emails_with(workspace, kind));
+    let mut select = search.attention_kind.map_or_else(|| Select::live(workspace), |kind| emails_with(workspace, kind));
     if let Some(inbox) = search.inbox {
         select = select.matching("inbox_id", &inbox);
     }
@@ -104,7 +104,7 @@ pub async fn count(db: &Db, workspace: WorkspaceId, kind: AttentionKind) -> Resu
 }
 
 async fn count_capped<T: Record>(db: &Db, select: Select<T>) -> Result<usize> {
-    select.then("LIMIT ?", args![Attention::MANY]).count(db).await
+    select.then("LIMIT ?", args![Attention::MAX_COUNT]).count(db).await
 }
 
 pub async fn attention(db: &Db, workspace: WorkspaceId) -> Result<Attention> {

@@ -178,7 +178,7 @@ impl Claim {
     }
 
     /// Puts the job back in the queue at once, for a worker that is stopping.
-    pub async fn hand_back<T: Job>(&self, tx: &Tx) -> Result<()> {
+    pub async fn requeue<T: Job>(&self, tx: &Tx) -> Result<()> {
         tx.wake_workers(T::KIND);
         self.release(tx, Some(tx.now())).await.map(drop)
     }

@@ -1,4 +1,4 @@
-//! The queries that follow from a table's columns: find, lock, insert, update and delete.
+//! Generic queries to find, lock, insert, update and delete the records of any table.
 
 use super::db::{Column, Db, Result, StoreError, Tx, Value, args};
 use super::select::Select;

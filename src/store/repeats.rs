@@ -14,8 +14,8 @@ pub struct Booking {
     pub has_sent: bool,
 }
 
-/// Takes the workspace's lock on repeats until the transaction ends. Take it before looking for repeats and letting a
-/// run go, so that two copies cannot miss each other, and after the locks on an e-mail and its runs.
+/// Locks the workspace's repeat checks until the transaction ends, so that two copies cannot miss each other. The order
+/// of locks is the e-mail, its runs, and then this one.
 pub async fn lock(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     tx.lock_name(&format!("unique_by {workspace}")).await
 }

@@ -8,12 +8,12 @@ use super::table::Table;
 use crate::model::{Approval, RunStatus, Transition, WaitKind, WorkflowRun};
 
 /// The numbers of runs and e-mails that a restore has made wait for a person.
-pub struct HeldWork {
+pub struct PausedWork {
     pub runs: u64,
     pub emails: u64,
 }
 
-pub async fn hold_unfinished_work(tx: &Tx) -> Result<HeldWork> {
+pub async fn pause_unfinished_work(tx: &Tx) -> Result<PausedWork> {
     tx.execute("UPDATE installation SET restored_at = $1", args![tx.now()]).await?;
     // Sessions and sign-in links are deleted, because they may have been ended or used since the backup.
     tx.execute_script("DELETE FROM sessions; DELETE FROM links").await?;
@@ -22,7 +22,7 @@ pub async fn hold_unfinished_work(tx: &Tx) -> Result<HeldWork> {
         (SELECT 1 FROM workflow_runs WHERE workspace_id = emails.workspace_id AND email_id = emails.id AND status = 'success')";
     tx.execute(sql, args![WaitKind::Restored]).await?;
     let (emails,) = tx.first("SELECT COUNT(*) FROM analyses", args![]).await?.unwrap_or_default();
-    let mut held = HeldWork { runs: 0, emails };
+    let mut held = PausedWork { runs: 0, emails };
 
     // A running or failed run may have been resumed since the backup, unless it was already replaced. The outcome of
     // its remaining steps is therefore unknown.
@@ -53,13 +53,13 @@ async fn hold(tx: &Tx, mut run: WorkflowRun) -> Result<()> {
         reasons.retain(|reason| reason.kind != WaitKind::Restored);
         reasons.push(WaitKind::Restored.reason(None));
         run.approval = Some(Approval { reasons, corrections, ..Approval::default() });
-        run.apply(Transition::Hold, tx.now())?;
+        run.apply(Transition::RequireApproval, tx.now())?;
     }
     update(tx, &run).await?;
     tx.execute("UPDATE workflow_runs SET due_at = NULL, owner = NULL, lease_until = NULL WHERE id = $1", args![run.id])
         .await?;
     if !was_waiting {
-        runs::announce(tx, &run).await?;
+        runs::emit_status_event(tx, &run).await?;
     }
     Ok(())
 }

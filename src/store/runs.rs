@@ -141,7 +141,7 @@ pub async fn email_records(db: &Db, run: &WorkflowRun) -> Result<EmailRecords> {
 }
 
 /// Emits the event for the run's status, with those of its related records that can be decoded.
-pub async fn announce(tx: &Tx, run: &WorkflowRun) -> Result<()> {
+pub async fn emit_status_event(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     let Some(kind) = run.status_event() else { return Ok(()) };
     let agent_run = if_readable(agents::run(tx, run.workspace_id, run.agent_run_id).await)?;
     let records = ReadableRecords::load(tx, run.workspace_id, run.inbox_id, run.email_id, run.agent_id).await?;
@@ -149,8 +149,8 @@ pub async fn announce(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     events::emit(tx, run.workspace_id, kind, data).await.map(drop)
 }
 
-/// Like [`announce`], for a caller that has the records at hand.
-pub async fn announce_with(tx: &Tx, run: &WorkflowRun, records: &EmailRecords) -> Result<()> {
+/// Like [`emit_status_event`], for a caller that has the records at hand.
+pub async fn emit_status_event_with(tx: &Tx, run: &WorkflowRun, records: &EmailRecords) -> Result<()> {
     let Some(kind) = run.status_event() else { return Ok(()) };
     events::emit(tx, run.workspace_id, kind, records.event_data(Some(run))).await.map(drop)
 }
@@ -210,8 +210,8 @@ pub async fn lock_all_of(tx: &Tx, email: &Email) -> Result<Vec<WorkflowRun>> {
     all_of(email).locked(tx).all(tx).await
 }
 
-/// Marks a run that is not live as handled, and takes it from its worker for good, in case that worker was only paused
-/// and not dead.
+/// Marks a failed or stalled run as handled and clears its owner, so that the later writes of a worker that was only
+/// paused are refused.
 pub async fn fence(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     tx.execute("UPDATE workflow_runs SET owner = NULL, is_handled = 1 WHERE id = $1", args![run.id]).await.map(drop)
 }

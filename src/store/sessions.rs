@@ -47,7 +47,7 @@ pub async fn link(db: &Db, digest: &str) -> Result<Option<SignInLink>> {
 }
 
 /// Deletes a single-use link. False if another request has used it first.
-pub async fn use_up(tx: &Tx, link: &SignInLink) -> Result<bool> {
+pub async fn consume_link(tx: &Tx, link: &SignInLink) -> Result<bool> {
     Ok(tx.execute("DELETE FROM links WHERE digest = $1", args![link.digest]).await? == 1)
 }
 

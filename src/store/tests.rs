@@ -8,6 +8,8 @@ use futures_util::future::join_all;
 use super::analyses::{self, AnalysisJob};
 use super::db::{Result, args};
 use super::queue::{self, Claimed};
+use super::schema::{MIGRATIONS, Migration};
+use super::select::Select;
 use super::*;
 use crate::model::{EmailId, Id, InboxId, Timestamp, Workspace, WorkspaceId, WorkspaceScope};
 use crate::timeouts::TIMEOUTS;
@@ -138,7 +140,7 @@ async fn workers_that_claim_together_never_get_the_same_job() {
 }
 
 #[tokio::test]
-async fn each_lane_is_listed_once_and_a_job_waits_for_its_time() {
+async fn each_partition_is_listed_once_and_a_job_waits_for_its_time() {
     let (fixture, now) = (fixture().await, Timestamp::now());
     let (flooded, postponed, later) = (WorkspaceId::new(), WorkspaceId::new(), now + Duration::from_secs(60));
     fixture.enqueue(flooded, 30, now).await;
@@ -174,4 +176,79 @@ async fn a_database_from_a_newer_release_is_refused() {
         schema::migrate(&tx).await
     });
     assert!(outcome.await.unwrap_err().to_string().contains("newer Despacho"));
+}
+
+#[tokio::test]
+async fn a_migration_may_differ_between_the_databases_and_stops_the_nodes_that_were_running() {
+    let Fixture { store, _folder } = fixture().await;
+    let install = "INSERT INTO installation (id, signing_key, authority) VALUES ('one', '', '')";
+    store.write(move |tx| async move { tx.execute_script(install).await }).await.unwrap();
+    let running = store.clone().with_generation(0);
+    store.write(|tx| async move { schema::migrate(&tx).await }).await.unwrap();
+    assert!(running.now().await.is_ok(), "a start that migrates nothing stops nobody");
+
+    let upgrade = store.write(|tx| async move {
+        let next = Migration {
+            sqlite: "CREATE TABLE later AS SELECT 'sqlite' AS name WHERE sqlite_version() <> ''",
+            postgres: "CREATE TABLE later AS SELECT 'postgres' AS name WHERE pg_backend_pid() > 0",
+        };
+        schema::apply(&tx, &Vec::from_iter(MIGRATIONS.into_iter().chain([next]))).await?;
+        let found = tx.first::<(String,)>("SELECT name FROM later", args![]).await?;
+        assert_eq!(found.unwrap().0, tx.dialect("sqlite", "postgres"));
+        Result::<()>::Ok(())
+    });
+    upgrade.await.unwrap();
+    assert!(matches!(running.now().await, Err(StoreError::Superseded)));
+}
+
+#[tokio::test]
+async fn the_database_has_the_columns_that_copies_and_backups_expect() {
+    let Fixture { store, _folder } = fixture().await;
+    let compare = store.read(|db| async move {
+        let sql = db.dialect(
+            "SELECT name FROM pragma_table_info($1) ORDER BY cid",
+            "SELECT CAST(column_name AS TEXT) FROM information_schema.columns
+             WHERE table_schema = 'public' AND table_name = $1 ORDER BY ordinal_position",
+        );
+        for table in layout::tables().await? {
+            let expected = Vec::from_iter(table.columns.into_iter().map(|(name, _)| (name,)));
+            assert_eq!(db.all::<(String,)>(sql, args![table.name]).await?, expected, "{}", table.name);
+        }
+        Result::<()>::Ok(())
+    });
+    compare.await.unwrap();
+}
+
+#[tokio::test]
+async fn no_condition_leaves_the_workspace_and_none_runs_with_the_wrong_number_of_values() {
+    let (fixture, ours, theirs) = (fixture().await, WorkspaceId::new(), WorkspaceId::new());
+    fixture.enqueue(ours, 2, Timestamp::now()).await;
+    fixture.enqueue(theirs, 5, Timestamp::now()).await;
+    let count =
+        async |select: Select<AnalysisJob>| fixture.store.read(|db| async move { select.count(&db).await }).await;
+    let jobs = || Select::<AnalysisJob>::live(ours);
+
+    assert_eq!(count(jobs().and("deaths = ? OR retries = ?", args![7i64, 0i64])).await.unwrap(), 2);
+    assert_eq!(count(jobs().and("'?' <> ? AND deaths = ?", args!["x", 0i64])).await.unwrap(), 2);
+    for mismatched in [
+        jobs().and("deaths = ? AND retries = ?", args![0i64]),
+        jobs().and("deaths = ?", args![0i64, 1i64]),
+        jobs().and("deaths = ?", []).and("retries = 0", args![0i64]),
+        jobs().then("LIMIT ?", []),
+    ] {
+        assert!(count(mismatched).await.unwrap_err().to_string().contains("one value for each `?`"));
+    }
+}
+
+#[tokio::test]
+async fn a_dollar_sign_in_a_string_stays_and_a_real_number_is_no_null() {
+    let Fixture { store, _folder } = fixture().await;
+    let queries = store.read(|db| async move {
+        let sql = r#"SELECT 'it''s $1' AS "$2", $2 || '$.a' || $1"#;
+        let texts = db.first::<(String, String)>(sql, args!["x", "y"]).await?;
+        assert_eq!(texts, Some(("it's $1".to_owned(), "y$.ax".to_owned())));
+        assert!(db.first::<(Option<i64>,)>("SELECT CAST(1.5 AS DOUBLE PRECISION)", args![]).await.is_err());
+        Result::<()>::Ok(())
+    });
+    queries.await.unwrap();
 }

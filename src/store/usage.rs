@@ -6,7 +6,7 @@ use super::db::{Db, Result, Tx, args};
 use super::table::{Table, table};
 use crate::model::{AgentRun, AgentRunStatus, DailyUsage, HoldReason, MonthlyUsage, Timestamp, Usd, WorkspaceId};
 
-table!(MonthlyUsage, "usage_months", [emails, cost, dearest_run, announced]);
+table!(MonthlyUsage, "usage_months", [emails, cost, highest_run_cost as "dearest_run", announced]);
 table!(DailyUsage, "usage_days", [day, llm_model, emails, input_tokens, output_tokens, cost]);
 
 fn month_of(time: Timestamp) -> String {
@@ -81,7 +81,7 @@ pub async fn is_unmetered(db: &Db, workspace: WorkspaceId, model: &str) -> Resul
 }
 
 /// Forgets the unmetered models and the announced hold after a change of limits, since they applied to the old ones.
-pub async fn start_afresh(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
+pub async fn reset_limit_state(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     tx.execute("DELETE FROM unmetered_models WHERE workspace_id = $1", args![workspace]).await?;
     set_announced(tx, workspace, None).await
 }

@@ -50,8 +50,8 @@ pub async fn all(db: &Db) -> Result<Vec<Workspace>> {
     Select::live(WorkspaceScope::Organization).then("ORDER BY id", args![]).all(db).await
 }
 
-/// Adds this month's usage.
-pub async fn complete(db: &Db, workspace: &mut Workspace) -> Result<()> {
+/// Fills in the workspace's usage fields for this month.
+pub async fn load_monthly_usage(db: &Db, workspace: &mut Workspace) -> Result<()> {
     let used = usage::month(db, workspace.id, Timestamp::now()).await?;
     workspace.monthly_emails_used = used.emails;
     workspace.monthly_cost_used = used.cost;
@@ -66,7 +66,7 @@ pub async fn oldest(db: &Db) -> Result<Workspace> {
 
 /// The workspace that an address belongs to: the one that has reserved it, or else the one whose slug it begins with,
 /// or else the only workspace there has ever been.
-pub async fn claimant_of(db: &Db, address: &str) -> Result<Option<WorkspaceId>> {
+pub async fn owner_of_address(db: &Db, address: &str) -> Result<Option<WorkspaceId>> {
     let sql = "SELECT id FROM workspaces WHERE deleted_at IS NULL AND id = COALESCE(
                    (SELECT workspace_id FROM addresses WHERE address = $1),
                    (SELECT id FROM workspaces WHERE slug = $2 AND deleted_at IS NULL),

@@ -21,7 +21,7 @@ use crate::actions::crud::input::{self, Input, Mode};
 use crate::actions::crud::view;
 use crate::actions::mail::display;
 use crate::actions::runs::approvals::{self, ApproveRequest};
-use crate::actions::{self, ActionError, Actor, Invalid};
+use crate::actions::{self, ActionError, Actor, ValidationErrors};
 use crate::auth::{Permission, Resource};
 use crate::model::{
     AgentRules, Email, JsonObject, RunStatus, SchemaOutline, WaitKind, WaitReason, WorkflowRun, WorkflowRunId,
@@ -143,7 +143,7 @@ pub async fn decide(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page
             let declined = async { approvals::decline(&actor, id, form.request([])?).await };
             form.finish(declined.await, NoticeKind::Declined, Feedback::default()).await
         }
-        _ => Err(Invalid::field("decision", "expected approve or decline").into()),
+        _ => Err(ValidationErrors::field("decision", "expected approve or decline").into()),
     }
 }
 
@@ -173,7 +173,7 @@ impl<'a> ApprovalForm<'a> {
         feedback.notes = edited.confirmed();
 
         let accepted = repeats::accepted(self.typed);
-        let others = actions::runs::repeats::to_show(self.actor, &self.run).await?;
+        let others = actions::runs::repeats::of_run(self.actor, &self.run).await?;
         if let Some(other) = others.iter().find(|other| !accepted.contains(&other.id)) {
             return self.refuse(StatusCode::CONFLICT, Feedback { repeat: Some(other.id), ..feedback }).await;
         }
@@ -186,7 +186,7 @@ impl<'a> ApprovalForm<'a> {
     }
 
     /// Builds an action's input from `fields` and the typed note, with the same validation as the API.
-    fn request<T: Input>(&self, fields: impl IntoIterator<Item = (String, Json)>) -> Result<T, Invalid> {
+    fn request<T: Input>(&self, fields: impl IntoIterator<Item = (String, Json)>) -> Result<T, ValidationErrors> {
         let note = self.typed.given("note").map(|note| ("note".to_owned(), note.to_owned().into()));
         input::input_of(&Json::Object(JsonObject::from_iter(fields.into_iter().chain(note))), Mode::Create)
     }
@@ -245,7 +245,7 @@ impl<'a> ApprovalForm<'a> {
             (ui::heading(Some(("/approvals", t("Approvals"))), subject, below, html! {
                 a.button href=(email_url) { (t("Whole story")) }
             }))
-            div.desk {
+            div.split-view {
                 (document::card(actor, &email, document::first_sent(run)).await?)
                 form.stack method="post" action={"/approvals/" (run.id)} {
                     (ui::csrf_token())

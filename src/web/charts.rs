@@ -17,7 +17,7 @@ pub struct Series {
 }
 
 /// Draws one bar for each day, with the series stacked. `show` formats a value.
-pub fn bars(days: &[Date], series: &[Series], show: impl Fn(f64) -> String) -> Markup {
+pub fn bar_chart(days: &[Date], series: &[Series], show: impl Fn(f64) -> String) -> Markup {
     let below = |count: usize, day: usize| series[..count].iter().map(|each| each.values[day]).sum::<f64>();
     let highest = (0..days.len()).map(|day| below(series.len(), day)).fold(0.0, f64::max);
     let scale = if highest > 0.0 { HEIGHT / highest } else { 0.0 };

@@ -7,7 +7,7 @@ use maud::html;
 
 use super::locale::t;
 use super::{layout, ui};
-use crate::actions::{ActionError, Invalid};
+use crate::actions::{ActionError, ValidationErrors};
 use crate::api::error::{ApiError, MayHaveActed};
 
 /// What a page handler returns: a response, or a failure that is shown as an error page.
@@ -49,8 +49,8 @@ impl From<ActionError> for Failure {
     }
 }
 
-impl From<Invalid> for Failure {
-    fn from(invalid: Invalid) -> Self {
+impl From<ValidationErrors> for Failure {
+    fn from(invalid: ValidationErrors) -> Self {
         ActionError::from(invalid).into()
     }
 }

@@ -70,7 +70,7 @@ fn language() -> Language {
     LANGUAGE.try_with(|language| *language).unwrap_or_default()
 }
 
-/// The text in the visitor's language.
+/// The text in the user's language.
 pub fn t(english: &'static str) -> &'static str {
     language().catalogue().and_then(|catalogue| catalogue.get(english)).map_or(english, String::as_str)
 }
@@ -81,7 +81,7 @@ pub fn tf(english: &'static str, values: &[&dyn Display]) -> String {
     t(english).split("{}").zip(values).map(|(text, value)| format!("{text}{value}")).collect()
 }
 
-/// Formats a plain decimal number with the visitor's separators. Any other text is returned unchanged.
+/// Formats a plain decimal number with the user's separators. Any other text is returned unchanged.
 pub fn number(plain: impl Display) -> String {
     let plain = plain.to_string();
     if let Some(magnitude) = plain.strip_prefix('-') {
@@ -123,7 +123,7 @@ pub fn date(date: jiff::civil::Date) -> String {
     date.strftime(if language() == Language::En { "%-d %b %Y" } else { "%d/%m/%Y" }).to_string()
 }
 
-/// Formats a time in UTC. The page's script rewrites the text in the visitor's own time zone.
+/// Formats a time in UTC. The page's script rewrites the text in the user's own time zone.
 pub fn in_utc(time: Timestamp) -> String {
     let format = if language() == Language::En { "%-d %b %Y, %H:%M UTC" } else { "%d/%m/%Y, %H:%M UTC" };
     time.in_utc(format)

@@ -24,7 +24,7 @@ use crate::actions::access::sign_in;
 use crate::actions::mail::overview;
 use crate::actions::{ActionError, Actor};
 use crate::api::error::ApiError;
-use crate::api::extract::Payload;
+use crate::api::extract::RawBody;
 use crate::auth::password::new_ticket;
 use crate::config::Environment;
 use crate::model::WorkspaceId;
@@ -50,7 +50,7 @@ impl PostedForm {
         let mut fields = Fields::default();
         let mut digest = None;
         if header(head, CONTENT_TYPE).starts_with("application/x-www-form-urlencoded") {
-            let Payload(encoded) = Payload::read(std::mem::take(body)).await?;
+            let RawBody(encoded) = RawBody::read(std::mem::take(body)).await?;
             fields = Fields::parse(&encoded);
             digest = Some(sha256_hex([head.uri.to_string().as_bytes(), b"\n", &encoded].concat()));
         }

@@ -11,6 +11,7 @@ mod document;
 mod emails;
 mod failure;
 mod fields;
+mod input_parsing;
 mod layout;
 mod links;
 mod locale;
@@ -26,7 +27,6 @@ mod sign_in;
 mod status_labels;
 mod steps;
 mod submission;
-mod typed;
 mod ui;
 mod values;
 
@@ -42,8 +42,8 @@ pub fn router(services: Arc<Services>) -> Router {
     let for_signed_in = Router::new()
         .route("/", get(overview::page))
         .route("/emails", get(emails::list::page).post(emails::files::upload))
-        .route("/emails/{id}", get(emails::story::page))
-        .route("/emails/{id}/delete", post(emails::story::delete))
+        .route("/emails/{id}", get(emails::detail::page))
+        .route("/emails/{id}/delete", post(emails::detail::delete))
         .route("/emails/{id}/reprocess", get(reprocess::page).post(reprocess::reprocess))
         .route("/emails/{id}/dismiss", post(emails::review::dismiss))
         .route("/emails/{id}/enter", get(emails::enter::page).post(emails::enter::enter))
@@ -56,7 +56,7 @@ pub fn router(services: Arc<Services>) -> Router {
         .route("/undeliverable/{id}/eml", get(crate::api::emails::undeliverable_raw))
         .route("/approvals", get(approvals::queue))
         .route("/approvals/{id}", get(approvals::page).post(approvals::decide))
-        .route("/runs/{id}", get(emails::story::of_run))
+        .route("/runs/{id}", get(emails::detail::of_run))
         .route("/runs/{id}/resume", get(resume::page).post(resume::resume))
         .route("/runs/{id}/dismiss", post(resume::dismiss))
         .route("/account", get(account::page).post(account::save_appearance))
@@ -64,13 +64,13 @@ pub fn router(services: Arc<Services>) -> Router {
         .route("/sign-out", post(account::sign_out))
         .merge(settings::router())
         .route_layer(from_fn(middleware::require_sign_in));
-    let for_anyone = Router::new()
+    let public_pages = Router::new()
         .route("/sign-in", get(sign_in::page).post(sign_in::by_password))
         .route("/sign-in/{ticket}", get(sign_in::by_link))
         .route("/join/{ticket}", get(sign_in::invitation).post(sign_in::join))
         .with_state(services.clone());
     for_signed_in
-        .merge(for_anyone)
+        .merge(public_pages)
         .route_layer(from_fn_with_state(services, middleware::with_request_context))
         .merge(assets::router())
 }

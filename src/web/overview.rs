@@ -87,8 +87,8 @@ async fn monthly_charts(actor: &Actor) -> Result<Markup, Failure> {
     let cost = [Series { name: t("Total"), tone: Tone::Busy, values: costs }];
     Ok(html! {
         div.pair {
-            (ui::card(t("Mail by outcome"), t("Last 30 days"), charts::bars(&days, &mail, locale::number)))
-            (ui::card(t("Model cost"), t("Last 30 days"), charts::bars(&days, &cost, locale::dollars)))
+            (ui::card(t("Mail by outcome"), t("Last 30 days"), charts::bar_chart(&days, &mail, locale::number)))
+            (ui::card(t("Model cost"), t("Last 30 days"), charts::bar_chart(&days, &cost, locale::dollars)))
         }
     })
 }

@@ -37,7 +37,7 @@ pub async fn question(
     typed: &Fields,
     refused_for: Option<WorkflowRunId>,
 ) -> Result<Markup, Failure> {
-    let mut others = repeats::to_show(actor, run).await?;
+    let mut others = repeats::of_run(actor, run).await?;
     for id in shown(typed).into_iter().chain(refused_for) {
         if !others.iter().any(|other| other.id == id) {
             others.push(view::by_id(actor, id).await?);

@@ -22,7 +22,7 @@ pub async fn page(fields: Fields) -> Response {
 
 fn form(fields: &Fields, refusal: Option<&str>) -> Response {
     let content = html! {
-        form.card.gate method="post" action="/sign-in" {
+        form.card.sign-in-card method="post" action="/sign-in" {
             h1 { (t("Sign in")) }
             (ui::refusal(refusal))
             (ui::csrf_token())
@@ -75,7 +75,7 @@ pub async fn invitation(State(services): State<Arc<Services>>, Path(ticket): Pat
 async fn invitation_form(services: &Services, ticket: &str, refusal: Option<&str>) -> Page {
     let (_, user) = sign_in::invited(&services.store, ticket).await?.ok_or_else(link_expired)?;
     let content = html! {
-        form.card.gate method="post" {
+        form.card.sign-in-card method="post" {
             h1 { (tf("Welcome, {}", &[&user.name])) }
             (ui::refusal(refusal))
             (ui::csrf_token())

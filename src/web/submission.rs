@@ -49,7 +49,7 @@ pub async fn once(
             // A stored page may show a new token, so only a signed-in user gets it. A redirect has no body and is
             // always replayed, because it may be the response to the sign-in itself.
             let stored = response_key
-                .kept()
+                .stored_answer()
                 .await?
                 .filter(|stored: &StoredResponse| is_still_signed_in || stored.body.is_empty());
             return stored.map(StoredResponse::into_response).ok_or_else(sent_before);
@@ -58,19 +58,19 @@ pub async fn once(
     }
     let response = act.await;
     if response.extensions().get::<MayHaveActed>().is_some() {
-        submission_key.settle(Some(&true)).await;
+        submission_key.finish(Some(&true)).await;
         return Ok(response);
     }
     let is_refusal = response.status().is_client_error() || response.status().is_server_error();
     if is_refusal || response.extensions().get::<NothingDone>().is_some() {
-        submission_key.settle(None::<&bool>).await;
+        submission_key.finish(None::<&bool>).await;
         return Ok(response);
     }
     let stored = StoredResponse::of(response).await?;
-    if let Err(error) = response_key.keep(&stored, RESPONSE_LIFETIME).await {
+    if let Err(error) = response_key.store_answer(&stored, RESPONSE_LIFETIME).await {
         tracing::warn!(%error, "the answer to a form could not be stored");
     }
-    submission_key.settle(Some(&true)).await;
+    submission_key.finish(Some(&true)).await;
     Ok(stored.into_response())
 }
 

@@ -70,7 +70,7 @@ pub fn time(time: Timestamp) -> Markup {
 
 /// Formats a count, with a `+` if counting stopped at its limit.
 pub fn count(count: usize) -> String {
-    if count >= Attention::MANY { format!("{}+", Attention::MANY - 1) } else { count.to_string() }
+    if count >= Attention::MAX_COUNT { format!("{}+", Attention::MAX_COUNT - 1) } else { count.to_string() }
 }
 
 pub fn subject(subject: Option<&str>) -> &str {

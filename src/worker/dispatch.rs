@@ -26,7 +26,7 @@ pub(super) async fn dispatch<T: JobHandler>(services: &Arc<Services>, stop: &Can
         }
     };
     tokio::join!(keep_claiming(&services.store, &slots, sender, stop), start_jobs);
-    slots.all_are_free().await;
+    slots.wait_until_idle().await;
 }
 
 /// Sends queued jobs to the channel and, while none is left waiting, lets new jobs be sent there directly.
@@ -52,7 +52,7 @@ async fn keep_claiming<T: JobHandler>(
             () = subscription.woken() => {}
             () = sleep(round.pause) => {}
             () = stop.cancelled() => {}
-            () = slots.one_is_freed(), if round.has_backlog => {}
+            () = slots.wait_for_free_slot(), if round.has_backlog => {}
         }
     }
     slots.hand_over_to(None);
@@ -70,12 +70,12 @@ async fn claim_fairly<T: JobHandler>(tx: Tx, slots: WorkerSlots<T>) -> Result<Cl
     let now = tx.now();
     let (mut due, later): (Vec<_>, Vec<_>) =
         queue::partitions::<T>(&tx).await?.into_iter().partition(|&(_, due_at)| due_at <= now);
-    due.sort_by_cached_key(|&(partition, due_at)| (slots.taken_by(partition), due_at));
+    due.sort_by_cached_key(|&(partition, due_at)| (slots.in_flight_for(partition), due_at));
     let next_due = later.iter().map(|&(_, due_at)| due_at.since(now)).min();
     let mut round =
         ClaimRound { claimed: Vec::new(), has_backlog: false, pause: next_due.unwrap_or(POLL_EVERY).min(POLL_EVERY) };
     for (served, &(partition, _)) in due.iter().enumerate() {
-        let room = slots.room_for(partition, due.len() - served).min(T::MAX_CLAIMS_PER_COMMIT);
+        let room = slots.capacity_for(partition, due.len() - served).min(T::MAX_CLAIMS_PER_COMMIT);
         let claimed = if room == 0 { Vec::new() } else { queue::claim(&tx, partition, room, now).await? };
         round.has_backlog |= claimed.len() == room;
         if claimed.len() == T::MAX_CLAIMS_PER_COMMIT {
@@ -99,7 +99,7 @@ async fn work_under_lease<T: JobHandler>(services: Arc<Services>, assignment: As
         _ = &mut renewal, if T::IS_REPEATABLE => Ok(()),
         () = stop.cancelled(), if T::IS_REPEATABLE => {
             let claim = claim.clone();
-            let released = store.write(move |tx| async move { claim.hand_back::<T>(&tx).await });
+            let released = store.write(move |tx| async move { claim.requeue::<T>(&tx).await });
             released.await.map_err(anyhow::Error::from)
         }
     };

@@ -13,13 +13,13 @@ pub struct Heartbeat {
 
 impl Heartbeat {
     /// Adds this node to the list.
-    pub async fn announce(store: Store, role: Role) -> Result<Self, StoreError> {
+    pub async fn register(store: Store, role: Role) -> Result<Self, StoreError> {
         let heartbeat = Self { store, id: NodeId::new(), role };
         heartbeat.report().await.map(|()| heartbeat)
     }
 
     /// Renews the entry at intervals. Returns only if the installation is superseded, so that the node has to exit.
-    pub async fn keep(&self) -> StoreError {
+    pub async fn keep_renewing(&self) -> StoreError {
         loop {
             tokio::time::sleep(TIMEOUTS.renew_every()).await;
             if let Err(error @ StoreError::Superseded) = self.report().await {
@@ -29,7 +29,7 @@ impl Heartbeat {
     }
 
     /// Removes this node from the list.
-    pub async fn withdraw(self) {
+    pub async fn unregister(self) {
         // A failure is ignored, because the entry then expires within seconds.
         let _ = self.store.write(move |tx| async move { nodes::leave(&tx, self.id).await }).await;
     }

@@ -86,7 +86,7 @@ impl Secrets {
         self.values.keys().map(String::as_str)
     }
 
-    /// Adds an OAuth2 client, whose placeholder gives an access token that [`Run::supply`](crate::Run::supply) renews.
+    /// Adds an OAuth2 client, whose placeholder gives an access token that [`Run::set_access_token`](crate::Run::set_access_token) renews.
     /// Its `credentials` are only redacted.
     pub fn add_client(
         &mut self,
@@ -108,7 +108,7 @@ impl Secrets {
     pub fn redactor(&self) -> Redactor {
         let build = || {
             let mut redactor = Redactor::default();
-            redactor.learn(self.values.values().chain(&self.only_redacted));
+            redactor.add_secrets(self.values.values().chain(&self.only_redacted));
             redactor
         };
         self.redactor.get_or_init(build).clone()

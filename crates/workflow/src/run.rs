@@ -93,16 +93,16 @@ impl Run {
     }
 
     /// Gives a secret that is an OAuth2 client its access token.
-    pub fn supply(&mut self, key: &str, token: &str) {
+    pub fn set_access_token(&mut self, key: &str, token: &str) {
         if self.inputs.secrets.set(key, token) {
-            self.redactor.learn([token]);
+            self.redactor.add_secrets([token]);
         }
     }
 
     /// Whether the request holds that secret's value, in any spelling that redaction knows.
     pub fn finds_secret_in(&self, key: &str, request: &Request) -> bool {
         let mut redactor = Redactor::default();
-        redactor.learn(self.inputs.secrets.get(key));
+        redactor.add_secrets(self.inputs.secrets.get(key));
         request.contains_secret_of(&redactor)
     }
 
@@ -163,7 +163,7 @@ impl Run {
 
     /// Redacts these values too, although they may no longer be secrets of the workspace.
     pub fn also_redact(&mut self, secrets: &[String]) {
-        self.redactor.learn(secrets);
+        self.redactor.add_secrets(secrets);
     }
 
     /// The redactor, which knows the workspace's secrets and the credentials that responses have handed out so far.
@@ -213,7 +213,7 @@ impl Run {
         let position = self.ended.len();
         let expected_status = self.current().expected_status.clone();
         let found = credentials::find(position, output, &self.workflow.steps[position + 1..]);
-        self.redactor.learn(found.values.iter().chain(&output.response.secrets));
+        self.redactor.add_secrets(found.values.iter().chain(&output.response.secrets));
         if found.are_too_many {
             let withheld = Response { status: output.response.status, body: MASK.to_owned(), ..Response::default() };
             return RecordedResponse::new(&withheld, expected_status, &self.redactor);

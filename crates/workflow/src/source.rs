@@ -44,7 +44,7 @@ impl<'a> Source<'a> {
     }
 
     /// Finds the faults that validation accepts, but that would fail a step for every e-mail.
-    pub fn sure_failures(&self, workflow: &Workflow) -> Vec<Fault> {
+    pub fn certain_failures(&self, workflow: &Workflow) -> Vec<Fault> {
         let mut faults = Vec::new();
         for (position, step) in workflow.steps.iter().enumerate() {
             for (field, slot, template) in step.templates() {

@@ -12,7 +12,7 @@ use crate::store::credentials::{self, Credential};
 use crate::store::{self, Store, Tx};
 
 /// The name, rights and lifetime of an API token that is to be issued.
-pub struct TokenTerms {
+pub struct TokenSpec {
     pub name: String,
     pub scopes: Scopes,
     pub workspace: Option<WorkspaceId>,
@@ -24,7 +24,7 @@ pub async fn issue_token(
     principal: &Principal,
     store: &Store,
     key: &SigningKey,
-    terms: TokenTerms,
+    terms: TokenSpec,
 ) -> anyhow::Result<String> {
     require(principal, Permission::Owner)?;
     let key = key.clone();
@@ -34,9 +34,9 @@ pub async fn issue_token(
 pub(in crate::actions) async fn issue_token_in(
     tx: &Tx,
     key: &SigningKey,
-    terms: TokenTerms,
+    terms: TokenSpec,
 ) -> anyhow::Result<(TokenId, String)> {
-    let TokenTerms { name, scopes, workspace, lifetime } = terms;
+    let TokenSpec { name, scopes, workspace, lifetime } = terms;
     let id = TokenId::new();
     let token = Token {
         id,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::actions::actor::require;
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::password::{self, digest_of, new_ticket};
 use crate::auth::{Permission, Principal};
 use crate::model::{Account, Id, Session, SessionId, SignInLink, User, Workspace, WorkspaceId};
@@ -62,7 +62,7 @@ pub async fn by_owner_link(store: &Store, ticket: &str, device: String) -> Resul
     let work = move |tx: Tx| async move {
         if let Some(link) = sessions::link(&tx, &digest).await?
             && link.account == Account::Owner
-            && sessions::use_up(&tx, &link).await?
+            && sessions::consume_link(&tx, &link).await?
         {
             return start_session(&tx, vec![Account::Owner], device).await;
         }
@@ -89,7 +89,7 @@ pub async fn join(store: &Store, ticket: &str, password: &str, device: String) -
     let hash = hash_new_password(password).await?;
     store
         .write(move |tx| async move {
-            if sessions::use_up(&tx, &link).await? {
+            if sessions::consume_link(&tx, &link).await? {
                 set_password(&tx, &[user], hash, device).await
             } else {
                 Ok(SignInResult::Wrong)
@@ -169,7 +169,9 @@ async fn users_with_password(store: &Store, email: String, password: &str) -> Re
 
 async fn hash_new_password(password: &str) -> Result<String> {
     if password.chars().count() < MIN_PASSWORD_CHARS {
-        return Err(Invalid::field("password", format!("must have at least {MIN_PASSWORD_CHARS} characters")).into());
+        return Err(
+            ValidationErrors::field("password", format!("must have at least {MIN_PASSWORD_CHARS} characters")).into()
+        );
     }
     Ok(password::hash(password).await?)
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::credentials::{TokenTerms, issue_token_in};
+use super::credentials::{TokenSpec, issue_token_in};
 use crate::actions::crud::input::Input;
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::{Permission, Scopes};
 use crate::model::{AuditAction, RecordKind, Token, TokenId};
 use crate::store::{Tx, credentials};
@@ -40,13 +40,13 @@ pub async fn list(actor: &Actor) -> Result<Vec<Token>> {
 /// Issues a token that is bound to the actor's workspace, and returns its JWT.
 pub async fn issue(actor: &Actor, TokenRequest { name, scope, days }: TokenRequest) -> Result<String> {
     actor.require(Permission::Admin)?;
-    let terms = TokenTerms {
+    let terms = TokenSpec {
         name: name.clone(),
         scopes: Scopes::new(&scope),
         workspace: Some(actor.workspace()?.id),
         lifetime: Duration::from_secs(days * 24 * 3600),
     };
-    terms.scopes.check().map_err(|why| Invalid::field("scope", why))?;
+    terms.scopes.check().map_err(|why| ValidationErrors::field("scope", why))?;
     let work = move |tx: Tx, actor: Actor| async move {
         let (id, signed) = issue_token_in(&tx, &actor.services.signing_key, terms).await?;
         actor.audit(&tx, AuditAction::Created, RecordKind::Token, id, &name).await.map(|()| signed)

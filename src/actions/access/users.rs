@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::sign_in::new_link;
 use crate::actions::crud::input::{Address, Input};
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::Permission;
 use crate::model::{Account, AuditAction, Id, RecordKind, User, UserId, UserRole};
 use crate::store::{self, Db, Tx, sessions, users};
@@ -55,7 +55,7 @@ pub async fn invite(actor: &Actor, Invitation { email, name, role }: Invitation)
     };
     let work = move |tx: Tx, actor: Actor| async move {
         if store::find_by::<User>(&tx, user.workspace_id, "email", &user.email).await?.is_some() {
-            return Err(Invalid::field("email", "is a user already").into());
+            return Err(ValidationErrors::field("email", "is a user already").into());
         }
         store::insert(&tx, &user).await?;
         actor.audit(&tx, AuditAction::Invited, RecordKind::User, user.id, &user.email).await?;

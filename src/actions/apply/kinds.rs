@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::actions::crud::edit::Editable;
 use crate::actions::settings::agents::DEFAULT_SYSTEM_MESSAGE;
 use crate::actions::settings::{inboxes, mailboxes, webhooks};
-use crate::actions::{Actor, Invalid, Result};
+use crate::actions::{Actor, Result, ValidationErrors};
 use crate::model::{
     Agent, AgentRules, AgentWarning, EventKind, Grant, GrantId, GrantTokens, Inbox, JsonObject, Mailbox, MailboxTls,
     Secret, Timestamp, Webhook,
@@ -39,7 +39,7 @@ pub trait ConfigRecord: Editable<Scope = crate::model::WorkspaceId> {
 
     /// Checks the stored record against its entry, for a field that the API accepts but that did not have the effect
     /// that the file asks for.
-    fn validation_error(&self, _given: &Json) -> Option<Invalid> {
+    fn validation_error(&self, _given: &Json) -> Option<ValidationErrors> {
         None
     }
 
@@ -104,7 +104,7 @@ impl ConfigRecord for Agent {
 
     /// Leaves out the warning that the model cannot be called, because this process need not have the server's keys.
     fn notes(&self, _: &Actor) -> Vec<String> {
-        let own = self.warnings.iter().filter(|warning| !matches!(warning, AgentWarning::ModelOutOfReach(_)));
+        let own = self.warnings.iter().filter(|warning| !matches!(warning, AgentWarning::ModelUnavailable(_)));
         own.map(ToString::to_string).collect()
     }
 }
@@ -147,10 +147,13 @@ impl ConfigRecord for Mailbox {
 
     /// Refuses a `since` that did not take effect. Moving a mailbox to another inbox moves `since` forward, and
     /// applying the same file again would move it back.
-    fn validation_error(&self, given: &Json) -> Option<Invalid> {
+    fn validation_error(&self, given: &Json) -> Option<ValidationErrors> {
         let written: Timestamp = given.get("since")?.as_str()?.parse().ok()?;
         (written != self.since).then(|| {
-            Invalid::field("since", "would have the new inbox book old mail again: remove it, or move it forward")
+            ValidationErrors::field(
+                "since",
+                "would have the new inbox book old mail again: remove it, or move it forward",
+            )
         })
     }
 
@@ -175,15 +178,15 @@ impl ConfigRecord for Webhook {
         if given.get("format").and_then(Json::as_str) == Some("chat") { FIELDS } else { &FIELDS[1..] }
     }
 
-    fn validation_error(&self, given: &Json) -> Option<Invalid> {
+    fn validation_error(&self, given: &Json) -> Option<ValidationErrors> {
         if let Some(unknown) = self.subscribed_events.iter().find(|name| name.parse::<EventKind>().is_err()) {
-            return Some(Invalid::field("subscribed_events", format!("there is no event `{unknown}`")));
+            return Some(ValidationErrors::field("subscribed_events", format!("there is no event `{unknown}`")));
         }
         let Json::Object(given) = given else { return None };
         let unused = given
             .keys()
             .find(|field| field.starts_with("auth_") && !field.starts_with(&format!("auth_{}_", self.auth)))?;
-        Some(Invalid::field(unused, format!("is not used while `auth` is {}", self.auth)))
+        Some(ValidationErrors::field(unused, format!("is not used while `auth` is {}", self.auth)))
     }
 
     async fn credentials(&self, _: &Tx, actor: &Actor) -> Result<Credentials> {

@@ -80,7 +80,7 @@ impl ApplyError {
                 Some((field, whys)) => at_field(field, whys.join(", ")),
                 None => Self::at([T::SECTION, name], invalid),
             },
-            ActionError::Unfit { field, why } | ActionError::Taken { field, why } => at_field(&field, why),
+            ActionError::UnprocessableField { field, why } | ActionError::Taken { field, why } => at_field(&field, why),
             ActionError::Conflict(why) | ActionError::Unprocessable(why) => Self::at([T::SECTION, name], why),
             other => other.into(),
         }

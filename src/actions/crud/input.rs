@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 use super::misspelling;
-use crate::actions::Invalid;
+use crate::actions::ValidationErrors;
 use crate::model::JsonObject;
 
 pub const SLUG_PATTERN: &str = "^[a-z0-9]+(?:-[a-z0-9]+)*$";
@@ -58,8 +58,8 @@ impl<T> OptionalField<T> {
         OptionalField(self.0.map(convert))
     }
 
-    pub fn required(&self, name: &str) -> Result<&T, Invalid> {
-        self.0.as_ref().ok_or_else(|| Invalid::field(name, "is required"))
+    pub fn required(&self, name: &str) -> Result<&T, ValidationErrors> {
+        self.0.as_ref().ok_or_else(|| ValidationErrors::field(name, "is required"))
     }
 }
 
@@ -132,12 +132,12 @@ fn in_mode<T: Input>(mut schema: Value, mode: Mode) -> Value {
 }
 
 /// Like [`parse`], for a value that prints as JSON.
-pub fn input_of<T: Input>(json: &impl std::fmt::Display, mode: Mode) -> Result<T, Invalid> {
+pub fn input_of<T: Input>(json: &impl std::fmt::Display, mode: Mode) -> Result<T, ValidationErrors> {
     parse(json.to_string().as_bytes(), mode)
 }
 
-pub fn parse<T: Input>(body: &[u8], mode: Mode) -> Result<T, Invalid> {
-    let not_json = |error: serde_json::Error| Invalid::whole(format!("the body is not valid JSON: {error}"));
+pub fn parse<T: Input>(body: &[u8], mode: Mode) -> Result<T, ValidationErrors> {
+    let not_json = |error: serde_json::Error| ValidationErrors::whole(format!("the body is not valid JSON: {error}"));
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
     let all_fields = schema_in_any_mode::<T>();
     let given: Value = serde_json::from_slice(body).map_err(not_json)?;
@@ -161,14 +161,14 @@ pub fn parse<T: Input>(body: &[u8], mode: Mode) -> Result<T, Invalid> {
         let message = error.inner().to_string();
         let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
         let name = path.split(['.', '[']).next().unwrap_or_default();
-        Invalid::field(name, if name == path { message.to_owned() } else { format!("at {path}: {message}") })
+        ValidationErrors::field(name, if name == path { message.to_owned() } else { format!("at {path}: {message}") })
     })
 }
 
 /// Validates the body against the schema. No error message repeats a value, because it could be a secret.
-fn check(schema: &Value, body: &Value) -> Result<(), Invalid> {
+fn check(schema: &Value, body: &Value) -> Result<(), ValidationErrors> {
     let validator = jsonschema::draft202012::options().should_validate_formats(true).build(schema);
-    let mut invalid = Invalid::default();
+    let mut invalid = ValidationErrors::default();
     for fault in validator.expect("the schema comes from our own types").iter_errors(body).take(MAX_REPORTED_FAULTS) {
         let path = fault.instance_path().as_str().trim_start_matches('/').replace('/', ".");
         match (path.split_once('.'), fault.kind()) {
@@ -199,14 +199,14 @@ pub fn apply_metadata(
     current: &mut Option<JsonObject>,
     given: OptionalField<Option<JsonObject>>,
     mode: OptionalField<MetadataMode>,
-) -> Result<(), Invalid> {
+) -> Result<(), ValidationErrors> {
     match (current.as_mut(), given.0) {
         (_, None) => return Ok(()),
         (Some(current), Some(Some(given))) if mode.0 == Some(MetadataMode::Merge) => merge(current, given),
         (_, Some(given)) => *current = given,
     }
     let whole = Json::Object(current.clone().unwrap_or_default());
-    let refuse = |why| Err(Invalid::field("custom_metadata", why));
+    let refuse = |why| Err(ValidationErrors::field("custom_metadata", why));
     if whole.to_string().len() > MAX_METADATA_BYTES {
         refuse(format!("is larger than {} KB", MAX_METADATA_BYTES >> 10))
     } else if whole.depth() > MAX_METADATA_DEPTH {

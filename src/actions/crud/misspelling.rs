@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use crate::actions::Invalid;
+use crate::actions::ValidationErrors;
 
 /// The shortest field name that is checked, because shorter names are one edit away from too many others.
 const MIN_LETTERS: usize = 5;
@@ -32,12 +32,12 @@ fn normalise(name: &str) -> String {
 
 /// Checks every object in the body whose fields the schema lists. A field for which `is_response_field` is true is
 /// accepted, so that a client may send back what it got.
-pub fn check(schema: &Value, body: &Value, is_response_field: &dyn Fn(&str) -> bool) -> Result<(), Invalid> {
+pub fn check(schema: &Value, body: &Value, is_response_field: &dyn Fn(&str) -> bool) -> Result<(), ValidationErrors> {
     let Some((path, unknown, meant)) = find(schema, body, is_response_field) else { return Ok(()) };
     let message = refusal(unknown, meant);
     Err(match path.first() {
-        Some(field) => Invalid::field(field, format!("at {}: {message}", path.join("."))),
-        None => Invalid::field(unknown, message),
+        Some(field) => ValidationErrors::field(field, format!("at {}: {message}", path.join("."))),
+        None => ValidationErrors::field(unknown, message),
     })
 }
 

@@ -1,6 +1,6 @@
 //! Parses a list request's parameters into a query for the store.
 
-use crate::actions::Invalid;
+use crate::actions::ValidationErrors;
 use crate::store::list::{self, Condition, Cursor, Listed, Operator, Order, Query};
 
 pub const DEFAULT_LIMIT: usize = 25;
@@ -8,13 +8,14 @@ pub const MAX_LIMIT: usize = 100;
 const MAX_FILTER_VALUES: usize = 200;
 
 /// Reads `limit`, `cursor`, `sort_by`, `sort_order`, and filters written `field=…` or `field[operator]=…`.
-pub fn parse<T: Listed>(parameters: &[(String, String)]) -> Result<Query, Invalid> {
+pub fn parse<T: Listed>(parameters: &[(String, String)]) -> Result<Query, ValidationErrors> {
     let given = |name: &str| parameters.iter().rfind(|(each, _)| each == name).map(|(_, value)| value.as_str());
     let order = order::<T>(given("sort_by"), given("sort_order"))?;
     let limit = given("limit")
         .map_or(Some(DEFAULT_LIMIT), |text| text.parse().ok().filter(|limit| (1..=MAX_LIMIT).contains(limit)));
-    let cursor =
-        |text| Cursor::parse(text, order).ok_or_else(|| Invalid::field("cursor", "is not from a list in this order"));
+    let cursor = |text| {
+        Cursor::parse(text, order).ok_or_else(|| ValidationErrors::field("cursor", "is not from a list in this order"))
+    };
     let filters: Vec<_> = parameters
         .iter()
         .filter(|(name, _)| !["limit", "cursor", "sort_by", "sort_order"].contains(&name.as_str()))
@@ -25,31 +26,33 @@ pub fn parse<T: Listed>(parameters: &[(String, String)]) -> Result<Query, Invali
         .sum::<usize>()
         > MAX_FILTER_VALUES
     {
-        return Err(Invalid::whole(format!("the filters have more than {MAX_FILTER_VALUES} values")));
+        return Err(ValidationErrors::whole(format!("the filters have more than {MAX_FILTER_VALUES} values")));
     }
-    let conditions =
-        filters.iter().map(|(name, value)| condition::<T>(name, value).map_err(|why| Invalid::field(name, why)));
+    let conditions = filters
+        .iter()
+        .map(|(name, value)| condition::<T>(name, value).map_err(|why| ValidationErrors::field(name, why)));
     Ok(Query {
         conditions: conditions.collect::<Result<_, _>>()?,
         order,
         after: given("cursor").map(cursor).transpose()?,
-        limit: limit.ok_or_else(|| Invalid::field("limit", format!("expected a number from 1 to {MAX_LIMIT}")))?,
+        limit: limit
+            .ok_or_else(|| ValidationErrors::field("limit", format!("expected a number from 1 to {MAX_LIMIT}")))?,
     })
 }
 
-fn order<T: Listed>(sort_by: Option<&str>, sort_order: Option<&str>) -> Result<Order, Invalid> {
+fn order<T: Listed>(sort_by: Option<&str>, sort_order: Option<&str>) -> Result<Order, ValidationErrors> {
     let Some(name) = sort_by else {
         return match sort_order {
             None => Ok(Order { field: T::SORTS[0], descending: true }),
-            Some(_) => Err(Invalid::field("sort_order", "needs sort_by")),
+            Some(_) => Err(ValidationErrors::field("sort_order", "needs sort_by")),
         };
     };
-    let unsortable = || Invalid::field("sort_by", format!("expected one of {}", names(T::SORTS)));
+    let unsortable = || ValidationErrors::field("sort_by", format!("expected one of {}", names(T::SORTS)));
     let field = *T::SORTS.iter().find(|field| field.0 == name).ok_or_else(unsortable)?;
     match sort_order {
         None | Some("asc") => Ok(Order { field, descending: false }),
         Some("desc") => Ok(Order { field, descending: true }),
-        Some(_) => Err(Invalid::field("sort_order", "expected asc or desc")),
+        Some(_) => Err(ValidationErrors::field("sort_order", "expected asc or desc")),
     }
 }
 

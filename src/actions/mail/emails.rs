@@ -5,14 +5,14 @@ use despacho_mail::{Message, MessageId, Summary};
 use crate::actions::crud::edit::Deletable;
 use crate::actions::crud::view::{self, Viewable};
 use crate::actions::runs::approvals;
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::{Permission, Resource};
 use crate::blobs::BlobError;
 use crate::cpu::run_cpu_bound;
 use crate::model::{
     ActiveStatus, AuditAction, Email, EmailBody, Inbox, InboxId, RecordKind, RunStatus, Undeliverable, WorkspaceId,
 };
-use crate::pipeline::ingest::envelope::{Delivery, Envelope, Origin};
+use crate::pipeline::ingest::envelope::{Envelope, InboxTarget, Origin};
 use crate::pipeline::ingest::spool::MessageSpool;
 use crate::pipeline::ingest::{IngestResult, ingest};
 use crate::store::{self, Db, Tx, analyses, inboxes, runs};
@@ -87,7 +87,7 @@ pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<Inbo
     let workspace = actor.workspace()?.id;
     let raw = message.load().await?;
     if raw.is_empty() {
-        return Err(Invalid::field("file", "is missing or empty").into());
+        return Err(ValidationErrors::field("file", "is missing or empty").into());
     }
     let summary = Summary::of(&raw);
     if summary.message_id == MessageId::Invalid {
@@ -117,17 +117,17 @@ async fn choose_delivery(
     workspace: WorkspaceId,
     chosen: Option<InboxId>,
     to: Vec<String>,
-) -> Result<Delivery> {
+) -> Result<InboxTarget> {
     if let Some(id) = chosen {
         let inbox: Inbox = store::find(db, workspace, id).await?.ok_or(ActionError::InboxNotFound)?;
         if inbox.status == ActiveStatus::Inactive {
             return Err(ActionError::Unprocessable("that inbox is inactive".into()));
         }
-        return Ok(Delivery { recipients: vec![inbox.email.clone()], inbox });
+        return Ok(InboxTarget { recipients: vec![inbox.email.clone()], inbox });
     }
     for recipient in &to {
         if let Some(inbox) = inboxes::route(db, recipient).await?.filter(|inbox| inbox.workspace_id == workspace) {
-            return Ok(Delivery { inbox, recipients: vec![recipient.clone()] });
+            return Ok(InboxTarget { inbox, recipients: vec![recipient.clone()] });
         }
     }
     Err(if to.is_empty() { ActionError::MissingRecipient } else { ActionError::NoInboxInTo })

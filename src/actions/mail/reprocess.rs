@@ -29,7 +29,7 @@ pub async fn reprocess(actor: &Actor, key: &str) -> Result<EmailId> {
     };
     let message = run_cpu_bound(raw.len(), || Message::parse(&raw));
     run_cpu_bound(raw.len(), || integrity::check_message(&email, &message))?;
-    screen::judge(&actor.services, &mut email, &inbox, &message).await?;
+    screen::apply_filters(&actor.services, &mut email, &inbox, &message).await?;
     let fingerprint = run_cpu_bound(raw.len(), || message.fingerprint());
     actor
         .write(Permission::Write(Resource::Emails), move |tx, actor| async move {

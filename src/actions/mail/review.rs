@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::analysis::check::could_hold_an_invoice;
 use crate::analysis::{Analysis, AnalysisError, AnswerSource};
 use crate::auth::{Permission, Resource};
@@ -50,10 +50,14 @@ pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<
     actor.require(Permission::Write(Resource::Approvals))?;
     let result = Json::Object(request.result);
     if result.depth() > Answer::MAX_DEPTH {
-        return Err(Invalid::field("result", format!("is nested more than {} levels deep", Answer::MAX_DEPTH)).into());
+        return Err(ValidationErrors::field(
+            "result",
+            format!("is nested more than {} levels deep", Answer::MAX_DEPTH),
+        )
+        .into());
     }
     if result.to_string().contains(MASK) {
-        return Err(Invalid::field("result", "has [REDACTED] in it; write that value out").into());
+        return Err(ValidationErrors::field("result", "has [REDACTED] in it; write that value out").into());
     }
     let actor = actor.clone();
     // The write has its own task, so that a caller who hangs up cannot cancel it between the commit and the start of

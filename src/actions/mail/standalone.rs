@@ -40,7 +40,7 @@ pub async fn run(actor: &Actor, email: Email, answer: Answer, is_dry_run: bool) 
         let ProposedRun { mut run, steps, .. } = *proposed;
         if is_dry_run && run.status == RunStatus::Pending {
             // A run that waits is never claimed, and shows its steps as a dry run.
-            run.apply(Transition::Hold, tx.now()).map_err(StoreError::from)?;
+            run.apply(Transition::RequireApproval, tx.now()).map_err(StoreError::from)?;
         }
         store::insert(&tx, &analysis.records.agent_run).await?;
         runs::create(&tx, &run, &steps).await?;

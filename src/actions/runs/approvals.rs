@@ -91,7 +91,7 @@ pub(in crate::actions) async fn decline_locked(
     note: Option<String>,
 ) -> Result<WorkflowRun> {
     record_decision(tx, actor, &mut run, Transition::Decline, note).await?;
-    runs::announce(tx, &run).await?;
+    runs::emit_status_event(tx, &run).await?;
     Ok(run)
 }
 
@@ -151,7 +151,7 @@ async fn correct_result(tx: &Tx, actor: &Actor, run: &mut WorkflowRun, given: Js
     let vault = &actor.services.vault;
     let mut plan = vault.open_plan(run)?;
     let mut redactor = open_secrets(tx, actor).await?.redactor().for_mail();
-    redactor.learn(&plan.secrets);
+    redactor.add_secrets(&plan.secrets);
     let (result, corrections) = corrections::apply(&plan.result, given, &redactor)?;
 
     let agent_run = agents::run(tx, run.workspace_id, run.agent_run_id).await?;

@@ -2,19 +2,25 @@
 
 use despacho_workflow::{Answer, Json, MASK, Redactor};
 
-use crate::actions::Invalid;
+use crate::actions::ValidationErrors;
 use crate::model::Correction;
 
 /// Returns the corrected result and the list of changes.
 /// The approver saw a redacted copy, so a value that they left as it was shown keeps its unredacted original.
-pub fn apply(original: &Json, given: Json, redactor: &Redactor) -> Result<(Json, Vec<Correction>), Invalid> {
+pub fn apply(original: &Json, given: Json, redactor: &Redactor) -> Result<(Json, Vec<Correction>), ValidationErrors> {
     if given.depth() > Answer::MAX_DEPTH {
-        return Err(Invalid::field("result", format!("is nested more than {} levels deep", Answer::MAX_DEPTH)));
+        return Err(ValidationErrors::field(
+            "result",
+            format!("is nested more than {} levels deep", Answer::MAX_DEPTH),
+        ));
     }
     let mut merger = Merger { redactor, corrections: Vec::new(), has_mask: false };
     let merged = merger.merge("", original, given);
     if merger.has_mask {
-        return Err(Invalid::field("result", "has [REDACTED] in a part that was changed; write that value out"));
+        return Err(ValidationErrors::field(
+            "result",
+            "has [REDACTED] in a part that was changed; write that value out",
+        ));
     }
     Ok((merged, merger.corrections))
 }

@@ -16,7 +16,7 @@ pub enum AcceptedRepeats {
 }
 
 impl AcceptedRepeats {
-    /// Accepts every booking if `allow_repeat` is set, and otherwise only the runs that the caller is taken to know of.
+    /// Accepts any repeat if `allow_repeat` is set, and otherwise only `known_runs`.
     pub(in crate::actions) fn of(allow_repeat: bool, known_runs: impl IntoIterator<Item = WorkflowRunId>) -> Self {
         if allow_repeat { Self::Any } else { Self::Only(known_runs.into_iter().collect()) }
     }
@@ -41,9 +41,10 @@ pub(in crate::actions) async fn check(tx: &Tx, run: &WorkflowRun, accepted: &Acc
 }
 
 /// The other bookings that a page must show before a person approves or resumes the run, oldest first.
-pub async fn to_show(actor: &Actor, run: &WorkflowRun) -> Result<Vec<WorkflowRun>> {
+pub async fn of_run(actor: &Actor, run: &WorkflowRun) -> Result<Vec<WorkflowRun>> {
     let own = run.clone();
-    // A repeat reason without a detail names the e-mail's first booking, but this run may repeat any of them.
+    // A repeat reason without a detail was not matched by key, so every run of this e-mail that has sent something is
+    // shown.
     let mut reasons = run.approval.iter().flat_map(|approval| &approval.reasons);
     let repeats_its_email = run.status == RunStatus::AwaitingApproval
         && reasons.any(|reason| reason.kind == WaitKind::Repeat && reason.detail.is_none());

@@ -11,7 +11,7 @@ use super::repeats::{self, AcceptedRepeats};
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
 use crate::actions::crud::view;
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::{Permission, Resource};
 use crate::model::{AuditAction, Email, Id, RecordKind, WorkflowRun, WorkflowRunId, WorkflowStep};
 use crate::pipeline::execute::{RunContext, replay};
@@ -63,7 +63,7 @@ pub async fn resume(actor: &Actor, key: &str, request: ResumeRequest) -> Result<
         let known_runs = former.sent_before_approval.iter().chain(&request.shown_repeats).copied();
         repeats::check(&tx, &former, &AcceptedRepeats::of(request.allow_repeat, known_runs)).await?;
         if context.records.email.purged_at.is_some() {
-            // The e-mail counts as unpurged again, so that retention comes back for what the new run leaves.
+            // `purged_at` is cleared, so that retention also purges the new run's data.
             store::update(&tx, &Email { purged_at: None, ..context.records.email.clone() }).await?;
         }
         let (run, steps) = build_resumed_run(&actor, &context, &former, former_steps, request.completed).await?;
@@ -122,9 +122,11 @@ fn check_unknown_outcomes(steps: &[WorkflowStep], request: &ResumeRequest) -> Re
         steps.iter().any(|step| step.position == position && step.was_sent() && step.status != StepStatus::Success)
     };
     if let Some(position) = request.completed.keys().find(|&&position| !can_be_confirmed(position)) {
-        return Err(
-            Invalid::field("completed", format!("names step {position}, which succeeded or was never sent")).into()
-        );
+        return Err(ValidationErrors::field(
+            "completed",
+            format!("names step {position}, which succeeded or was never sent"),
+        )
+        .into());
     }
     match unknown.iter().find(|position| !request.resend_unknown && !request.completed.contains_key(position)) {
         Some(position) => Err(ActionError::Conflict(format!(
@@ -154,9 +156,11 @@ fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], confirmed: &BTree
     for (reader, step) in workflow.steps().iter().zip(steps).filter(|(_, step)| is_to_be_sent(step)) {
         for (&position, response) in confirmed.range(..step.position as usize) {
             if let Err(why) = response.check_readable_by(reader, position) {
-                return Err(
-                    Invalid::field("completed", format!("lacks what step {} reads: {why}", step.position)).into()
-                );
+                return Err(ValidationErrors::field(
+                    "completed",
+                    format!("lacks what step {} reads: {why}", step.position),
+                )
+                .into());
             }
         }
     }
@@ -187,7 +191,7 @@ async fn build_resumed_run(
     for ((old, definition), report) in former_steps.into_iter().zip(workflow.steps()).zip(reports) {
         if let Some(error) = &report.error {
             let why = format!("would not make step {} a success: {error}", old.position);
-            return Err(Invalid::field("completed", why).into());
+            return Err(ValidationErrors::field("completed", why).into());
         }
         let mut step = WorkflowStep::pending(id, old.position, definition, replayed.redactor());
         if let Some(response) = replayed.response_of(old.position as usize) {

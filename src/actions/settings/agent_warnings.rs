@@ -15,7 +15,8 @@ const SHUTDOWN_NOTICE: Duration = Duration::from_secs(90 * 24 * 3600);
 
 pub async fn of(db: &Db, services: &Services, agent: &Agent) -> Result<Vec<AgentWarning>, StoreError> {
     let rules = &agent.rules;
-    let mut warnings = Vec::from_iter(services.llm.obstacle(&agent.llm_model).map(AgentWarning::ModelOutOfReach));
+    let mut warnings =
+        Vec::from_iter(services.llm.why_unavailable(&agent.llm_model).map(AgentWarning::ModelUnavailable));
     warnings.extend(shutdown(services, &agent.llm_model));
     if rules.workflow_allowed_hosts.is_empty() {
         warnings.push(AgentWarning::NoHosts);

@@ -8,7 +8,7 @@ use super::agent_warnings;
 use crate::actions::crud::edit::{Deletable, Editable, by_ids};
 use crate::actions::crud::input::{Input, MetadataMode, OptionalField, SecretKey, apply_metadata};
 use crate::actions::crud::view::Viewable;
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::Resource;
 use crate::model::{
     Agent, AgentId, AgentRules, AgentVersionId, ApprovalPolicy, Id, JsonObject, RecordKind, ResultSchema,
@@ -66,7 +66,7 @@ impl Input for AgentInput {
 impl AgentInput {
     pub(in crate::actions) fn apply_to(self, agent: &mut Agent) -> Result<()> {
         if self.skills_repo.0.flatten().is_some() {
-            return Err(ActionError::unfit(
+            return Err(ActionError::unprocessable(
                 "skills_repo",
                 "`skills_repo` is not supported; put instructions in `system_message`",
             ));
@@ -81,7 +81,7 @@ impl AgentInput {
         let rules = &mut agent.rules;
         self.workflow_allowed_hosts.apply_to(&mut rules.workflow_allowed_hosts);
         if let Some(Some(schema)) = &self.result_schema.0 {
-            schema.compile().map_err(|error| Invalid::field("result_schema", error.to_string()))?;
+            schema.compile().map_err(|error| ValidationErrors::field("result_schema", error.to_string()))?;
         }
         self.result_schema.apply_to(&mut rules.result_schema);
         self.send_scans.apply_to(&mut rules.send_scans);
@@ -101,15 +101,15 @@ impl AgentInput {
     }
 }
 
-fn check_pinning(rules: &AgentRules) -> Result<(), Invalid> {
+fn check_pinning(rules: &AgentRules) -> Result<(), ValidationErrors> {
     match &rules.workflow {
-        Some(steps) => {
-            Workflow::parse_pinned(steps).map(drop).map_err(|fault| Invalid::field("workflow", fault.to_string()))
-        }
+        Some(steps) => Workflow::parse_pinned(steps)
+            .map(drop)
+            .map_err(|fault| ValidationErrors::field("workflow", fault.to_string())),
         None if rules.workflow_for_each.is_some() => {
-            Err(Invalid::field("workflow_for_each", "needs a pinned `workflow`"))
+            Err(ValidationErrors::field("workflow_for_each", "needs a pinned `workflow`"))
         }
-        None if matches!(rules.approval, ApprovalPolicy::Unless(_)) => Err(Invalid::field(
+        None if matches!(rules.approval, ApprovalPolicy::Unless(_)) => Err(ValidationErrors::field(
             "approval",
             "takes `unless` only with a pinned `workflow`: otherwise `result` does not bind the requests",
         )),
@@ -132,7 +132,11 @@ impl Editable for Agent {
 
     async fn create(tx: &Tx, actor: &Actor, input: AgentInput) -> Result<Self> {
         if input.system_message.0.as_deref() == Some("") {
-            return Err(Invalid::field("system_message", "must not be empty; leave it out for the built-in one").into());
+            return Err(ValidationErrors::field(
+                "system_message",
+                "must not be empty; leave it out for the built-in one",
+            )
+            .into());
         }
         let mut agent = Self::blank(actor.workspace()?.id);
         input.apply_to(&mut agent)?;
@@ -145,7 +149,7 @@ impl Editable for Agent {
         let before = self.clone();
         input.apply_to(self)?;
         self.updated_at = tx.now();
-        if !self.behaves_like(&before) {
+        if !self.has_same_behaviour(&before) {
             self.version += 1;
             self.version_id = AgentVersionId::new();
             agents::add_version(tx, self).await?;

@@ -63,7 +63,7 @@ impl InboxInput {
         if let Some(Some(agent)) = self.agent_id.0
             && store::lock::<Agent>(tx, inbox.workspace_id, agent).await?.is_none()
         {
-            return Err(ActionError::unfit("agent_id", "`agent_id` names no agent of this workspace"));
+            return Err(ActionError::unprocessable("agent_id", "`agent_id` names no agent of this workspace"));
         }
         let has_new_slug = inbox.email.is_empty() || self.slug.0.as_ref().is_some_and(|slug| *slug != inbox.slug);
         self.slug.apply_to(&mut inbox.slug);
@@ -98,7 +98,7 @@ async fn set_address(inbox: &mut Inbox, address: String, tx: &Tx, actor: &Actor)
     let domains = &actor.services.settings.domains;
     let prefix = format!("{}.", actor.workspace()?.slug);
     let (local, _) = address.rsplit_once('@').unwrap_or_default();
-    let refuse = |why: String| Err(ActionError::unfit("email", format!("the address {why}")));
+    let refuse = |why: String| Err(ActionError::unprocessable("email", format!("the address {why}")));
     if !actor.services.settings.has_domain_of(&address) {
         return refuse(format!("must be on a configured domain: {}", domains.join(", ")));
     } else if !actor.principal.is_system && !local.starts_with(&prefix) {

@@ -7,7 +7,7 @@ use super::oauth2_fields::{OAuth2Fields, OAuth2Input};
 use crate::actions::crud::edit::{Deletable, Editable, by_ids};
 use crate::actions::crud::input::{Input, OptionalField};
 use crate::actions::crud::view::Viewable;
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::Resource;
 use crate::model::{
     ActiveStatus, AfterImport, FolderCursor, Id, Inbox, InboxId, Mailbox, MailboxId, MailboxStatus, MailboxTls,
@@ -59,7 +59,7 @@ impl MailboxInput {
         if let Some(inbox) = self.inbox_id.0
             && store::find::<Inbox>(tx, mailbox.workspace_id, inbox).await?.is_none()
         {
-            return Err(ActionError::unfit("inbox_id", "`inbox_id` names no inbox of this workspace"));
+            return Err(ActionError::unprocessable("inbox_id", "`inbox_id` names no inbox of this workspace"));
         }
         let before = mailbox.clone();
         self.external_id.apply_to(&mut mailbox.external_id);
@@ -84,7 +84,9 @@ impl MailboxInput {
             actor.services.egress.guard.inspect_server(&mailbox.host, mailbox.port, mailbox.tls != MailboxTls::None);
         server.map_err(|refusal| ActionError::refused("host", refusal))?;
         if matches!(&mailbox.after_import, AfterImport::MoveTo(other) if other.eq_ignore_ascii_case(&mailbox.folder)) {
-            return Err(Invalid::field("after_import", "must move mail to another folder than `folder`").into());
+            return Err(
+                ValidationErrors::field("after_import", "must move mail to another folder than `folder`").into()
+            );
         }
 
         let has_moved = (&mailbox.host, mailbox.port, mailbox.tls) != (&before.host, before.port, before.tls);
@@ -117,7 +119,7 @@ async fn set_credential(
 ) -> Result<()> {
     let mut oauth2 = match (&password, oauth2) {
         (Some(_), Some(Some(_))) => {
-            return Err(Invalid::field("password", "cannot be given together with `oauth2`").into());
+            return Err(ValidationErrors::field("password", "cannot be given together with `oauth2`").into());
         }
         (Some(_), _) => None,
         (None, given) => given.unwrap_or_else(|| mailbox.oauth2.clone().map(Into::into)),
@@ -133,7 +135,7 @@ async fn set_credential(
         None if is_redirected => {
             let why =
                 "or `oauth2.client_secret` is required when the mailbox is new, or its server or token URL changes";
-            return Err(Invalid::field("password", why).into());
+            return Err(ValidationErrors::field("password", why).into());
         }
         None => {}
     }

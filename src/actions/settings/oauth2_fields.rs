@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::model::{Grant, GrantId, GrantTokens, Id, OAuth2};
 use crate::oauth2::change_grant;
 use crate::store::{self, Tx, grants};
@@ -63,7 +63,7 @@ impl OAuth2Fields<'_> {
                 // one.
                 (Some(_), false) if refresh_token == stored.first_refresh => return Ok(()),
                 (Some(_), true) if refresh_token == stored.first_refresh && refresh_token != stored.refresh => {
-                    return Err(Invalid::inside(
+                    return Err(ValidationErrors::inside(
                         "oauth2",
                         "refresh_token",
                         "needs a new `refresh_token`, since tokens would go to a new place and that one is spent",
@@ -72,7 +72,7 @@ impl OAuth2Fields<'_> {
                 }
                 (None, false) => return Ok(()),
                 (None, true) if stored.refresh.is_some() => {
-                    return Err(Invalid::inside(
+                    return Err(ValidationErrors::inside(
                         "oauth2",
                         "refresh_token",
                         "needs its `refresh_token` again, since tokens would go to a new place",

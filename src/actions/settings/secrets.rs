@@ -8,7 +8,7 @@ use super::oauth2_fields::{OAuth2Fields, OAuth2Input};
 use crate::actions::crud::edit::{Deletable, Editable};
 use crate::actions::crud::input::{Input, OptionalField, SecretKey};
 use crate::actions::crud::view::Viewable;
-use crate::actions::{Actor, Invalid, Result};
+use crate::actions::{Actor, Result, ValidationErrors};
 use crate::auth::Resource;
 use crate::model::{Id, RecordKind, Sealed, Secret, SecretId};
 use crate::store::{self, Tx};
@@ -38,7 +38,11 @@ impl Input for SecretInput {
 impl SecretInput {
     async fn apply_to(self, secret: &mut Secret, tx: &Tx, actor: &Actor) -> Result<()> {
         if self.oauth2.0.iter().flatten().any(|client| client.client_secret.is_some()) {
-            return Err(Invalid::field("oauth2", "takes no `client_secret` here: that is the secret's `value`").into());
+            return Err(ValidationErrors::field(
+                "oauth2",
+                "takes no `client_secret` here: that is the secret's `value`",
+            )
+            .into());
         }
         let former = secret.allowed_hosts.clone();
         self.allowed_hosts.map(Option::unwrap_or_default).apply_to(&mut secret.allowed_hosts);
@@ -53,7 +57,7 @@ impl SecretInput {
                 secret.value = actor.services.vault.seal(SealPurpose::Secret(secret.workspace_id, &secret.key), &value)
             }
             None if is_redirected => {
-                return Err(Invalid::field(
+                return Err(ValidationErrors::field(
                     "value",
                     "is required again when `allowed_hosts` widens or the token URL changes",
                 )

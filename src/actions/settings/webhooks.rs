@@ -11,7 +11,7 @@ use url::Url;
 use crate::actions::crud::edit::{Deletable, Editable, by_ids, locked};
 use crate::actions::crud::input::{Input, MetadataMode, OptionalField, apply_metadata};
 use crate::actions::crud::view::Viewable;
-use crate::actions::{ActionError, Actor, Invalid, Result};
+use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::{Permission, Resource};
 use crate::model::{
     ActiveStatus, AuditAction, Id, Inbox, InboxId, JsonObject, ReceiverAuth, RecordKind, Sealed, Timestamp, Webhook,
@@ -85,7 +85,7 @@ impl WebhookInput {
         if let Some(Some(inbox)) = self.inbox_id.0
             && store::find::<Inbox>(tx, webhook.workspace_id, inbox).await?.is_none()
         {
-            return Err(ActionError::unfit("inbox_id", "`inbox_id` names no inbox of this workspace"));
+            return Err(ActionError::unprocessable("inbox_id", "`inbox_id` names no inbox of this workspace"));
         }
         self.apply_url(webhook, &mut keys, actor)?;
         self.apply_auth(webhook, &mut keys)?;
@@ -124,7 +124,9 @@ impl WebhookInput {
                     url
                 }
                 (None, Some(_)) if webhook.format != WebhookFormat::Chat => {
-                    return Err(Invalid::field("url", "is required again when `format` stops being `chat`").into());
+                    return Err(
+                        ValidationErrors::field("url", "is required again when `format` stops being `chat`").into()
+                    );
                 }
                 (None, sealed) => sealed.unwrap_or_else(|| webhook.url.clone()),
             };
@@ -138,7 +140,7 @@ impl WebhookInput {
         Ok(())
     }
 
-    fn apply_auth(&mut self, webhook: &mut Webhook, keys: &mut WebhookKeys) -> Result<(), Invalid> {
+    fn apply_auth(&mut self, webhook: &mut Webhook, keys: &mut WebhookKeys) -> Result<(), ValidationErrors> {
         if let Some(auth) = self.auth.0.filter(|auth| *auth != webhook.auth) {
             webhook.auth = auth;
             webhook.auth_basic_user = None;
@@ -149,15 +151,17 @@ impl WebhookInput {
             "is required when `auth` is {} and the webhook is new, or its `auth` or origin changes",
             webhook.auth
         );
-        let take =
-            |name, given: &mut OptionalField<String>, stored: &mut Option<String>, is_usable: fn(&str) -> bool| {
-                *stored = given.0.take().or(stored.take()).filter(|value| !value.is_empty());
-                match stored {
-                    None => Err(Invalid::field(name, needed.clone())),
-                    Some(value) if !is_usable(value) => Err(Invalid::field(name, "cannot be sent in this form")),
-                    Some(_) => Ok(()),
-                }
-            };
+        let take = |name,
+                    given: &mut OptionalField<String>,
+                    stored: &mut Option<String>,
+                    is_usable: fn(&str) -> bool| {
+            *stored = given.0.take().or(stored.take()).filter(|value| !value.is_empty());
+            match stored {
+                None => Err(ValidationErrors::field(name, needed.clone())),
+                Some(value) if !is_usable(value) => Err(ValidationErrors::field(name, "cannot be sent in this form")),
+                Some(_) => Ok(()),
+            }
+        };
         let fits_a_header = |value: &str| HeaderValue::from_bytes(value.as_bytes()).is_ok();
         match webhook.auth {
             ReceiverAuth::None => Ok(()),

@@ -70,7 +70,7 @@ impl Viewable for Workspace {
     const RESOURCE: Resource = Resource::Workspaces;
 
     async fn complete(&mut self, db: &Db, _: &Services) -> Result<(), StoreError> {
-        workspaces::complete(db, self).await
+        workspaces::load_monthly_usage(db, self).await
     }
 }
 
@@ -93,7 +93,7 @@ impl Editable for Workspace {
         input.apply_to(self)?;
         if (self.monthly_cost_limit, self.monthly_emails_limit) != limits {
             actor.require_system("change the monthly limits")?;
-            usage::start_afresh(tx, self.id).await?;
+            usage::reset_limit_state(tx, self.id).await?;
             analyses::release_held(tx, self.id, None).await?;
         }
         if self.slug != former_slug {

@@ -16,7 +16,7 @@ use crate::cli::storage::StorageOptions;
 use crate::cli::temp_installation::TempInstallation;
 use crate::cli::text_file;
 use crate::cli::workspace::WorkspaceChoice;
-use crate::installation::mail_store::MailUse;
+use crate::installation::mail_store::MailStoreAccess;
 
 /// The arguments of `despacho apply`.
 #[derive(clap::Args)]
@@ -60,13 +60,13 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
                 .map_err(with_line_number)?;
         print(format_args!(
             "There is no installation in {} yet, so this is a new one.",
-            options.storage.storage_config()?.place()
+            options.storage.storage_config()?.description()
         ))?;
         if options.dry_run {
             return report(&changes, true);
         }
     }
-    let actor = options.workspace.actor(options.server.open(&options.storage, MailUse::None).await?).await?;
+    let actor = options.workspace.actor(options.server.open(&options.storage, MailStoreAccess::None).await?).await?;
     let changes =
         if options.dry_run { apply::dry_run(&actor, desired).await } else { apply::apply(&actor, desired).await };
     report(&changes.map_err(with_line_number)?, options.dry_run)

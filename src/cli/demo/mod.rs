@@ -1,8 +1,8 @@
 //! `despacho demo`: runs the real service in a temporary folder, beside a mock ERP and a scripted model.
 
-mod narrator;
+mod mock_server;
+mod progress;
 mod sample;
-mod stand_ins;
 
 use std::net::{Ipv4Addr, SocketAddr};
 
@@ -10,15 +10,15 @@ use anyhow::ensure;
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use self::narrator::ProgressPrinter;
-use self::stand_ins::StandIns;
+use self::mock_server::MockServer;
+use self::progress::ProgressPrinter;
 use super::output::print;
 use super::server_options::{self, ServerOptions};
 use super::temp_installation::TempInstallation;
 use super::{serve, signals};
 use crate::actions::access::sign_in;
 use crate::api;
-use crate::auth::{Identity, IdentitySource, Principal};
+use crate::auth::{CertificateSource, Principal, ServerCertificate};
 use crate::intake::smtp;
 use crate::model::{Agent, Inbox, Secret};
 use crate::node::{self, Listeners};
@@ -39,26 +39,26 @@ pub struct Options {
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let stop = signals::stop_on_signal()?;
 
-    let stand_ins = StandIns::start().await?;
+    let mock_server = MockServer::start().await?;
     let http = listen(server_options::DEFAULT_HTTP, options.once).await?;
     let smtp = listen(serve::DEFAULT_SMTP, options.once).await?;
     let api = http.local_addr()?;
     let smtp_address = smtp.local_addr()?;
-    let temporary = open(api, &stand_ins, options.model.is_none()).await?;
+    let temporary = open(api, &mock_server, options.model.is_none()).await?;
     let services = temporary.actor.services.clone();
-    let identity = Identity::follow(IdentitySource::OwnAuthority {
+    let certificate = ServerCertificate::follow(CertificateSource::OwnAuthority {
         authority: services.authority.clone(),
         hosts: services.settings.domains.clone(),
     })?;
     let http = api::Listener {
         socket: http,
         tls: None,
-        outside_issuer: None,
+        external_issuer: None,
         requests_per_second: api::DEFAULT_REQUESTS_PER_SECOND,
     };
-    let inbox = configure(&temporary, &stand_ins, options.model.as_deref().unwrap_or(SCRIPTED_MODEL)).await?;
+    let inbox = configure(&temporary, &mock_server, options.model.as_deref().unwrap_or(SCRIPTED_MODEL)).await?;
     let listeners =
-        Listeners { http: Some(http), smtp: Some(smtp::Listener::new(smtp, identity)?), ..Listeners::default() };
+        Listeners { http: Some(http), smtp: Some(smtp::Listener::new(smtp, certificate)?), ..Listeners::default() };
     let service = tokio::spawn(node::run(services.clone(), listeners, stop.clone()));
 
     print("Despacho is running in a temporary folder, beside a small stand-in for an ERP.")?;
@@ -75,7 +75,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         sample::send(smtp_address, &inbox.email, sample::BOOKED).await?;
 
         progress.follow_next_email(options.once).await?;
-        let booking = stand_ins.check_books();
+        let booking = mock_server.check_books();
         print(booking.as_ref().map_or_else(|why| format!("\n{why}"), |books| format!("\n{books}")))?;
         if options.once {
             ensure!(booking.is_ok(), "the sample invoice was not booked");
@@ -112,10 +112,10 @@ async fn listen(default_address: &str, runs_once: bool) -> std::io::Result<TcpLi
     TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await
 }
 
-async fn open(api: SocketAddr, stand_ins: &StandIns, is_scripted: bool) -> anyhow::Result<TempInstallation> {
-    let only_the_erp = format!("127.0.0.1/32:{}", stand_ins.address.port()).parse().map_err(anyhow::Error::msg)?;
+async fn open(api: SocketAddr, mock_server: &MockServer, is_scripted: bool) -> anyhow::Result<TempInstallation> {
+    let only_the_erp = format!("127.0.0.1/32:{}", mock_server.address.port()).parse().map_err(anyhow::Error::msg)?;
     let server = ServerOptions { allow_private: vec![only_the_erp], ..ServerOptions::default() };
-    let scripted_url = format!("http://{}/v1", stand_ins.address);
+    let scripted_url = format!("http://{}/v1", mock_server.address);
     let variable = move |name: &str| match is_scripted {
         true => (name == "OPENAI_BASE_URL").then(|| scripted_url.clone()),
         false => std::env::var(name).ok(),
@@ -123,11 +123,11 @@ async fn open(api: SocketAddr, stand_ins: &StandIns, is_scripted: bool) -> anyho
     TempInstallation::open(&server, |builder| builder.app_url(format!("http://{api}")).model_variables(variable)).await
 }
 
-async fn configure(temporary: &TempInstallation, stand_ins: &StandIns, model: &str) -> anyhow::Result<Inbox> {
-    for (key, value) in stand_ins.secrets() {
+async fn configure(temporary: &TempInstallation, mock_server: &MockServer, model: &str) -> anyhow::Result<Inbox> {
+    for (key, value) in mock_server.secrets() {
         temporary.create::<Secret>(json!({"key": key, "value": value})).await?;
     }
-    let agent: Agent = temporary.create(sample::agent(stand_ins.address, model)?).await?;
+    let agent: Agent = temporary.create(sample::agent(mock_server.address, model)?).await?;
     let filter =
         json!({"action": "reject", "field": "from_domain", "operator": "equals", "value": "northwlnd-paper.example"});
     temporary.create(json!({"label": "Invoices", "agent_id": agent.id, "filters": [filter]})).await

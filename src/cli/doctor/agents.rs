@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{Report, Verdict};
 use crate::actions::crud::view::Viewable;
-use crate::llm::{Conversation, Model, Speaker, Turn};
+use crate::llm::{Conversation, MessageRole, Model, Turn};
 use crate::model::{Agent, AgentWarning, Inbox, Mailbox, Secret, Workspace};
 use crate::services::Services;
 use crate::store::{self, Db, StoreError, secrets, workspaces};
@@ -87,7 +87,7 @@ struct AgentSchema {
 
 async fn check_model(report: &mut Report, services: &Services, name: &str, schemas: Vec<AgentSchema>) {
     let subject = format!("model {name}");
-    if let Some(reason) = services.llm.obstacle(name)
+    if let Some(reason) = services.llm.why_unavailable(name)
         && Model::named(name).is_ok()
     {
         let detail = format!("it was not tried, since {}", reason.replace("on the server", "for this command"));
@@ -161,7 +161,7 @@ impl WorkspaceRecords {
 /// Returns `None` for a warning that [`check_model`] reports itself.
 fn remedy_for(warning: &AgentWarning) -> Option<(Verdict, &'static str)> {
     Some(match warning {
-        AgentWarning::ModelOutOfReach(_) => return None,
+        AgentWarning::ModelUnavailable(_) => return None,
         AgentWarning::NoHosts => (Verdict::Warning, "List the ERP's host in `workflow_allowed_hosts`."),
         AgentWarning::NoSchema => (Verdict::Warning, "Give it a `result_schema` with each value that the steps read."),
         AgentWarning::UndefinedSecret(_) => {
@@ -182,7 +182,7 @@ async fn probe_model(services: &Services, name: &str, schema: Option<Value>) -> 
         Some(_) => "There is no e-mail. Answer with the shortest JSON object that fits, with every list empty.",
         None => r#"Answer with the JSON object {"ok": true}."#,
     };
-    let turns = vec![Turn::of(Speaker::User, request)];
+    let turns = vec![Turn::of(MessageRole::User, request)];
     let conversation = Conversation { system: "This is a test of the connection.".to_owned(), turns, schema };
     let answer = tokio::time::timeout(MODEL_TIMEOUT, services.llm.complete(Model::named(name)?, &conversation)).await;
     answer.map_err(|_| anyhow::anyhow!("it did not answer within {} s", MODEL_TIMEOUT.as_secs()))??;

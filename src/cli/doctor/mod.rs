@@ -13,7 +13,7 @@ use super::serve::{DEFAULT_SMTP, ListenAddress};
 use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::storage::StorageOptions;
 use crate::installation::key_file::KeyFile;
-use crate::installation::mail_store::MailUse;
+use crate::installation::mail_store::MailStoreAccess;
 use crate::model::{Mailbox, Role, WebhookDelivery, WorkflowRun};
 use crate::services::Services;
 use crate::store::analyses::AnalysisJob;
@@ -148,7 +148,7 @@ async fn open(
         return None;
     }
     let probe = async {
-        let services = server.open(storage, MailUse::Reads).await?;
+        let services = server.open(storage, MailStoreAccess::Reads).await?;
         let key = format!("probe-{}", uuid::Uuid::new_v4());
         services.blobs.put(&key, "probe".into()).await?;
         services.blobs.delete(&key).await?;

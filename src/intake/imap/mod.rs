@@ -47,8 +47,8 @@ async fn read(services: &Arc<Services>, progress: &mut Progress) -> anyhow::Resu
         if !has_too_many_deferred(progress) {
             progress.checked().await?;
         }
-        // Deferred messages are retried last, because each of them may break the connection again.
-        let due = progress.due_again(Timestamp::now());
+        // DeferredMessage messages are retried last, because each of them may break the connection again.
+        let due = progress.due_for_retry(Timestamp::now());
         for &uid in &due {
             import(services, &mut connection, progress, uid).await?;
         }
@@ -70,13 +70,13 @@ fn has_too_many_deferred(progress: &Progress) -> bool {
 async fn connect(services: &Arc<Services>, progress: &mut Progress) -> anyhow::Result<Connection> {
     let Progress { mailbox, redactor, .. } = progress;
     let secret: String = services.vault.open(SealPurpose::Mailbox(mailbox.id), &mailbox.credential)?;
-    redactor.learn([&secret]);
+    redactor.add_secrets([&secret]);
     let Some((settings, grant)) = mailbox.oauth2.clone().zip(mailbox.grant_id) else {
         return Ok(Connection::open(&services.egress, mailbox, Credential::Password(&secret)).await?);
     };
     let client = oauth2::Client { workspace: mailbox.workspace_id, grant, settings, secret };
     let token = client.access_token(services).await?;
-    redactor.learn([&token]);
+    redactor.add_secrets([&token]);
     let opened = Connection::open(&services.egress, mailbox, Credential::AccessToken(&token)).await;
     if let Err(ImapError::Refused { .. }) = opened {
         client.forget(services, token).await?;

@@ -7,7 +7,7 @@ use despacho_workflow::Redactor;
 use serde_json::json;
 
 use super::error::ImapError;
-use crate::model::{Deferred, EventData, EventKind, FolderCursor, Mailbox, MailboxStatus, Timestamp};
+use crate::model::{DeferredMessage, EventData, EventKind, FolderCursor, Mailbox, MailboxStatus, Timestamp};
 use crate::services::Services;
 use crate::store::queue::{Claim, Claimed};
 use crate::store::{StoreError, Tx, events, inboxes, mailboxes};
@@ -39,8 +39,9 @@ impl Progress {
     }
 
     /// The UIDs of the deferred messages that are due for another attempt, earliest first.
-    pub fn due_again(&self, now: Timestamp) -> Vec<u32> {
-        let mut due: Vec<&Deferred> = self.mailbox.cursor.deferred.iter().filter(|each| each.due_at <= now).collect();
+    pub fn due_for_retry(&self, now: Timestamp) -> Vec<u32> {
+        let mut due: Vec<&DeferredMessage> =
+            self.mailbox.cursor.deferred.iter().filter(|each| each.due_at <= now).collect();
         due.sort_by_key(|each| each.due_at);
         due.iter().map(|each| each.uid).collect()
     }
@@ -60,7 +61,7 @@ impl Progress {
         let attempts = self.advance_past(uid).map_or(1, |earlier| earlier.attempts.saturating_add(1));
         let error = self.redactor.record(&format!("the message with UID {uid} could not be read: {error}"));
         let due_at = Timestamp::now() + backoff(attempts, MAX_DEFERRAL);
-        self.mailbox.cursor.deferred.push(Deferred { uid, attempts, due_at, error });
+        self.mailbox.cursor.deferred.push(DeferredMessage { uid, attempts, due_at, error });
         self.save().await.map(|()| attempts)
     }
 
@@ -98,7 +99,7 @@ impl Progress {
         services.store.write_until_available(release_claim).await
     }
 
-    fn advance_past(&mut self, uid: u32) -> Option<Deferred> {
+    fn advance_past(&mut self, uid: u32) -> Option<DeferredMessage> {
         let cursor = &mut self.mailbox.cursor;
         cursor.last_uid = cursor.last_uid.max(uid);
         cursor.deferred.extract_if(.., |each| each.uid == uid).next()

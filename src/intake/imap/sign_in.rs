@@ -49,7 +49,7 @@ async fn connect(egress: &Egress, mailbox: &Mailbox) -> Result<Stream> {
             })?;
         }
     }
-    Ok(egress.secure(tcp, &target).await?)
+    Ok(egress.start_tls(tcp, &target).await?)
 }
 
 async fn log_in(client: Client<CappedStream>, user: &str, credential: Credential<'_>) -> Result<Session<CappedStream>> {

@@ -6,18 +6,18 @@
 /// A decoder that undoes SMTP's dot-stuffing and finds the end of the message.
 ///
 /// It takes the input in pieces that each end at a line feed, unless the line is too long for one piece.
-pub struct Unstuffer {
+pub struct DataDecoder {
     /// The last two bytes seen.
     tail: [u8; 2],
 }
 
-impl Default for Unstuffer {
+impl Default for DataDecoder {
     fn default() -> Self {
         Self { tail: *b"\r\n" }
     }
 }
 
-impl Unstuffer {
+impl DataDecoder {
     /// The piece's content, or `None` at the end of the message.
     pub fn content<'a>(&mut self, piece: &'a [u8]) -> Option<&'a [u8]> {
         let is_stuffed = match self.tail {
@@ -39,7 +39,7 @@ mod tests {
     use super::*;
 
     fn read(pieces: &[&str]) -> Option<String> {
-        let mut unstuffer = Unstuffer::default();
+        let mut unstuffer = DataDecoder::default();
         let mut message = Vec::new();
         for piece in pieces {
             match unstuffer.content(piece.as_bytes()) {

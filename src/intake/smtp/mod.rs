@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::connections::Connections;
 use self::session::Session;
-use crate::auth::Identity;
+use crate::auth::ServerCertificate;
 use crate::listen::accept_until;
 use crate::services::Services;
 
@@ -27,8 +27,8 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn new(socket: TcpListener, identity: Arc<Identity>) -> anyhow::Result<Self> {
-        Ok(Self { socket, tls: Arc::new(identity.for_anyone()?).into() })
+    pub fn new(socket: TcpListener, certificate: Arc<ServerCertificate>) -> anyhow::Result<Self> {
+        Ok(Self { socket, tls: Arc::new(certificate.tls_config()?).into() })
     }
 }
 

@@ -26,7 +26,7 @@ impl Reply {
 
     /// A transient failure (451), which is also logged and counted.
     pub fn try_later(cause: impl fmt::Display) -> Self {
-        crate::metrics::METRICS.turned_away.with_label_values(&["smtp"]).inc();
+        crate::metrics::METRICS.temporary_refusals.with_label_values(&["smtp"]).inc();
         tracing::warn!(%cause, "mail was turned away for now");
         Self::new(451, "4.3.0", format_args!("not accepted, try again later: {cause}"))
     }

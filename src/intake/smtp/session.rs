@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 
-use super::data::Unstuffer;
+use super::data::DataDecoder;
 use super::reply::Reply;
 use super::transaction::Transaction;
 use crate::egress::Peer;
@@ -165,7 +165,7 @@ impl Session {
             Some(_) if sender.len() > MAX_ADDRESS_BYTES => Reply::new(501, "5.1.7", "the address is too long"),
             Some(_) if announced_size > limit => SpoolError::TooLarge(limit).into(),
             Some((greeting, is_extended)) => {
-                let peer = Peer { address: self.address, greeting: greeting.clone(), mail_from: sender.to_owned() };
+                let peer = Peer { address: self.address, helo_name: greeting.clone(), mail_from: sender.to_owned() };
                 let protocol = if self.is_encrypted {
                     "ESMTPS"
                 } else if *is_extended {
@@ -223,7 +223,7 @@ async fn read_message<'a>(
     spool: MessageSpool<'a>,
 ) -> io::Result<Result<MessageSpool<'a>, SpoolError>> {
     let mut message = Ok(spool);
-    let mut unstuffer = Unstuffer::default();
+    let mut unstuffer = DataDecoder::default();
     let mut piece = Vec::new();
     let mut has_begun = false;
     loop {

@@ -33,7 +33,7 @@ impl Transaction {
     /// `protocol` is as RFC 3848 names it.
     pub fn new(peer: Peer, own_name: &str, protocol: &str) -> Self {
         let is_plain = |character: &char| character.is_ascii_alphanumeric() || ".-_:[]".contains(*character);
-        let name: String = peer.greeting.chars().filter(is_plain).take(MAX_NAME_CHARS).collect();
+        let name: String = peer.helo_name.chars().filter(is_plain).take(MAX_NAME_CHARS).collect();
         let family = if matches!(peer.address, IpAddr::V6(_)) { "IPv6:" } else { "" };
         let date = Timestamp::now().in_utc("%a, %d %b %Y %H:%M:%S +0000");
         let trace = format!(

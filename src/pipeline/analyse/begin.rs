@@ -141,7 +141,8 @@ async fn hold(
     }
     limits::emit_limit_reached(tx, reason, inbox, &email).await?;
     if reason != HoldReason::CostInFlight {
-        // This e-mail starts no run whose end would release the e-mails behind it, so they are released now.
+        // E-mails that are held as `CostInFlight` are released when an agent run ends. This e-mail starts none, so it
+        // releases the next ones now.
         analyses::release_next_in_turn(tx, job.workspace_id).await?;
     }
     claim.release(tx, limits::ends_at(reason, tx.now())).await.map(drop)

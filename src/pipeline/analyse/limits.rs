@@ -61,7 +61,7 @@ fn limit_reached(workspace: &Workspace, used: &MonthlyUsage, in_flight: u32) -> 
     if used.cost >= limit {
         return Some(HoldReason::MonthlyCostLimit);
     }
-    (in_flight > 0 && used.dearest_run.is_none_or(|highest_cost| used.cost + highest_cost * in_flight >= limit))
+    (in_flight > 0 && used.highest_run_cost.is_none_or(|highest_cost| used.cost + highest_cost * in_flight >= limit))
         .then_some(HoldReason::CostInFlight)
 }
 
@@ -115,7 +115,7 @@ mod tests {
         ] {
             let used = MonthlyUsage {
                 cost: cost.parse().unwrap(),
-                dearest_run: highest_cost.parse().ok(),
+                highest_run_cost: highest_cost.parse().ok(),
                 ..MonthlyUsage::default()
             };
             assert_eq!(limit_reached(&workspace, &used, in_flight), hold, "{cost} {highest_cost} {in_flight}");

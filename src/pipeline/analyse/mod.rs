@@ -1,5 +1,5 @@
-//! The worker's job around an [`Analysis`]: limits before it, retries, and the commit after it. The job may be repeated
-//! after a crash, and exactly one result commits.
+//! Runs an analysis job: checks the limits, runs the [`Analysis`], and then commits its outcome or retries. The job may
+//! be repeated after a crash, and exactly one result commits.
 
 mod begin;
 mod document_cache;

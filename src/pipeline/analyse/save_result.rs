@@ -44,7 +44,7 @@ pub async fn save_result(
                 missing_values.extend(missing);
             }
             Proposal::Run(mut proposed) => {
-                hold_if_needed(tx, records, &earlier, &mut proposed).await?;
+                require_approval_if_needed(tx, records, &earlier, &mut proposed).await?;
                 is_waiting |= proposed.run.status == RunStatus::AwaitingApproval;
                 pending_events.extend(store_run(tx, slots, *proposed).await?);
             }
@@ -72,7 +72,7 @@ pub async fn save_result(
     Ok(())
 }
 
-/// The e-mail's runs from before this result, which make its new runs repeats whatever their values.
+/// The e-mail's earlier runs. A new run can repeat one of them even when their `unique_by` values differ.
 #[derive(Default)]
 struct EarlierRuns {
     /// The runs that have sent something, oldest first.
@@ -122,7 +122,7 @@ fn inherit_keys(proposals: &mut [Proposal], earlier: &[(Option<u64>, RepeatKey)]
 }
 
 /// Adds a reason to wait if the run is a repeat, and then holds the run for approval if it has any such reason.
-async fn hold_if_needed(
+async fn require_approval_if_needed(
     tx: &Tx,
     records: &EmailRecords,
     earlier: &EarlierRuns,
@@ -150,7 +150,7 @@ async fn hold_if_needed(
             run.approval = None;
             proposed.keys.clear();
         } else {
-            run.apply(Transition::Hold, run.created_at)?;
+            run.apply(Transition::RequireApproval, run.created_at)?;
         }
     }
     Ok(())

@@ -76,7 +76,7 @@ async fn load_context(db: &Db, delivery: &WebhookDelivery) -> Result<Option<Deli
     let Some((webhook, mut event)) = found else { return Ok(None) };
     events::complete(db, &mut event).await?;
     let mut workspace = workspaces::get(db, id).await?;
-    workspaces::complete(db, &mut workspace).await?;
+    workspaces::load_monthly_usage(db, &mut workspace).await?;
     Ok(Some(DeliveryContext { webhook, workspace, event, secrets: secrets::of_workspace(db, id).await? }))
 }
 
@@ -84,7 +84,7 @@ async fn attempt(services: &Services, context: &DeliveryContext, record: &mut We
     let DeliveryContext { webhook, workspace, event, secrets } = context;
     let keys: WebhookKeys = services.vault.open(SealPurpose::WebhookKeys(webhook.id), &webhook.keys)?;
     let mut redactor = services.vault.open_secrets(secrets)?.redactor();
-    redactor.learn(
+    redactor.add_secrets(
         [&keys.signing_secret].into_iter().chain(&keys.previous_secret).chain(&keys.credential).chain(&keys.chat_url),
     );
     let started = Timestamp::now();
@@ -119,7 +119,7 @@ async fn attempt(services: &Services, context: &DeliveryContext, record: &mut We
 }
 
 async fn post(egress: &Egress, url: &str, outgoing: OutgoingRequest) -> anyhow::Result<Response> {
-    let exchange = async { Ok(egress.post_whole(url, outgoing).await?) };
+    let exchange = async { Ok(egress.post_buffered(url, outgoing).await?) };
     tokio::time::timeout(TIMEOUT, exchange)
         .await
         .unwrap_or_else(|_| anyhow::bail!("timeout after {}ms", TIMEOUT.as_millis()))

@@ -9,7 +9,7 @@ use tokio::time::{Instant, timeout_at};
 use super::RunContext;
 use super::confine::confine;
 use crate::blobs::BlobError;
-use crate::egress::{Body, OutgoingRequest, SendError, Target};
+use crate::egress::{Body, CheckedUrl, OutgoingRequest, SendError};
 use crate::model::Timestamp;
 use crate::oauth2;
 use crate::raw_mail::attachments::{AttachmentReader, UnreadableAttachment};
@@ -17,7 +17,7 @@ use crate::services::Services;
 use crate::timeouts::TIMEOUTS;
 use crate::vault::random_bytes;
 
-/// How long a step waits for a mail store that is down. A failed step needs a person, and a short outage should not.
+/// How long a step waits for a mail store that is down, so that a short outage does not force a manual resume.
 const WAIT_FOR_THE_MAIL_STORE: Duration = Duration::from_secs(120);
 
 /// A step's request that is ready to send, having passed every check but that of its IP address.
@@ -26,7 +26,7 @@ pub struct StepAttempt<'a> {
     request: Request,
     /// The access tokens that the request carries.
     tokens: Vec<(oauth2::Client, String)>,
-    target: Target,
+    target: CheckedUrl,
     body: Body,
 }
 
@@ -47,7 +47,7 @@ impl<'a> StepAttempt<'a> {
     ) -> Result<Self, Box<RefusedStep>> {
         let unresolved = |outcome| Box::new(RefusedStep { request: RecordedRequest::default(), outcome });
         let files =
-            AttachmentReader::new(&services.blobs.with_patience(WAIT_FOR_THE_MAIL_STORE), &context.records.email);
+            AttachmentReader::new(&services.blobs.retrying_for(WAIT_FOR_THE_MAIL_STORE), &context.records.email);
         let mut step_inputs =
             StepInputs { now: now.to_string(), boundary: hex::encode(random_bytes::<16>()), ..StepInputs::default() };
         for index in run.attachments_to_load() {
@@ -125,7 +125,7 @@ async fn fetch_tokens(
     for key in &request.secrets_used {
         let Some(client) = context.client(services, key)? else { continue };
         let token = client.access_token(services).await.map_err(|why| anyhow::anyhow!("secret `{key}`: {why}"))?;
-        run.supply(key, &token);
+        run.set_access_token(key, &token);
         tokens.push((client, token));
     }
     Ok(tokens)

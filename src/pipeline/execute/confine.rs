@@ -4,7 +4,7 @@
 use despacho_workflow::{Request, Run};
 
 use super::RunContext;
-use crate::egress::{Refusal, Target};
+use crate::egress::{CheckedUrl, UrlRefusal};
 use crate::services::Services;
 
 /// Many servers let these headers replace the method or the path.
@@ -17,7 +17,7 @@ pub(super) fn confine(
     is_pinned: bool,
     run: &Run,
     request: &Request,
-) -> Result<Target, Refusal> {
+) -> Result<CheckedUrl, UrlRefusal> {
     let guard = &services.egress.guard;
     let rules = &context.records.agent.rules;
     let target = guard.inspect(&request.url)?;
@@ -27,7 +27,7 @@ pub(super) fn confine(
             Some(host) if !request.host_is_secret => host,
             _ => "its host",
         };
-        Err(Refusal::HostNotAllowed { host: host.to_owned(), setting })
+        Err(UrlRefusal::HostNotAllowed { host: host.to_owned(), setting })
     };
 
     let hosts = &rules.workflow_allowed_hosts;
@@ -48,7 +48,7 @@ pub(super) fn confine(
         let has_override = !is_pinned && OVERRIDING_HEADERS.iter().any(|&name| request.headers.contains_key(name));
         let is_listed = patterns.iter().any(|pattern| pattern.admits(request.method, url));
         if has_override || !is_listed {
-            return Err(Refusal::RequestNotAllowed);
+            return Err(UrlRefusal::RequestNotAllowed);
         }
     }
     Ok(target)

@@ -122,7 +122,7 @@ impl<'a> Journal<'a> {
             if run.status == RunStatus::Success {
                 runs::discard_outputs(&tx, &run).await?;
             }
-            runs::announce_with(&tx, &run, &records).await
+            runs::emit_status_event_with(&tx, &run, &records).await
         };
         services.store.write_until_available(close).await
     }
@@ -143,7 +143,7 @@ pub async fn fail_unsent(
             return Ok(());
         }
         runs::save_status(&tx, &run).await?;
-        runs::announce(&tx, &run).await
+        runs::emit_status_event(&tx, &run).await
     };
     services.store.write_until_available(close).await
 }

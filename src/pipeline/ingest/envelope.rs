@@ -11,11 +11,11 @@ use crate::vault::sha256_hex;
 pub struct Envelope {
     pub origin: Origin,
     /// At most one for each inbox.
-    pub deliveries: Vec<Delivery>,
+    pub deliveries: Vec<InboxTarget>,
 }
 
 /// One inbox that an incoming message is for, with the addresses that led to it.
-pub struct Delivery {
+pub struct InboxTarget {
     pub inbox: Inbox,
     /// The addresses by which the sender named that inbox, in lower case.
     pub recipients: Vec<String>,
@@ -48,14 +48,14 @@ impl Envelope {
 
     /// Makes the envelope for a source that belongs to one inbox.
     pub fn to(inbox: Inbox, origin: Origin) -> Self {
-        Self { origin, deliveries: vec![Delivery { recipients: vec![inbox.email.clone()], inbox }] }
+        Self { origin, deliveries: vec![InboxTarget { recipients: vec![inbox.email.clone()], inbox }] }
     }
 
     pub fn add(&mut self, inbox: Inbox, recipient: String) {
         match self.deliveries.iter_mut().find(|delivery| delivery.inbox.id == inbox.id) {
             Some(delivery) if delivery.recipients.contains(&recipient) => {}
             Some(delivery) => delivery.recipients.push(recipient),
-            None => self.deliveries.push(Delivery { inbox, recipients: vec![recipient] }),
+            None => self.deliveries.push(InboxTarget { inbox, recipients: vec![recipient] }),
         }
     }
 }

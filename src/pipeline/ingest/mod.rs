@@ -12,7 +12,7 @@ use bytes::Bytes;
 use despacho_mail::{Inventory, Message, MessageId, Summary};
 use despacho_workflow::RedactedJson;
 
-use self::envelope::{Delivery, Envelope, Origin};
+use self::envelope::{Envelope, InboxTarget, Origin};
 use crate::blobs::{BlobError, Blobs};
 use crate::cpu::run_cpu_bound;
 use crate::metrics::{METRICS, TimedWork};
@@ -91,7 +91,7 @@ async fn screen_and_store(
     });
     let authentication = match (&envelope.origin, &services.sender_checks) {
         (Origin::Ses(receipt), Some(checks)) => {
-            checks.see_past_forwarders(message.bytes(), receipt.authentication).await
+            checks.apply_arc_verdicts(message.bytes(), receipt.authentication).await
         }
         (Origin::Ses(receipt), None) => receipt.authentication,
         (origin, Some(checks)) => {
@@ -162,7 +162,7 @@ async fn screen_each(
     for delivery in &envelope.deliveries {
         let received = new_email(facts, envelope, delivery, services.settings.primary_domain());
         let mut with_verdict = received.clone();
-        screen::judge(services, &mut with_verdict, &delivery.inbox, message).await?;
+        screen::apply_filters(services, &mut with_verdict, &delivery.inbox, message).await?;
         screened.push(ScreenedEmail { inbox: delivery.inbox.clone(), received, with_verdict });
     }
     Ok(screened)
@@ -197,7 +197,7 @@ async fn record_all(
     Ok(results)
 }
 
-fn new_email(facts: &MessageFacts, envelope: &Envelope, delivery: &Delivery, domain: &str) -> Email {
+fn new_email(facts: &MessageFacts, envelope: &Envelope, delivery: &InboxTarget, domain: &str) -> Email {
     let id = EmailId::new();
     let inbox = &delivery.inbox;
     let summary = facts.summary.clone();

@@ -14,7 +14,7 @@ use crate::store::{StoreError, Tx, events};
 
 /// Leaves the e-mail `approved`, `rejected` or, if it cannot be read, `failed`.
 #[tracing::instrument(name = "filter", level = "debug", skip_all, fields(email = %email.id))]
-pub async fn judge(
+pub async fn apply_filters(
     services: &Services,
     email: &mut Email,
     inbox: &Inbox,

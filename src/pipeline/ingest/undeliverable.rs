@@ -31,7 +31,7 @@ pub async fn record(
     let address = recipient.to_owned();
     let named = inbox.as_ref().map(|inbox| inbox.workspace_id);
     let choose = move |db: Db| async move {
-        Ok::<_, StoreError>(match named.or(workspaces::claimant_of(&db, &address).await?) {
+        Ok::<_, StoreError>(match named.or(workspaces::owner_of_address(&db, &address).await?) {
             Some(workspace) => (workspace, false),
             None => (workspaces::oldest(&db).await?.id, true),
         })

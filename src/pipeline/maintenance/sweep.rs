@@ -22,7 +22,7 @@ pub async fn sweep(tx: &Tx, now: Timestamp) -> Result<(), StoreError> {
             continue;
         }
         runs::save_stalled(tx, &run).await?;
-        runs::announce(tx, &run).await?;
+        runs::emit_status_event(tx, &run).await?;
     }
     for delivery in queue::expire::<WebhookDelivery>(tx, now).await? {
         queue::schedule(tx, &delivery, now).await?;

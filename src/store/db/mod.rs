@@ -190,7 +190,7 @@ impl Store {
     }
 
     /// Lets other nodes' commits wake this node's workers. The workers find by polling whatever is missed.
-    pub async fn hear_other_nodes(&self) {
+    pub async fn listen_for_wake_ups(&self) {
         let Backend::Postgres(postgres) = &self.backend else { return };
         loop {
             let Err(error) = postgres.listen(|kinds| self.wakers.wake(kinds)).await;

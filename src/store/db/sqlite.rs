@@ -1,4 +1,4 @@
-//! SQLite, with group commit: one thread runs every waiting transaction in a savepoint, then syncs once for them all.
+//! SQLite, with group commit: one thread runs every waiting transaction, then syncs once for them all.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};

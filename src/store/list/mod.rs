@@ -170,7 +170,8 @@ fn clauses(Field(column, kind): Field, operator: Operator, value: Value) -> Vec<
         (FieldKind::NonEmpty, _, Value::Integer(0)) => (format!("\"{column}\" = '[]'"), Vec::new()),
         (FieldKind::NonEmpty, ..) => (format!("\"{column}\" <> '[]'"), Vec::new()),
         (FieldKind::Addresses, _, Value::Text(address)) => {
-            // Nearly all mail has one recipient, which the index finds. The rest has an index of its own.
+            // One clause finds mail with a single recipient by equality. The other searches the few rows with several,
+            // which have their own index.
             let among_several = format!("\"{column}\" LIKE '%,%' AND REPLACE(\"{column}\", ?, '') <> \"{column}\"");
             return vec![
                 (format!("\"{column}\" NOT LIKE '%,%' AND \"{column}\" = ?"), args![stored_json::encode(&[address])]),

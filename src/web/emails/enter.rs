@@ -121,7 +121,7 @@ impl<'a> EntryForm<'a> {
         let below = t("It is checked like the agent's own result, and then booked or held for approval.");
         let content = html! {
             (ui::heading(Some((&email_url, subject)), t("Enter by hand"), below, html! {}))
-            div.desk {
+            div.split-view {
                 (document::card(self.actor, &self.email, self.unread_file()).await?)
                 form.stack method="post" action={(email_url) "/enter"} {
                     (ui::csrf_token())

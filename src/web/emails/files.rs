@@ -9,7 +9,7 @@ use maud::html;
 
 use crate::actions::Actor;
 use crate::actions::mail::{display, emails};
-use crate::api::emails::fill;
+use crate::api::emails::spool_body;
 use crate::pipeline::ingest::spool::MessageSpool;
 use crate::web::context::request_context;
 use crate::web::failure::{Failure, Page};
@@ -26,7 +26,7 @@ const MAIL_HTML_PREFIX: &str =
 pub async fn upload(actor: Actor, body: Body) -> Response {
     let stored = async {
         let mut message = MessageSpool::new(&actor.services);
-        fill(&mut message, body.into_data_stream()).await?;
+        spool_body(&mut message, body.into_data_stream()).await?;
         Ok::<_, Failure>(emails::upload(&actor, message, request_context().query.parsed("inbox")).await?)
     };
     match stored.await {

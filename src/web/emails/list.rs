@@ -23,7 +23,7 @@ pub async fn page(actor: Actor, query: Fields) -> Page {
         words: query.text("q").to_owned(),
         inbox: query.parsed("inbox"),
         status: query.parsed("show"),
-        concern: query.parsed("show"),
+        attention_kind: query.parsed("show"),
         before: query.parsed("before"),
     };
     let is_filtered = ["q", "inbox", "show", "before"].iter().any(|name| query.given(name).is_some());

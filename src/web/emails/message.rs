@@ -44,7 +44,7 @@ pub fn text(email: &Email) -> Markup {
         @if email.purged_at.is_some() {
             p.hint { (t("The message has been purged.")) }
         } @else if body.html.is_some() {
-            iframe.letter src={"/emails/" (email.id) "/html"} title=(t("Message")) sandbox="allow-popups allow-popups-to-escape-sandbox" {}
+            iframe.message-body src={"/emails/" (email.id) "/html"} title=(t("Message")) sandbox="allow-popups allow-popups-to-escape-sandbox" {}
             @if let Some(text) = body.text {
                 details open { summary { (t("The plain-text version, which the agent also read")) } (plain(&text)) }
             }
@@ -55,7 +55,7 @@ pub fn text(email: &Email) -> Markup {
 }
 
 pub fn plain(text: &str) -> Markup {
-    html! { pre.letter tabindex="0" { (text.trim().chars().take(MAX_SHOWN_CHARS).collect::<String>()) } }
+    html! { pre.message-body tabindex="0" { (text.trim().chars().take(MAX_SHOWN_CHARS).collect::<String>()) } }
 }
 
 fn attachments(email: &Email) -> Markup {

@@ -1,10 +1,10 @@
 //! The pages that list, show and act on e-mails.
 
 mod agent;
+pub mod detail;
 pub mod enter;
 pub mod files;
 pub mod list;
 pub mod message;
 pub mod review;
-pub mod story;
 pub mod undeliverable;

@@ -2,17 +2,17 @@
 
 use maud::{Markup, html};
 
+use super::concurrent_edits;
 use super::form::{Field, FieldKind, Section, TO_RETYPE};
-use super::stale;
-use crate::actions::Invalid;
+use crate::actions::ValidationErrors;
 use crate::web::fields::Fields;
 use crate::web::locale::t;
 use crate::web::ui;
 
-pub fn sections(sections: &[Section], texts: &Fields, errors: &Invalid) -> Markup {
+pub fn sections(sections: &[Section], texts: &Fields, errors: &ValidationErrors) -> Markup {
     html! {
         (ui::csrf_token())
-        (stale::hidden_fields(sections, texts))
+        (concurrent_edits::hidden_fields(sections, texts))
         @for name in texts.all(TO_RETYPE) { input type="hidden" name=(TO_RETYPE) value=(name); }
         @for message in &errors.form_errors { (ui::refusal(Some(message))) }
         @if errors.form_errors.is_empty() && !errors.field_errors.is_empty() {
@@ -27,7 +27,7 @@ pub fn sections(sections: &[Section], texts: &Fields, errors: &Invalid) -> Marku
     }
 }
 
-fn field(field: &Field, texts: &Fields, errors: &Invalid) -> Markup {
+fn field(field: &Field, texts: &Fields, errors: &ValidationErrors) -> Markup {
     let name = field.name;
     let field_errors = errors.field_errors.get(field.name);
     let own = html! {

@@ -5,12 +5,12 @@ use despacho_workflow::Json;
 
 use super::operand::Operand;
 use crate::actions::crud::input::Mode;
-use crate::actions::{ActionError, Invalid};
+use crate::actions::{ActionError, ValidationErrors};
 use crate::model::Timestamp;
 use crate::web::context::request_context;
 use crate::web::fields::Fields;
+use crate::web::input_parsing::{self, ParseError};
 use crate::web::locale::t;
-use crate::web::typed::{self, ParseError};
 
 /// The hidden field that names the secrets which were typed into a refused form and have to be typed again.
 pub const TO_RETYPE: &str = "retype";
@@ -147,7 +147,7 @@ impl Field {
             (_, Json::Null) | (FieldKind::Switch, Json::Bool(false)) => texts.add(name, ""),
             (FieldKind::Lines, _) => texts.add(name, items.iter().map(Json::to_text).collect::<Vec<_>>().join("\n")),
             (FieldKind::Json, _) => texts.add(name, serde_json::to_string_pretty(value).unwrap_or_default()),
-            (FieldKind::Amount, _) => texts.add(name, typed::number_text(&value.to_text())),
+            (FieldKind::Amount, _) => texts.add(name, input_parsing::number_text(&value.to_text())),
             _ => texts.add(name, value.to_text()),
         }
     }
@@ -183,8 +183,10 @@ impl Field {
             (_, BlankValue::Omitted) if text.is_empty() => return Ok(None),
             (_, BlankValue::Null) if text.is_empty() => Json::Null,
             (FieldKind::Json, _) => Json::parse(text).map_err(|error| error.to_string())?,
-            (FieldKind::WholeNumber, _) => typed::whole_number(text, request_context().language).map_err(explain)?,
-            (FieldKind::Amount, _) => typed::number(text).map_err(explain)?,
+            (FieldKind::WholeNumber, _) => {
+                input_parsing::whole_number(text, request_context().language).map_err(explain)?
+            }
+            (FieldKind::Amount, _) => input_parsing::number(text).map_err(explain)?,
             (FieldKind::Time, _) => time(text).map_err(explain)?.into(),
             (FieldKind::Secret | FieldKind::Prose, _) => untrimmed.to_owned().into(),
             _ => text.to_owned().into(),
@@ -210,8 +212,8 @@ impl Field {
 /// A date stands for its midnight in UTC.
 fn time(text: &str) -> Result<String, ParseError> {
     match text.parse::<Timestamp>() {
-        Ok(time) => typed::plausible(time.date()).map(|_| time.to_string()),
-        Err(_) => typed::date(text, request_context().language).map(|date| format!("{date}T00:00:00.000Z")),
+        Ok(time) => input_parsing::check_plausible(time.date()).map(|_| time.to_string()),
+        Err(_) => input_parsing::date(text, request_context().language).map(|date| format!("{date}T00:00:00.000Z")),
     }
 }
 
@@ -225,9 +227,9 @@ pub fn texts_of(sections: &[Section], record: &Json) -> Fields {
     texts
 }
 
-pub fn body_of(sections: &[Section], texts: &Fields, mode: Mode) -> Result<Json, Invalid> {
+pub fn body_of(sections: &[Section], texts: &Fields, mode: Mode) -> Result<Json, ValidationErrors> {
     let mut body = Json::empty_object();
-    let mut errors = Invalid::default();
+    let mut errors = ValidationErrors::default();
     for field in fields_of(sections).filter(|field| field.applies(texts)) {
         let is_secret = matches!(field.kind, FieldKind::Secret);
         match field.read(texts) {
@@ -245,7 +247,7 @@ pub fn body_of(sections: &[Section], texts: &Fields, mode: Mode) -> Result<Json,
 
 /// Makes a refused form ask again for the secrets that were typed into it. A secret is never sent back to the browser,
 /// so the next try would leave it blank and silently keep the stored one.
-pub fn ask_for_secrets_again(sections: &[Section], texts: &mut Fields, errors: &mut Invalid) {
+pub fn ask_for_secrets_again(sections: &[Section], texts: &mut Fields, errors: &mut ValidationErrors) {
     for field in fields_of(sections).filter(|field| matches!(field.kind, FieldKind::Secret)) {
         let was_asked_for = texts.all(TO_RETYPE).iter().any(|name| name == field.name);
         let is_typed = field.applies(texts) && texts.given(field.name).is_some();
@@ -259,17 +261,19 @@ pub fn ask_for_secrets_again(sections: &[Section], texts: &mut Fields, errors: &
 }
 
 /// Turns an error that the user can correct into messages on the form's fields. Any other error is returned as `Err`.
-pub fn errors_of(sections: &[Section], error: ActionError) -> Result<Invalid, ActionError> {
+pub fn errors_of(sections: &[Section], error: ActionError) -> Result<ValidationErrors, ActionError> {
     let fields = || fields_of(sections);
     let found = match error {
         ActionError::Invalid(invalid) => invalid,
-        ActionError::Unfit { field, why } | ActionError::Taken { field, why } => Invalid::field(&field, why),
+        ActionError::UnprocessableField { field, why } | ActionError::Taken { field, why } => {
+            ValidationErrors::field(&field, why)
+        }
         ActionError::Conflict(why) | ActionError::Unprocessable(why) | ActionError::Unavailable(why) => {
-            Invalid::whole(why)
+            ValidationErrors::whole(why)
         }
         other => return Err(other),
     };
-    let mut errors = Invalid { form_errors: found.form_errors, ..Invalid::default() };
+    let mut errors = ValidationErrors { form_errors: found.form_errors, ..ValidationErrors::default() };
     for (name, messages) in found.field_errors {
         for message in messages {
             let inner = || fields().filter(|field| field.name.starts_with(&format!("{name}.")));

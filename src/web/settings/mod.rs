@@ -2,6 +2,7 @@
 
 mod activity;
 mod agents;
+mod concurrent_edits;
 mod controls;
 mod form;
 mod inboxes;
@@ -10,7 +11,6 @@ mod operand;
 mod preview;
 mod records;
 mod secrets;
-mod stale;
 mod tokens;
 mod users;
 mod versions;

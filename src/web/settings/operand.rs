@@ -2,8 +2,8 @@
 
 use despacho_workflow::Json;
 
+use crate::web::input_parsing;
 use crate::web::locale::t;
-use crate::web::typed;
 
 /// The types that the comparison value in a row of filters or conditions may have.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,7 @@ impl Operand {
     /// an item.
     pub fn write(self, value: &Json, operator: &str) -> String {
         let scalar = |value: &Json| match value {
-            Json::Number(number) => typed::number_text(number.get()),
+            Json::Number(number) => input_parsing::number_text(number.get()),
             other => other.to_text().into_owned(),
         };
         let plain = match value {
@@ -41,14 +41,14 @@ impl Operand {
             ("in", _) => {
                 text.split(',').map(|item| self.scalar(item.trim())).collect::<Result<_, _>>().map(Json::Array)
             }
-            ("lt" | "lte" | "gt" | "gte", _) => typed::number(text).map_err(|why| why.message()),
+            ("lt" | "lte" | "gt" | "gte", _) => input_parsing::number(text).map_err(|why| why.message()),
             _ => self.scalar(text),
         }
     }
 
     fn scalar(self, text: &str) -> Result<Json, String> {
         match (self, Json::parse(text)) {
-            (Self::Typed, _) => typed::number_or_text(text).map_err(|why| why.message()),
+            (Self::Typed, _) => input_parsing::number_or_text(text).map_err(|why| why.message()),
             (Self::Text, Ok(quoted @ Json::String(_))) => Ok(quoted),
             (Self::Text, _) => Ok(text.to_owned().into()),
         }

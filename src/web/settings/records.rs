@@ -9,11 +9,11 @@ use http::StatusCode;
 use maud::{Markup, html};
 
 use super::form::{self, Choices, Field, FieldKind, Section};
-use super::{controls, section, stale};
+use super::{concurrent_edits, controls, section};
 use crate::actions::crud::edit::{self, Deletable, Editable};
 use crate::actions::crud::input::{self, Mode};
 use crate::actions::crud::view;
-use crate::actions::{ActionError, Actor, Invalid};
+use crate::actions::{ActionError, Actor, ValidationErrors};
 use crate::model::ActiveStatus;
 use crate::web::failure::{Failure, Page};
 use crate::web::fields::Fields;
@@ -128,10 +128,10 @@ async fn show<T: SettingsRecord>(actor: Actor, Path(id): Path<String>, query: Fi
     let context = FormContext { actor: &actor, record: record.as_ref(), typed: &query };
     let sections = T::form(&context).await?;
     let texts = match &record {
-        Some(record) => stale::with_digests(&sections, texts_of::<T>(&sections, Json::of(record))),
+        Some(record) => concurrent_edits::with_digests(&sections, texts_of::<T>(&sections, Json::of(record))),
         None => texts_of::<T>(&sections, T::defaults(&context).await?),
     };
-    render(&context, controls::sections(&sections, &texts, &Invalid::default()), None).await
+    render(&context, controls::sections(&sections, &texts, &ValidationErrors::default()), None).await
 }
 
 /// The outcome of a valid settings form: a saved record, or a body to preview.
@@ -148,7 +148,8 @@ async fn save<T: SettingsRecord>(actor: Actor, Path(id): Path<String>, typed: Fi
     let is_preview = typed.given("try").is_some();
     if let Some(record) = &record
         && !is_preview
-        && let Some((merged, notes)) = stale::merge(&sections, &typed, &texts_of::<T>(&sections, Json::of(record)))
+        && let Some((merged, notes)) =
+            concurrent_edits::merge(&sections, &typed, &texts_of::<T>(&sections, Json::of(record)))
     {
         return refuse(&context, &sections, StatusCode::CONFLICT, merged, notes).await;
     }
@@ -168,11 +169,12 @@ async fn save<T: SettingsRecord>(actor: Actor, Path(id): Path<String>, typed: Fi
     };
     match attempt.await {
         Ok(SubmitOutcome::Saved(saved)) => Ok(match saved.shown_once() {
-            Some(secret) => reveal(&saved, secret),
+            Some(secret) => show_secret_once(&saved, secret),
             None => notice::saved(&url_of(&saved)),
         }),
         Ok(SubmitOutcome::Preview(preview_body)) => {
-            render(&context, controls::sections(&sections, &typed, &Invalid::default()), Some(&preview_body)).await
+            render(&context, controls::sections(&sections, &typed, &ValidationErrors::default()), Some(&preview_body))
+                .await
         }
         Err(refusal) => {
             let errors = form::errors_of(&sections, refusal)?;
@@ -186,14 +188,14 @@ async fn refuse<T: SettingsRecord>(
     sections: &[Section],
     status: StatusCode,
     mut texts: Fields,
-    mut errors: Invalid,
+    mut errors: ValidationErrors,
 ) -> Page {
     form::ask_for_secrets_again(sections, &mut texts, &mut errors);
     Ok((status, render(context, controls::sections(sections, &texts, &errors), None).await?).into_response())
 }
 
 /// The page that shows a record's new secret, once.
-pub fn reveal<T: SettingsRecord>(record: &T, secret: Markup) -> Response {
+pub fn show_secret_once<T: SettingsRecord>(record: &T, secret: Markup) -> Response {
     let content = html! {
         (ui::heading(None, record.name(), "", html! {}))
         (secret)

@@ -9,7 +9,7 @@ use super::form::{self, Field, FieldKind, Section};
 use super::{controls, section};
 use crate::actions::access::tokens;
 use crate::actions::crud::input::{self, Mode};
-use crate::actions::{Actor, Invalid};
+use crate::actions::{Actor, ValidationErrors};
 use crate::model::{Timestamp, Token, TokenId};
 use crate::web::failure::Page;
 use crate::web::fields::Fields;
@@ -35,10 +35,10 @@ fn defaults() -> Fields {
 }
 
 pub async fn page(actor: Actor) -> Page {
-    render(&actor, None, &defaults(), &Invalid::default()).await
+    render(&actor, None, &defaults(), &ValidationErrors::default()).await
 }
 
-async fn render(actor: &Actor, issued: Option<String>, typed: &Fields, errors: &Invalid) -> Page {
+async fn render(actor: &Actor, issued: Option<String>, typed: &Fields, errors: &ValidationErrors) -> Page {
     let tokens = tokens::list(actor).await?;
     let content = html! {
         @if let Some(token) = issued { (ui::copyable(t("This is the token. It is not shown again."), &token)) }
@@ -73,7 +73,7 @@ pub async fn issue(actor: Actor, typed: Fields) -> Page {
         tokens::issue(&actor, input::input_of(&form::body_of(&form(), &typed, Mode::Create)?, Mode::Create)?).await
     };
     match issued.await {
-        Ok(token) => render(&actor, Some(token), &defaults(), &Invalid::default()).await,
+        Ok(token) => render(&actor, Some(token), &defaults(), &ValidationErrors::default()).await,
         Err(refusal) => {
             Ok((StatusCode::BAD_REQUEST, render(&actor, None, &typed, &form::errors_of(&form(), refusal)?).await?)
                 .into_response())

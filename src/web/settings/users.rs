@@ -9,7 +9,7 @@ use super::form::{self, Field, FieldKind, Section};
 use super::{controls, section};
 use crate::actions::access::users::{self, UserChange};
 use crate::actions::crud::input::{self, Mode};
-use crate::actions::{Actor, Invalid};
+use crate::actions::{Actor, ValidationErrors};
 use crate::model::{User, UserId, UserRole};
 use crate::web::context::request_context;
 use crate::web::failure::Page;
@@ -37,10 +37,10 @@ fn form() -> [Section; 1] {
 }
 
 pub async fn page(actor: Actor) -> Page {
-    render(&actor, None, &Fields::default(), &Invalid::default()).await
+    render(&actor, None, &Fields::default(), &ValidationErrors::default()).await
 }
 
-async fn render(actor: &Actor, link: Option<String>, typed: &Fields, errors: &Invalid) -> Page {
+async fn render(actor: &Actor, link: Option<String>, typed: &Fields, errors: &ValidationErrors) -> Page {
     let users = users::list(actor).await?;
     let content = html! {
         @if let Some(link) = link { (ui::copyable(t("Pass this link on. It is not shown again."), &link)) }
@@ -84,7 +84,7 @@ pub async fn invite(actor: Actor, typed: Fields) -> Page {
         users::invite(&actor, input::input_of(&form::body_of(&form(), &typed, Mode::Create)?, Mode::Create)?).await
     };
     match invited.await {
-        Ok(link) => render(&actor, Some(link), &Fields::default(), &Invalid::default()).await,
+        Ok(link) => render(&actor, Some(link), &Fields::default(), &ValidationErrors::default()).await,
         Err(refusal) => {
             Ok((StatusCode::BAD_REQUEST, render(&actor, None, &typed, &form::errors_of(&form(), refusal)?).await?)
                 .into_response())
@@ -98,12 +98,12 @@ pub async fn change(actor: Actor, Path(id): Path<UserId>, typed: Fields) -> Page
         "link" => (UserChange::NewLink, NoticeKind::Saved),
         "remove" => (UserChange::Remove, NoticeKind::Deleted),
         _ => {
-            let to = typed.parsed("role").ok_or_else(|| Invalid::field("role", "is required"))?;
+            let to = typed.parsed("role").ok_or_else(|| ValidationErrors::field("role", "is required"))?;
             (UserChange::Role { from: typed.parsed("seen_role"), to }, NoticeKind::Saved)
         }
     };
     match users::change(&actor, id, change).await? {
         (user, None) => Ok(notice::redirect(&actor, "/settings/users", notice_kind, &user.name)),
-        (_, link) => render(&actor, link, &Fields::default(), &Invalid::default()).await,
+        (_, link) => render(&actor, link, &Fields::default(), &ValidationErrors::default()).await,
     }
 }

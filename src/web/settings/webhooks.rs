@@ -7,7 +7,8 @@ use strum::IntoEnumIterator;
 
 use super::form::{Field, FieldKind, Section, section, select};
 use super::records::{
-    FormContext, SettingsRecord, Wording, choices, integration_section, reveal, status_badge, status_field, url_of,
+    FormContext, SettingsRecord, Wording, choices, integration_section, show_secret_once, status_badge, status_field,
+    url_of,
 };
 use super::secrets::secret_hint;
 use crate::actions::Actor;
@@ -172,5 +173,5 @@ async fn redirect_to_webhook(actor: &Actor, delivery: &WebhookDelivery) -> Page 
 
 pub async fn rotate(actor: Actor, Path(id): Path<String>) -> Page {
     let webhook = webhooks::rotate_secret(&actor, id, Default::default()).await?;
-    Ok(reveal(&webhook, webhook.shown_once().unwrap_or_default()))
+    Ok(show_secret_once(&webhook, webhook.shown_once().unwrap_or_default()))
 }

@@ -10,8 +10,8 @@ use url::form_urlencoded;
 
 use crate::model::{Email, SchemaOutline};
 use crate::web::context::request_context;
+use crate::web::input_parsing::{self, ParseError};
 use crate::web::locale::{self, t, tf};
-use crate::web::typed::{self, ParseError};
 
 static PLAIN_AMOUNT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^-?(0|[1-9][0-9]*)\.[0-9]{1,2}$").expect("the pattern is valid"));
@@ -81,7 +81,7 @@ impl ValueEntry {
     fn text_of(&self, value: &Json) -> String {
         match (value, value.as_str().and_then(date_in)) {
             (Json::Null, _) => String::new(),
-            (Json::Number(number), _) => typed::number_text(number.get()),
+            (Json::Number(number), _) => input_parsing::number_text(number.get()),
             (_, Some(date)) if self.kind == ValueKind::Date => locale::date(date),
             _ => value.to_text().replace("\r\n", "\n").replace('\r', "\n").replace('\0', "\u{fffd}"),
         }
@@ -100,11 +100,17 @@ impl ValueEntry {
     pub fn read(&self, text: &str) -> Result<Json, ParseError> {
         match self.kind {
             _ if text.is_empty() => Ok(Json::Null),
-            ValueKind::Number => typed::number(text),
-            ValueKind::WholeNumber | ValueKind::Attachment => typed::whole_number(text, request_context().language),
-            ValueKind::NumberOrText => typed::number_or_text(text),
-            ValueKind::NumberInText => typed::number_or_text(text).map(|value| value.to_text().into_owned().into()),
-            ValueKind::Date => typed::date(text, request_context().language).map(|date| date.to_string().into()),
+            ValueKind::Number => input_parsing::number(text),
+            ValueKind::WholeNumber | ValueKind::Attachment => {
+                input_parsing::whole_number(text, request_context().language)
+            }
+            ValueKind::NumberOrText => input_parsing::number_or_text(text),
+            ValueKind::NumberInText => {
+                input_parsing::number_or_text(text).map(|value| value.to_text().into_owned().into())
+            }
+            ValueKind::Date => {
+                input_parsing::date(text, request_context().language).map(|date| date.to_string().into())
+            }
             ValueKind::Flag => Ok(Json::Bool(text == "true")),
             ValueKind::Text | ValueKind::Choice(_) => Ok(text.to_owned().into()),
         }
@@ -131,7 +137,7 @@ impl ValueEntry {
             }
         };
         let keyboard = matches!(self.kind, ValueKind::Number | ValueKind::WholeNumber).then_some("decimal");
-        let example = (self.kind == ValueKind::Date).then(|| tf("Such as {}", &[&typed::example_date()]));
+        let example = (self.kind == ValueKind::Date).then(|| tf("Such as {}", &[&input_parsing::example_date()]));
         match &self.kind {
             ValueKind::Flag => select(vec![("true".to_owned(), t("Yes")), ("false".to_owned(), t("No"))]),
             ValueKind::Choice(choices) => {

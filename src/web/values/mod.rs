@@ -12,7 +12,7 @@ use self::entry::{ValueEntry, ValueKind};
 use super::fields::Fields;
 use super::locale::t;
 use super::ui;
-use crate::actions::Invalid;
+use crate::actions::ValidationErrors;
 use crate::model::{AgentRules, Email, SchemaOutline};
 
 const MAX_VALUES: usize = 400;
@@ -196,7 +196,7 @@ impl ResultValues {
 
 impl ValueErrors {
     /// Marks the values of `result` that an action has refused.
-    pub fn of(invalid: &Invalid) -> Self {
+    pub fn of(invalid: &ValidationErrors) -> Self {
         let paths = invalid.paths.iter().filter_map(|path| path.strip_prefix("result."));
         Self(paths.map(|path| (path.to_owned(), String::new())).collect())
     }

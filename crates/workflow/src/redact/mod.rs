@@ -48,7 +48,7 @@ pub struct Redactor {
     ignores_fragments: bool,
 }
 
-/// The search structures for the secrets from one call of [`Redactor::learn`].
+/// The search structures for the secrets from one call of [`Redactor::add_secrets`].
 struct Matcher {
     spellings: NFA,
     fragments: Fragments,
@@ -56,7 +56,7 @@ struct Matcher {
 
 impl Redactor {
     /// Adds secrets to mask from now on.
-    pub fn learn(&mut self, secrets: impl IntoIterator<Item = impl AsRef<str>>) {
+    pub fn add_secrets(&mut self, secrets: impl IntoIterator<Item = impl AsRef<str>>) {
         let mut patterns = BTreeSet::new();
         let mut fragments = Fragments::default();
         for secret in secrets {

@@ -11,7 +11,7 @@ const MASK: &str = "[REDACTED]";
 
 fn redactor(secrets: &[&str]) -> Redactor {
     let mut redactor = Redactor::default();
-    redactor.learn(secrets);
+    redactor.add_secrets(secrets);
     redactor
 }
 

@@ -17,12 +17,12 @@ use super::Authority;
 const DAY: Duration = Duration::from_secs(24 * 3600);
 
 /// Where the server's TLS certificate and key come from: the operator's files or the built-in authority.
-pub enum IdentitySource {
+pub enum CertificateSource {
     Files { certificate: PathBuf, key: PathBuf },
     OwnAuthority { authority: Arc<Authority>, hosts: Vec<String> },
 }
 
-impl IdentitySource {
+impl CertificateSource {
     fn load(&self) -> anyhow::Result<CertifiedKey> {
         let (certificates, key) = match self {
             Self::Files { certificate, key } => (read(certificate)?, read(key)?),
@@ -52,12 +52,12 @@ fn read(path: &Path) -> anyhow::Result<String> {
 
 /// The server's current TLS certificate and key, which rustls asks for on each handshake.
 #[derive(Debug)]
-pub struct Identity(RwLock<Arc<CertifiedKey>>);
+pub struct ServerCertificate(RwLock<Arc<CertifiedKey>>);
 
-impl Identity {
+impl ServerCertificate {
     /// Loads the certificate, and keeps reloading it for as long as the identity is in use. If a reload fails, as when
     /// a renewal is half written, the previous certificate stays.
-    pub fn follow(source: IdentitySource) -> anyhow::Result<Arc<Self>> {
+    pub fn follow(source: CertificateSource) -> anyhow::Result<Arc<Self>> {
         let identity = Arc::new(Self(RwLock::new(Arc::new(source.load()?))));
         let weak = Arc::downgrade(&identity);
         tokio::spawn(async move {
@@ -81,7 +81,7 @@ impl Identity {
     }
 
     /// A TLS configuration that does not ask for client certificates.
-    pub fn for_anyone(self: Arc<Self>) -> anyhow::Result<ServerConfig> {
+    pub fn tls_config(self: Arc<Self>) -> anyhow::Result<ServerConfig> {
         let builder =
             ServerConfig::builder_with_provider(default_provider().into()).with_safe_default_protocol_versions()?;
         Ok(builder.with_no_client_auth().with_cert_resolver(self))
@@ -89,7 +89,7 @@ impl Identity {
 
     /// A TLS configuration that asks for a client certificate and refuses a bad one. A client without a certificate may
     /// connect, because some routes need none.
-    pub fn asking_for_clients(self: Arc<Self>, authority: &Authority) -> anyhow::Result<ServerConfig> {
+    pub fn mtls_config(self: Arc<Self>, authority: &Authority) -> anyhow::Result<ServerConfig> {
         let provider = Arc::new(default_provider());
         let mut roots = RootCertStore::empty();
         roots.add(CertificateDer::from_pem_slice(authority.certificate.as_bytes())?)?;
@@ -101,7 +101,7 @@ impl Identity {
     }
 }
 
-impl ResolvesServerCert for Identity {
+impl ResolvesServerCert for ServerCertificate {
     fn resolve(&self, _: ClientHello) -> Option<Arc<CertifiedKey>> {
         Some(self.0.read().unwrap_or_else(PoisonError::into_inner).clone())
     }

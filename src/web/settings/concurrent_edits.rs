@@ -4,7 +4,7 @@
 use maud::{Markup, html};
 
 use super::form::{Field, FieldKind, Section, fields_of};
-use crate::actions::Invalid;
+use crate::actions::ValidationErrors;
 use crate::web::fields::Fields;
 use crate::web::locale::t;
 
@@ -29,9 +29,9 @@ pub fn hidden_fields(sections: &[Section], texts: &Fields) -> Markup {
 
 /// `None` if saving would undo nobody's change. Otherwise returns the form to show again, which has both people's
 /// changes and can be saved, and the messages for it.
-pub fn merge(sections: &[Section], typed: &Fields, stored: &Fields) -> Option<(Fields, Invalid)> {
+pub fn merge(sections: &[Section], typed: &Fields, stored: &Fields) -> Option<(Fields, ValidationErrors)> {
     let mut merged = typed.clone();
-    let mut notes = Invalid::default();
+    let mut notes = ValidationErrors::default();
     for field in compared(sections) {
         let Some(seen) = typed.given(&digest_field(field)) else { continue };
         let theirs = digest(field, stored);
@@ -52,7 +52,7 @@ pub fn merge(sections: &[Section], typed: &Fields, stored: &Fields) -> Option<(F
     }
     let why =
         t("Nothing was saved, because this was changed after you opened it. Check the marked fields, and save again.");
-    Some((merged, Invalid { form_errors: vec![why.to_owned()], ..notes }))
+    Some((merged, ValidationErrors { form_errors: vec![why.to_owned()], ..notes }))
 }
 
 /// The fields to compare. Secrets are left out, because a blank one keeps the stored value and so undoes nothing.

@@ -4,7 +4,7 @@ use despacho_workflow::Json;
 
 use super::format_time;
 use crate::cli::feed::{EventFeed, POLL_INTERVAL};
-use crate::cli::output::{OutputFormat, complain, print_if_open, printable, shortened};
+use crate::cli::output::{OutputFormat, print_error, print_if_open, printable, shortened};
 use crate::cli::workspace::WorkspaceOptions;
 use crate::model::Event;
 
@@ -19,7 +19,7 @@ pub struct Options {
 
 pub async fn run(Options { style, workspace }: Options) -> anyhow::Result<()> {
     let mut feed = EventFeed::from_now(workspace.open().await?);
-    complain("Following. Ctrl-C stops it.");
+    print_error("Following. Ctrl-C stops it.");
     loop {
         for event in feed.poll().await? {
             if !print_if_open(if style.json { serde_json::to_string(&event)? } else { line(event) })? {

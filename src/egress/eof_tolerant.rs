@@ -8,9 +8,9 @@ use std::task::{Context, Poll};
 use tokio::io::{AsyncRead, ReadBuf};
 
 /// A reader that treats an unexpected end of the stream as an ordinary one.
-pub struct LenientEnd<R>(pub R);
+pub struct EofTolerantReader<R>(pub R);
 
-impl<R: AsyncRead + Unpin> AsyncRead for LenientEnd<R> {
+impl<R: AsyncRead + Unpin> AsyncRead for EofTolerantReader<R> {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         Pin::new(&mut self.0).poll_read(context, buffer).map(|outcome| match outcome {
             Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(()),

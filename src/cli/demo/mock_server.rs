@@ -21,7 +21,7 @@ use super::sample;
 use crate::vault::random_bytes;
 
 /// A local HTTP server that mocks the ERP, the chat service and the model for the demo.
-pub struct StandIns {
+pub struct MockServer {
     pub address: SocketAddr,
     token: String,
     channel: String,
@@ -36,18 +36,18 @@ struct Payable {
     file: Option<Bytes>,
 }
 
-impl StandIns {
+impl MockServer {
     pub async fn start() -> anyhow::Result<Arc<Self>> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let random = || hex::encode(random_bytes::<16>());
-        let stand_ins = Arc::new(Self {
+        let mock_server = Arc::new(Self {
             address: listener.local_addr()?,
             token: random(),
             channel: random(),
             payables: Mutex::default(),
             has_failed_once: AtomicBool::new(false),
         });
-        let shared = stand_ins.clone();
+        let shared = mock_server.clone();
         tokio::spawn(async move {
             while let Ok((stream, _)) = listener.accept().await {
                 let shared = shared.clone();
@@ -55,7 +55,7 @@ impl StandIns {
                 tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
             }
         });
-        Ok(stand_ins)
+        Ok(mock_server)
     }
 
     pub fn secrets(&self) -> [(&str, String); 2] {

@@ -148,10 +148,10 @@ pub fn date(text: &str, language: Language) -> Result<Date, ParseError> {
         },
         _ => MONTHS_IN_WORDS.iter().find_map(|format| Date::strptime(format, text.trim()).ok()),
     };
-    plausible(date.ok_or(ParseError::NotADate)?)
+    check_plausible(date.ok_or(ParseError::NotADate)?)
 }
 
-pub fn plausible(date: Date) -> Result<Date, ParseError> {
+pub fn check_plausible(date: Date) -> Result<Date, ParseError> {
     if PLAUSIBLE_YEARS.contains(&date.year()) { Ok(date) } else { Err(ParseError::ImplausibleYear(date.year())) }
 }
 
