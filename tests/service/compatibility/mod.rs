@@ -1,5 +1,6 @@
 //! The two promises: programs keep working, and stored data keeps opening.
 
+mod published;
 mod specimen;
 mod stored;
 mod surface;

@@ -1,18 +1,16 @@
-//! What programs are written against. A snapshot may gain lines, and after a release it loses none.
+//! What programs are written against. A snapshot may gain, and never loses.
 
 use std::collections::BTreeSet;
 
+use super::published::{assert_snapshot, event_facts, help_facts, openapi_facts};
 use super::specimen::specimen;
 use crate::support::*;
 
-fn assert_snapshot(name: &str, actual: &str) {
-    let path = format!("{}/tests/snapshots/{name}", env!("CARGO_MANIFEST_DIR"));
-    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        std::fs::write(&path, actual).unwrap();
-    }
-    let expected = std::fs::read_to_string(path).unwrap();
-    let difference = similar::TextDiff::from_lines(expected.as_str(), actual).unified_diff().to_string();
-    assert!(difference.is_empty(), "{name} changed; if that is meant, run this with UPDATE_SNAPSHOTS=1\n{difference}");
+#[tokio::test]
+async fn the_api_is_as_published() {
+    let server = Server::start(&[]).await;
+    let document = Answer::to(server.api.client.get(format!("{}/openapi.json", server.api.base))).await.json();
+    assert_snapshot("docs/openapi.json", &format!("{document:#}\n"), openapi_facts);
 }
 
 fn help(path: &[&str]) -> String {
@@ -30,7 +28,7 @@ fn help(path: &[&str]) -> String {
 #[test]
 fn the_command_line_is_as_published() {
     let all = help(&[]);
-    assert_snapshot("help.txt", &all);
+    assert_snapshot("tests/snapshots/help.txt", &all, help_facts);
     let manual =
         [include_str!("../../../docs/configuration.md"), include_str!("../../../docs/command-line.md")].concat();
     for flag in regex::Regex::new(r"(?m)^ +(--[a-z-]+)").unwrap().captures_iter(&all) {
@@ -81,5 +79,6 @@ async fn events_are_as_published() {
             .is_some_and(|path| fields.iter().any(|other| other != line && other.starts_with(path)))
     };
     let fields: String = fields.iter().filter(|line| !is_typed_elsewhere(line)).cloned().collect();
-    assert_snapshot("events.txt", &format!("{keys}\n{}\n{fields}", String::from_iter(headers)));
+    let events = format!("{keys}\n{}\n{fields}", String::from_iter(headers));
+    assert_snapshot("tests/snapshots/events.txt", &events, event_facts);
 }
