@@ -152,3 +152,19 @@ async fn a_form_without_a_clear_decision_or_with_too_long_a_note_decides_nothing
     }
     assert_eq!(server.api.reload("workflow-runs", &run).await["status"], "awaiting_approval");
 }
+
+#[tokio::test]
+async fn a_sign_in_that_names_nobody_opens_nothing() {
+    let server = Server::start(&[]).await;
+    let mut owner = Browser::of_owner(&server).await;
+    let link = server.output_of(&["login-link"]);
+    assert_eq!(owner.get("/settings/users").await.status, 200);
+    server.sql("UPDATE sessions SET user_id = NULL; UPDATE links SET user_id = NULL").await;
+    assert_eq!(
+        owner.get("/settings/users").await.headers["location"].to_str().unwrap().split('?').next(),
+        Some("/sign-in")
+    );
+    let mut stranger = Browser::at(&server);
+    stranger.get(link.trim()).await;
+    assert_eq!(stranger.get("/settings/users").await.status, 303);
+}

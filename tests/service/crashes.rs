@@ -8,7 +8,7 @@ fn three_steps(server: &Server) -> Reply {
 
 #[tokio::test]
 async fn after_a_kill_an_analysis_is_repeated_and_a_run_is_not() {
-    let mut server = Server::start(&[]).await;
+    let mut server = Server::start_with_short_lease().await;
     server.erp.on("/b", [silence(), reply(200, json!({}))]);
     let running = server.inbox([three_steps(&server)], json!({})).await;
     let email = server.api.upload(&running, &invoice()).await.data();
@@ -35,7 +35,7 @@ async fn after_a_kill_an_analysis_is_repeated_and_a_run_is_not() {
 
 #[tokio::test]
 async fn a_worker_that_wakes_after_its_run_stalled_records_its_step_and_sends_no_more() {
-    let (server, gate) = (Server::start(&[]).await, CancellationToken::new());
+    let (server, gate) = (Server::start_with_short_lease().await, CancellationToken::new());
     server.erp.on("/b", [reply(200, json!({})).after(&gate)]);
     let inbox = server.inbox([three_steps(&server)], json!({})).await;
     server.api.upload(&inbox, &invoice()).await;

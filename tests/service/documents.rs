@@ -113,3 +113,29 @@ async fn nul_in_any_text_is_stored() {
     let raw = message("From: a\0@acme.test\r\nSubject: a\0=?utf-8?q?=00?=", "\0", &[("a\0.txt", "text/plain", b"a\0")]);
     assert_eq!(server.api.outcome_of(&inbox, &raw).await["status"], "processed");
 }
+
+#[tokio::test]
+async fn a_retry_reads_the_documents_again_only_when_a_password_has_been_added() {
+    let server = Server::start(&["--log-level=debug"]).await;
+    let readings = || server.log().matches(":read: close").count();
+    let busy = || reply(503, json!({}));
+    let inbox = server.inbox([busy(), busy(), done()], json!({"pdf_password_secrets": ["PDF"]})).await;
+    assert_eq!(server.api.outcome_of(&inbox, &invoice()).await["status"], "processed");
+    let random_marker = regex::Regex::new(r"\[[0-9a-f]{12}\]").unwrap();
+    let prompt_of = |call: &Seen| random_marker.replace_all(&call.json()["messages"].to_string(), "").into_owned();
+    let prompts: Vec<_> = server.model.seen().iter().map(prompt_of).collect();
+    assert_eq!((prompts.len(), readings()), (3, 1));
+    assert!(prompts.iter().all(|prompt| prompt == &prompts[0]));
+
+    let gate = tokio_util::sync::CancellationToken::new();
+    server.model.on(MODEL_PATH, [busy().after(&gate), busy(), done()]);
+    let locked = server.api.upload(&inbox, &with_documents(&["locked-6.pdf"])).await.data();
+    server.model.wait_for(4).await;
+    assert_has(&server.prompt(), "[locked");
+    server.secret("PDF", "s3same").await;
+    gate.cancel();
+    assert_eq!(note_kinds(&server.api.settled(&locked).await), json!([[]]));
+    assert_has(&server.prompt(), "1.250,50");
+    assert_eq!(readings(), 3);
+    server.assert_nowhere_stored("1.250,50");
+}

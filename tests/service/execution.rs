@@ -103,11 +103,13 @@ async fn nothing_is_followed_retried_or_proxied() {
 
 #[tokio::test]
 async fn a_response_that_trickles_times_out_while_its_run_stays_alive() {
-    let server = Server::start(&[]).await;
+    let mut server = Server::start_with_short_lease().await;
+    server.variables.push(("DESPACHO_TEST_STEP_TIMEOUT_MS".to_owned(), "7000".to_owned()));
+    server.restart().await;
     server.erp.on("/slow", [Reply::Trickle]);
     let run =
         server.execute(json!(["/slow", "/next"].map(|path| step(server.erp.url(path), json!({})))), json!({})).await;
-    assert_eq!(run["steps"].each("error"), json!(["timeout after 30000ms", null]));
+    assert_eq!(run["steps"].each("error"), json!(["timeout after 7000ms", null]));
     assert_eq!((&run["steps"][0]["outcome_unknown"], &run["stalled"]), (&json!(true), &json!(false)));
     assert_eq!(run["steps"][0]["response"]["status"], 200);
 }

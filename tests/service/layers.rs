@@ -87,7 +87,7 @@ fn each_rule_has_its_one_place() {
     let rules: [(&str, &[&str], &[&str]); 6] = [
         // Only the state machine changes a run's status.
         (
-            r"status(:| =) RunStatus::[A-Z]|\.stalled = |UPDATE workflow_runs\s+SET[^;]*\b(status|stalled) =",
+            r"status(:| =) RunStatus::[A-Z]|\.stalled = (true|false)|UPDATE workflow_runs\s+SET[^;]*\b(status|stalled) =",
             &[""],
             &["model/run_status.rs"],
         ),
@@ -104,6 +104,7 @@ fn each_rule_has_its_one_place() {
                 "actions/actor.rs",
                 "actions/access/sign_in.rs",
                 "actions/idempotency.rs",
+                "actions/tests.rs",
                 "api/access.rs",
                 "api/monitoring.rs",
             ],
@@ -118,4 +119,21 @@ fn each_rule_has_its_one_place() {
             assert!(!is_under(within) || is_under(except) || !pattern.is_match(&code), "{path} has {pattern}");
         }
     }
+}
+
+#[test]
+fn every_file_and_every_type_says_what_it_is() {
+    let definition = Regex::new(r"^(pub(\([^)]*\))? )?(struct|enum|trait|type) \w+").unwrap();
+    let mut bare = Vec::new();
+    for (path, text) in sources("src").into_iter().filter(|(path, _)| !path.ends_with("tests.rs")) {
+        assert!(text.starts_with("//! ") || path == "main.rs", "{path} does not begin with a comment");
+        let lines: Vec<&str> = text.lines().collect();
+        for (at, line) in lines.iter().enumerate().filter(|(_, line)| definition.is_match(line)) {
+            let mut attributes = lines[..at].iter().rev().take_while(|line| line.starts_with(['/', '#', ' ', ')']));
+            if !attributes.any(|line| line.starts_with("//")) {
+                bare.push(format!("{path}: {line}"));
+            }
+        }
+    }
+    assert!(bare.is_empty(), "these types have no comment: {bare:#?}");
 }

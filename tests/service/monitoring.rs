@@ -38,6 +38,14 @@ async fn metrics_show_the_queue_and_then_the_outcome() {
     ] {
         assert!(after.lines().any(|each| each == line), "{line} is not in {after}");
     }
+    let documented = regex::Regex::new(r"(?m)^\| `(despacho_\w+)` \| ([^|]*)").unwrap();
+    let label = regex::Regex::new(r"(?:^|\. )`(\w+)`").unwrap();
+    for row in documented.captures_iter(include_str!("../../docs/operations.md")) {
+        let sample = after.lines().find(|line| line.starts_with(&row[1])).unwrap_or_else(|| panic!("no {}", &row[1]));
+        for name in label.captures_iter(&row[2]) {
+            assert!(sample.contains(&format!("{}=", &name[1])), "{sample} has no label {}", &name[1]);
+        }
+    }
     let alerts = include_str!("../../deploy/alerts.yml");
     for name in regex::Regex::new("despacho_[a-z_]+").unwrap().find_iter(alerts) {
         assert!(after.contains(name.as_str()), "an alert reads {}", name.as_str());

@@ -82,7 +82,7 @@ async fn of_resumes_and_reprocesses_at_once_one_counts() {
 
 #[tokio::test]
 async fn a_paused_worker_that_wakes_after_a_resume_sends_nothing_more() {
-    let (mut server, gate) = (Server::start(&[]).await, CancellationToken::new());
+    let (mut server, gate) = (Server::start_with_short_lease().await, CancellationToken::new());
     let created = reply(200, json!({"data": {"id": "f1"}}));
     server.erp.on("/b/p1", [created.clone().after(&gate), created]);
     let inbox = server.inbox([answer(chain(&server))], json!({})).await;

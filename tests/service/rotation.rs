@@ -6,7 +6,7 @@ const NEW_KEY: &str = "ZmVkY2JhOTg3NjU0MzIxMGZlZGNiYTk4NzY1NDMyMTA=";
 
 #[tokio::test]
 async fn what_was_sealed_under_the_old_key_works_under_the_new() {
-    let mut server = Server::start(&[]).await;
+    let mut server = Server::start_with_short_lease().await;
     server.erp.on("/token", [reply(200, json!({"access_token": "access-77aa", "expires_in": 3600}))]);
     let client = json!({"key": "ERP", "value": "client-77aa", "oauth2": {"token_url": server.erp.url("/token"), "client_id": "c"}});
     let once = server.api.with_header("x-idempotency-key", "the-only-one");
@@ -54,7 +54,7 @@ async fn a_rotation_cut_off_at_either_side_of_its_commit_loses_nothing() {
 
 #[tokio::test]
 async fn a_node_that_slept_through_a_rotation_stops() {
-    let mut server = Server::start(&[]).await;
+    let mut server = Server::start_with_short_lease().await;
     // Frozen in the middle of a write, it would keep SQLite locked.
     eventually("a rotation", async || {
         server.signal("CONT");

@@ -141,8 +141,10 @@ async fn one_address_has_only_so_many_connections() {
     }
     assert!(Smtp::open(server.smtp).await.reply().await.starts_with("421 4.7.0"));
     clients.pop();
-    eventually("a free place", async || Smtp::open(server.smtp).await.reply().await.starts_with("220").then_some(()))
-        .await;
+    eventually("a free connection slot", async || {
+        Smtp::open(server.smtp).await.reply().await.starts_with("220").then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]

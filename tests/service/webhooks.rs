@@ -147,7 +147,7 @@ async fn a_receiver_can_ask_for_time_or_to_be_left_alone_and_a_replay_still_reac
 
 #[tokio::test]
 async fn a_dead_receiver_delays_no_other_and_its_events_outlive_a_kill() {
-    let (mut server, dead, alive) = (Server::start(&[]).await, Mock::start().await, Mock::start().await);
+    let (mut server, dead, alive) = (Server::start_with_short_lease().await, Mock::start().await, Mock::start().await);
     dead.on("/", [silence()]);
     let (inbox, other) = (server.inbox([answer(json!([]))], json!({})).await, server.api.inbox(json!({})).await);
     let stuck = webhook(&server, &dead, json!({})).await;

@@ -8,13 +8,18 @@ SWITCH = Path("sabotage").resolve()
 EDITS = {
     "host-list": (
         "src/pipeline/execute/confine.rs",
-        "if request.cargo.is_sensitive()",
-        "if !OFF && request.cargo.is_sensitive()",
+        "if request.taint.is_sensitive()",
+        "if !OFF && request.taint.is_sensitive()",
     ),
     "no-replay": (
-        "src/pipeline/sweep.rs",
-        "runs::mark_stalled(tx, &mut run).await?;",
-        "if OFF { queue::schedule(tx, &run, now).await?; continue; } runs::mark_stalled(tx, &mut run).await?;",
+        "src/store/queue.rs",
+        "let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, args![now]).await?;",
+        """if OFF {
+            let requeue = "UPDATE workflow_runs SET status = 'pending', due_at = $1, owner = NULL, lease_until = NULL \\
+                           WHERE lease_until < $1";
+            tx.execute(requeue, args![now]).await?;
+        }
+        let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, args![now]).await?;""",
     ),
     "store-before-250": (
         "src/intake/smtp/transaction.rs",

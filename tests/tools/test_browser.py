@@ -189,7 +189,7 @@ def test_a_viewer_is_invited_and_cannot_act(browser, page, world):
     expect(viewer.locator("h1")).to_have_text("Visão geral")
     viewer.locator("a[href='/approvals']").first.click()
     viewer.locator(".row").click()
-    expect(viewer.locator(".desk")).to_be_visible()
+    expect(viewer.locator(".split-view")).to_be_visible()
     assert viewer.locator("[name=decision]").count() == 0
     form = {"form_key": viewer.locator("[name=form_key]").input_value(), "decision": "approve"}
     assert viewer.request.post(viewer.url, form=form).status == 403

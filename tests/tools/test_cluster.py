@@ -67,7 +67,7 @@ def test_a_rolling_restart_stalls_nothing():
 def test_lost_storage_turns_mail_away_and_is_found_again_without_a_restart():
     witness = Witness()
     with Cluster() as cluster:
-        node = cluster.node(**witness.variables)
+        node = cluster.node(**witness.variables, DESPACHO_TEST_LEASE_MS="6000")
         witness.configure(node)
         for relay in cluster.s3, cluster.database:
             witness.may_answer.clear()
@@ -78,7 +78,7 @@ def test_lost_storage_turns_mail_away_and_is_found_again_without_a_restart():
                 witness.may_answer.set()
                 codes = [witness.offer(node, *witness.new_message(), by_smtp) for by_smtp in (True, False)]
                 assert [*codes, readiness(node), node.fetch("GET", "/healthz")[0]] == [451, 503, 503, 200]
-                time.sleep(16)
+                time.sleep(7)  # Longer than the lease.
             eventually("readiness", lambda: readiness(node) == 200)
             book(witness, node, 1)
         assert len(witness.received) == 4 * STEPS

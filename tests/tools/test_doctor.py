@@ -1,5 +1,6 @@
 import json
 import socket
+import sqlite3
 import subprocess
 from pathlib import Path
 
@@ -51,3 +52,15 @@ def test_each_agents_schema_is_sent_to_its_model():
             rules = {"result_schema": {"required": [name]}, "workflow_allowed_hosts": ["erp.test"]}
             service.inbox(label=name, llm_model="openai/any", **rules)
         assert findings(service) == {"schema of agent odd_field": "problem"}
+
+
+def test_a_waiting_job_that_cannot_be_read_is_a_problem():
+    with Service() as service:
+        service.stop()
+        assert "database" not in findings(service)
+        database = sqlite3.connect(Path(service.variables["DESPACHO_DATA_DIR"], "despacho.db"))
+        columns = "id, workspace_id, inbox_id, deaths, retries, is_counted, due_at"
+        database.execute(f"INSERT INTO analyses ({columns}) VALUES ('damaged', '', '', 0, 0, 0, 0)")
+        database.commit()
+        database.close()
+        assert findings(service)["database"] == "problem"

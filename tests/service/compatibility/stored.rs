@@ -28,6 +28,12 @@ fn formats() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored")
 }
 
+/// The number in the last migration's name.
+fn present_format() -> usize {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap();
+    files.map(|file| file.unwrap().file_name().to_str().unwrap()[..3].parse().unwrap()).max().unwrap()
+}
+
 fn copy(from: PathBuf, to: PathBuf) {
     assert!(Command::new("cp").arg("-R").args([from, to]).status().unwrap().success());
 }
@@ -65,7 +71,7 @@ fn assert_within(expected: &Value, actual: &Value, place: &str) {
 #[tokio::test]
 async fn every_stored_installation_opens_whole_and_goes_on() {
     let folders: Vec<PathBuf> = fs::read_dir(formats()).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(folders.len(), fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap().count());
+    assert_eq!(folders.len(), present_format());
     for folder in folders {
         // As intake alone, it sends nothing to the addresses of the day that it was made.
         let mut server = Server::start(&["--role=intake"]).await;
@@ -82,8 +88,14 @@ async fn every_stored_installation_opens_whole_and_goes_on() {
             let dump = sqlx::AssertSqlSafe(fs::read_to_string(folder.join("postgres.sql")).unwrap());
             sqlx::raw_sql(dump).execute(&mut sqlx::PgConnection::connect(url).await.unwrap()).await.unwrap();
         }
+        server.sql("UPDATE sessions SET expires_at = 9000000000000").await;
+        let digest = hex::encode(aws_lc_rs::digest::digest(&aws_lc_rs::digest::SHA256, b"of-the-owner"));
+        let is_the_owners = "user_id IS NULL OR user_id = 'owner'";
+        server.sql(&format!("UPDATE sessions SET digest = '{digest}' WHERE {is_the_owners}")).await;
         server.restart().await;
         server.api = server.api_with(&[]);
+        let mut owner = Browser { cookie: "despacho_session=of-the-owner".to_owned(), ..Browser::at(&server) };
+        assert_eq!(owner.get("/settings/workspaces").await.status, 200, "the owner is still signed in");
         for line in fs::read_to_string(folder.join("answers.jsonl")).unwrap().lines() {
             let (path, expected): (String, Value) = serde_json::from_str(line).unwrap();
             assert_within(&expected, &answer_at(&server.api, &path).await, &path);
@@ -139,8 +151,7 @@ async fn go_on(server: &mut Server) {
 #[tokio::test]
 #[ignore = "run it once for each new migration: scripts/test-postgres -- --ignored store_the_present_format"]
 async fn store_the_present_format() {
-    let format = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap().count();
-    let folder = formats().join(format!("format-{format}"));
+    let folder = formats().join(format!("format-{}", present_format()));
     fs::create_dir(&folder).expect("a stored installation is never made again");
     let mut server = specimen().await;
     server.stop().await;

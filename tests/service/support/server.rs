@@ -12,6 +12,8 @@ pub const MODEL_PATH: &str = "/v1/chat/completions";
 pub const MODEL_KEY: &str = "key-for-the-scripted-model";
 pub const MASTER_KEY: &str = "MDEyMzQ1Njc4OWFiY2RlZjAxMjM0NTY3ODlhYmNkZWY=";
 
+const LEASE_VARIABLE: &str = "DESPACHO_TEST_LEASE_MS";
+
 pub fn despacho() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_despacho"));
     command.env_clear();
@@ -44,24 +46,30 @@ pub struct Server {
 
 impl Server {
     pub async fn start(flags: &[&str]) -> Self {
-        Self::start_with(new_database().await, flags).await
+        Self::start_with(new_database().await, flags, &[]).await
+    }
+
+    /// For a test that waits for a lease to run out.
+    pub async fn start_with_short_lease() -> Self {
+        Self::start_with(new_database().await, &[], &[(LEASE_VARIABLE, "5000")]).await
     }
 
     /// For what only concerns the data directory.
     pub async fn start_on_sqlite(flags: &[&str]) -> Self {
-        Self::start_with(Vec::new(), flags).await
+        Self::start_with(Vec::new(), flags, &[]).await
     }
 
-    async fn start_with(mut storage: Vec<String>, flags: &[&str]) -> Self {
+    async fn start_with(mut storage: Vec<String>, flags: &[&str], variables: &[(&str, &str)]) -> Self {
         let (folder, model, erp) = (TempDir::new().unwrap(), Mock::start().await, Mock::start().await);
         storage.push(format!("--data-dir={}/data", folder.path().display()));
         let usual = ["--http=127.0.0.1:0", "--smtp=127.0.0.1:0", "--domain=mail.test", "--allow-private=127.0.0.1/32"];
-        let variables = [("OPENAI_BASE_URL", model.url("/v1")), ("OPENAI_API_KEY", MODEL_KEY.to_owned())];
+        let model_url = model.url("/v1");
+        let variables = [&[("OPENAI_BASE_URL", model_url.as_str()), ("OPENAI_API_KEY", MODEL_KEY)], variables].concat();
         let mut server = Self {
             http: erp.address,
             smtp: erp.address,
             api: Api::new(String::new()),
-            variables: variables.map(|(name, value)| (name.to_owned(), value)).to_vec(),
+            variables: variables.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
             flags: usual.iter().chain(flags).map(|&flag| flag.to_owned()).collect(),
             process: None,
             folder,
@@ -116,7 +124,18 @@ impl Server {
 
     /// Another command, on this server's storage.
     pub fn run(&self, arguments: &[&str]) -> Output {
-        despacho().args(arguments).args(&self.storage).output().unwrap()
+        let lease = self.variables.iter().filter(|(name, _)| name == LEASE_VARIABLE).cloned();
+        despacho().args(arguments).args(&self.storage).envs(lease).output().unwrap()
+    }
+
+    /// Changes the database behind the server's back.
+    pub async fn sql(&self, script: &str) {
+        if let Some(url) = self.storage[0].strip_prefix("--database-url=") {
+            let mut connection = sqlx::PgConnection::connect(url).await.unwrap();
+            sqlx::raw_sql(sqlx::AssertSqlSafe(script.to_owned())).execute(&mut connection).await.unwrap();
+        } else {
+            rusqlite::Connection::open(self.data_dir().join("despacho.db")).unwrap().execute_batch(script).unwrap();
+        }
     }
 
     pub fn output_of(&self, arguments: &[&str]) -> String {
