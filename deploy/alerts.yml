@@ -44,6 +44,11 @@ groups:
         labels: { severity: ticket }
         annotations:
           summary: More than a fifth of the steps fail
+      - alert: DespachoRowIsUnreadable
+        expr: sum by (table) (increase(despacho_unreadable_rows_total[15m])) > 0
+        labels: { severity: ticket }
+        annotations:
+          summary: "A row of {{ $labels.table }} cannot be read; the log names it"
       - alert: DespachoMailboxIsFailing
         expr: max by (mailbox) (despacho_mailbox_unchecked_seconds) > 900 or min by (mailbox) (despacho_mailbox_up) == 0
         for: 10m
