@@ -6,11 +6,11 @@
 mod data;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let (mut unstuffer, mut read) = (data::Unstuffer::default(), 0);
+    let (mut decoder, mut read) = (data::DataDecoder::default(), 0);
     let mut pieces = input.split_inclusive(|&byte| byte == b'\n').flat_map(|line| line.chunks(8));
     let has_ended = pieces.any(|piece| {
         read += piece.len();
-        unstuffer.content(piece).is_none()
+        decoder.content(piece).is_none()
     });
     let first_end = [b"\r\n", input].concat().windows(5).position(|bytes| bytes == b"\r\n.\r\n");
     assert_eq!(has_ended.then_some(read), first_end.map(|start| start + 3));

@@ -39,10 +39,10 @@ mod tests {
     use super::*;
 
     fn read(pieces: &[&str]) -> Option<String> {
-        let mut unstuffer = DataDecoder::default();
+        let mut decoder = DataDecoder::default();
         let mut message = Vec::new();
         for piece in pieces {
-            match unstuffer.content(piece.as_bytes()) {
+            match decoder.content(piece.as_bytes()) {
                 Some(content) => message.extend_from_slice(content),
                 None => return String::from_utf8(message).ok(),
             }

@@ -223,12 +223,12 @@ async fn read_message<'a>(
     spool: MessageSpool<'a>,
 ) -> io::Result<Result<MessageSpool<'a>, SpoolError>> {
     let mut message = Ok(spool);
-    let mut unstuffer = DataDecoder::default();
+    let mut decoder = DataDecoder::default();
     let mut piece = Vec::new();
     let mut has_begun = false;
     loop {
         timeout(IDLE_TIMEOUT, read_piece(stream, &mut piece, READ_BUFFER_BYTES as u64)).await??;
-        let Some(mut content) = unstuffer.content(&piece) else { return Ok(message) };
+        let Some(mut content) = decoder.content(&piece) else { return Ok(message) };
         if !has_begun {
             // A leading byte-order mark or white space is dropped, because it would come between our `Received`
             // header and the message's own headers.
