@@ -82,3 +82,56 @@ UPDATE links SET user_id = 'owner' WHERE user_id IS NULL;
 
 -- The text of an e-mail whose model call has to be tried again, sealed, so that its documents are read only once.
 ALTER TABLE analyses ADD COLUMN documents BYTEA;
+
+ALTER TABLE workflow_runs ADD COLUMN open BIGINT NOT NULL DEFAULT 0;
+UPDATE workflow_runs SET open = 1 WHERE is_handled = 0 AND (status = 'failed' OR stalled = 1);
+DROP INDEX workflow_runs_broken_off;
+ALTER TABLE workflow_runs DROP COLUMN is_handled;
+CREATE INDEX workflow_runs_open ON workflow_runs (workspace_id, id) WHERE open = 1;
+
+-- A queue is named after its workspace, its agent and a digest of its destinations, which format 1 did not keep.
+ALTER TABLE workflow_runs ADD COLUMN queue TEXT NOT NULL DEFAULT '';
+UPDATE workflow_runs SET queue = workspace_id || '/' || agent_id || '/0';
+DROP INDEX workflow_runs_due;
+CREATE INDEX workflow_runs_due ON workflow_runs (queue, due_at, id) WHERE due_at IS NOT NULL;
+
+ALTER TABLE workflow_runs ADD COLUMN retry_at BIGINT;
+ALTER TABLE workflow_runs ADD COLUMN backoff TEXT;
+CREATE INDEX workflow_runs_backing_off ON workflow_runs (agent_id, id) WHERE backoff IS NOT NULL;
+ALTER TABLE workflow_runs ADD COLUMN check_state TEXT NOT NULL DEFAULT '{"shown":[],"is_outdated":false}';
+ALTER TABLE workflow_runs ADD COLUMN reference TEXT;
+ALTER TABLE workflow_runs ADD COLUMN only_notice_failed BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE workflow_steps ADD COLUMN name TEXT;
+ALTER TABLE workflow_steps ADD COLUMN read_only BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE workflow_steps ADD COLUMN destination_message TEXT;
+
+-- The requests of a step with `for_each`.
+CREATE TABLE workflow_calls (
+    id TEXT NOT NULL,
+    workflow_run_id TEXT NOT NULL,
+    position BIGINT NOT NULL,
+    item_index BIGINT NOT NULL,
+    item_digest TEXT,
+    status TEXT NOT NULL,
+    request TEXT NOT NULL,
+    response TEXT NOT NULL,
+    output BYTEA,
+    error TEXT,
+    error_code TEXT,
+    effect TEXT NOT NULL,
+    outcome_unknown BIGINT NOT NULL,
+    duration_ms BIGINT,
+    finished_at BIGINT,
+    PRIMARY KEY (workflow_run_id, position, item_index)
+);
+
+-- An agent has a row while a destination of its runs is down.
+CREATE TABLE outages (
+    agent_id TEXT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    began_at BIGINT NOT NULL,
+    last_failure_at BIGINT NOT NULL,
+    failed_runs BIGINT NOT NULL,
+    has_recovered BIGINT NOT NULL
+);

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::egress::token::{self, TokenRequest};
+use crate::egress::token::{self, TokenRequest, TokenRequestError};
 use crate::model::{Grant, GrantId, GrantTokens, OAuth2, Timestamp, WorkspaceId};
 use crate::services::Services;
 use crate::store::{self, StoreError, Tx};
@@ -13,7 +13,7 @@ use crate::vault::SealPurpose;
 /// How long a grant stays locked for a refresh. It is longer than a token request can take.
 const LOCK_DURATION: Duration = token::DEADLINE.saturating_add(Duration::from_secs(5));
 const POLL_EVERY: Duration = Duration::from_millis(50);
-/// How long before its expiry a token is replaced. It is longer than a step can take.
+/// How long before its expiry a token is replaced. It is longer than a request takes to arrive.
 const EXPIRY_MARGIN: Duration = Duration::from_secs(60);
 
 /// A workspace's OAuth2 client, with its secret in the clear and the id of the grant that holds its tokens.
@@ -26,11 +26,13 @@ pub struct Client {
 }
 
 impl Client {
-    /// Returns the stored access token if it is fresh. Otherwise fetches a new one, or waits for the caller that does.
+    /// Returns the stored access token if it is fresh. Otherwise fetches a new one, or waits for the caller that does
+    /// and shares its outcome, so that the waits for a token URL that hangs do not add up.
     pub async fn access_token(&self, services: &Arc<Services>) -> anyhow::Result<String> {
         let workspace = self.workspace;
         let id = self.grant;
         let mut first_seen_token = None;
+        let mut first_seen_failure = None;
         loop {
             let grant = services.store.read(move |db| async move { store::find::<Grant>(&db, workspace, id).await });
             let grant = grant.await?.ok_or_else(|| anyhow::anyhow!("the OAuth2 client was changed or deleted"))?;
@@ -42,6 +44,12 @@ impl Client {
                 && (is_new || tokens.fresh_until > Some(Timestamp::now()))
             {
                 return Ok(access.clone());
+            }
+            let failed_at = tokens.failure.as_ref().map(|failure| failure.at);
+            if *first_seen_failure.get_or_insert(failed_at) != failed_at
+                && let Some(failure) = tokens.failure
+            {
+                return Err(TokenRequestError(failure).into());
             }
             if grant.locked_until < Some(Timestamp::now()) {
                 // The refresh runs in its own task, because cancelling it halfway would lose the only refresh token
@@ -79,9 +87,11 @@ impl Client {
             TokenRequest { client: &self.settings, secret: &self.secret, refresh_token: tokens.refresh.as_deref() };
         let outcome = services.egress.request_token(request).await;
         let issued = outcome.as_ref().ok().cloned();
+        let failure = outcome.as_ref().err().map(|error| error.0.clone());
         let used_refresh_token = tokens.refresh;
         let store = self.change(&services, move |grant, tokens| {
             grant.locked_until = None;
+            tokens.failure = failure;
             // A node that was paused past its lock must not put an older token back.
             if let Some(issued) = issued
                 && tokens.refresh == used_refresh_token

@@ -11,12 +11,15 @@ pub struct Recipe {
     pub json: &'static str,
 }
 
-pub const ALL: [Recipe; 5] = [
+pub const ALL: [Recipe; 8] = [
     Recipe { name: "payable", json: include_str!("../examples/payable.json") },
     Recipe { name: "boleto-nfe", json: include_str!("../examples/boleto-nfe.json") },
     Recipe { name: "xero", json: include_str!("../examples/xero.json") },
     Recipe { name: "quickbooks", json: include_str!("../examples/quickbooks.json") },
     Recipe { name: "odoo", json: include_str!("../examples/odoo.json") },
+    Recipe { name: "business-central", json: include_str!("../examples/business-central.json") },
+    Recipe { name: "sap-business-one", json: include_str!("../examples/sap-business-one.json") },
+    Recipe { name: "omie", json: include_str!("../examples/omie.json") },
 ];
 
 pub fn named(name: &str) -> Option<&'static Recipe> {

@@ -1,6 +1,6 @@
 //! Encrypts ("seals") and decrypts ("opens") stored values under the master key, with XChaCha20-Poly1305.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 
@@ -8,15 +8,15 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 use chacha20poly1305::{XChaCha20Poly1305, XNonce};
-use despacho_workflow::{Response, Secrets};
+use despacho_workflow::Secrets;
 use secrecy::{ExposeSecret, SecretBox};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::model::stored_json::{self, DecodeError, Versioned};
 use crate::model::{
-    EmailId, GrantId, GrantTokens, MailboxId, RunPlan, Sealed, Secret, StepId, WebhookId, WorkflowRun, WorkflowRunId,
-    WorkflowStep, WorkspaceId,
+    CallId, EmailId, GrantId, GrantTokens, MailboxId, RunPlan, Sealed, Secret, StepId, WebhookId, WorkflowRun,
+    WorkflowRunId, WorkspaceId,
 };
 
 /// A sealed value is this byte, the nonce, and the ciphertext of its JSON.
@@ -60,6 +60,7 @@ pub enum SealPurpose<'a> {
     Secret(WorkspaceId, &'a str),
     RunPlan(WorkflowRunId),
     StepOutput(StepId),
+    CallOutput(CallId),
     /// The text of an e-mail whose analysis waits to be tried again.
     Documents(EmailId),
     WebhookKeys(WebhookId),
@@ -85,6 +86,7 @@ impl SealPurpose<'_> {
             Self::RunPlan(run) => format!("plan {run}"),
             Self::Documents(email) => format!("documents {email}"),
             Self::StepOutput(step) => format!("output {step}"),
+            Self::CallOutput(call) => format!("output of call {call}"),
         }
     }
 }
@@ -158,21 +160,6 @@ impl Vault {
 
     pub fn open_plan(&self, run: &WorkflowRun) -> Result<RunPlan, UnsealError> {
         self.open_versioned(SealPurpose::RunPlan(run.id), &run.plan)
-    }
-
-    pub fn seal_output(&self, step: StepId, response: &Response) -> Sealed {
-        self.seal_versioned(SealPurpose::StepOutput(step), response)
-    }
-
-    /// The responses of the steps that succeeded, in their run or in one that it resumes, by position.
-    pub fn open_outputs(&self, steps: &[WorkflowStep]) -> Result<BTreeMap<usize, Response>, UnsealError> {
-        let mut responses = BTreeMap::new();
-        for (position, step) in steps.iter().enumerate() {
-            if let Some(sealed) = &step.output {
-                responses.insert(position, self.open_versioned(SealPurpose::StepOutput(step.id), sealed)?);
-            }
-        }
-        Ok(responses)
     }
 
     pub fn reseal(&self, purpose: SealPurpose, sealed: &Sealed, new_vault: &Self) -> Result<Sealed, UnsealError> {

@@ -40,6 +40,10 @@ pub enum ActionError {
     Duplicate(EmailId),
     #[error("this would repeat run {0}; `allow_repeat` lets it go all the same")]
     Repeat(WorkflowRunId),
+    #[error("the correction changes a value that step {0} has already sent, or with which it found one that was")]
+    AlreadySent(usize),
+    #[error("step {0} may have had its effect: look at the destination, and then give `resend_unknown` or `completed`")]
+    OutcomeUnknown(u64),
     #[error("{0}")]
     TooLarge(String),
     /// The input is well formed, but at odds with what is stored or configured.

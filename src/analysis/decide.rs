@@ -4,8 +4,8 @@ use despacho_workflow::{Answer, Condition, IdempotencySeed, InvalidWorkflow, Jso
 use indexmap::IndexSet;
 
 use crate::model::{
-    AgentRules, Approval, ApprovalPolicy, EmailRecords, Id, InvalidTransition, RepeatKey, ReviewCode, ReviewReason,
-    RunPlan, Transition, WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep,
+    AgentRules, Approval, ApprovalPolicy, Email, EmailRecords, Id, InvalidTransition, RepeatKey, ReviewCode,
+    ReviewReason, RunPlan, Transition, WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep,
 };
 use crate::vault::Vault;
 
@@ -30,6 +30,8 @@ pub struct ProposedRun {
     pub run: WorkflowRun,
     pub steps: Vec<WorkflowStep>,
     pub keys: Vec<RepeatKey>,
+    /// If the run has to wait, a worker first makes its look-ups and asks its checks.
+    pub starts_before_decision: bool,
 }
 
 impl Proposal {
@@ -57,7 +59,7 @@ pub(super) fn decide(
     let Answer { result, mut definition, mut workflow } = answer;
     if let Some(pinned) = &rules.workflow {
         definition = pinned.clone();
-        workflow = Some(Workflow::parse(pinned));
+        workflow = rules.pinned_workflow();
     }
     let workflow = match workflow {
         None => return Ok(Vec::new()),
@@ -70,7 +72,7 @@ pub(super) fn decide(
         return Ok(vec![proposer.propose(&workflow, None, &result)?]);
     };
     let invalid = |reason: String| {
-        let fault = InvalidWorkflow { place: format!("result.{path}"), reason };
+        let fault = InvalidWorkflow::new(format!("result.{path}"), reason);
         Ok(vec![proposer.failed_run(&fault, None, &result)?])
     };
     match result.at(path) {
@@ -121,12 +123,16 @@ impl Proposer<'_> {
         let pending = |(position, step)| WorkflowStep::pending(run.id, position, step, self.redactor);
         let steps: Vec<WorkflowStep> = (0..).zip(workflow.steps()).map(pending).collect();
         run.summary.total = steps.len();
-        let reasons = self.reasons_to_wait(result);
+        run.queue = run.queue.for_workflow(workflow);
+        let EmailRecords { email, agent, .. } = self.records;
+        let mut reasons = Vec::from_iter(email.forced_wait.map(|kind| kind.reason(None)));
+        reasons.extend(reasons_to_wait(&agent.rules, result));
         if !reasons.is_empty() {
             run.approval = Some(Approval { reasons, ..Approval::default() });
         }
-        let keys = Vec::from_iter(repeat_key(&self.records.agent.rules, result));
-        Proposal::Run(Box::new(ProposedRun { run, steps, keys }))
+        let keys = Vec::from_iter(repeat_key(&agent.rules, result));
+        let starts_before_decision = starts_before_decision(workflow, email);
+        Proposal::Run(Box::new(ProposedRun { run, steps, keys, starts_before_decision }))
     }
 
     fn failed_run(
@@ -137,7 +143,12 @@ impl Proposer<'_> {
     ) -> Result<Proposal, InvalidTransition> {
         let mut run = self.new_run(item, result);
         run.apply(Transition::Refuse(self.redactor.record(&fault.to_string())), run.created_at)?;
-        Ok(Proposal::Run(Box::new(ProposedRun { run, steps: Vec::new(), keys: Vec::new() })))
+        Ok(Proposal::Run(Box::new(ProposedRun {
+            run,
+            steps: Vec::new(),
+            keys: Vec::new(),
+            starts_before_decision: false,
+        })))
     }
 
     fn new_run(&self, item: Option<u64>, result: &Json) -> WorkflowRun {
@@ -147,25 +158,11 @@ impl Proposer<'_> {
             result: result.clone(),
             idempotency_seed: self.seed(item, result),
             secrets: [self.redactor.find_in(&self.definition), self.redactor.find_in(result)].concat(),
+            checks: self.records.agent.rules.checks.clone(),
+            reference: self.records.agent.rules.reference.clone(),
         };
         let sealed_plan = self.vault.seal_plan(id, &plan);
         WorkflowRun { item, ..WorkflowRun::new(id, self.records, &plan, sealed_plan, self.redactor) }
-    }
-
-    /// Lists why the run needs approval. Repeats are checked later, because that takes a query of the store.
-    fn reasons_to_wait(&self, result: &Json) -> Vec<WaitReason> {
-        let rules = &self.records.agent.rules;
-        let mut reasons = Vec::from_iter(self.records.email.forced_wait.map(|kind| kind.reason(None)));
-        match &rules.approval {
-            ApprovalPolicy::Never => {}
-            ApprovalPolicy::Always => reasons.push(WaitKind::Always.reason(None)),
-            ApprovalPolicy::Unless(conditions) => {
-                reasons.extend(unmet(conditions, result).map(|each| WaitKind::Condition.reason(Some(each.to_string()))))
-            }
-        }
-        let missing = rules.unique_by.iter().filter(|path| normalised_value(result, path).is_none());
-        reasons.extend(missing.map(|path| WaitKind::MissingValue.reason(Some(path.clone()))));
-        reasons
     }
 
     /// Makes the seed of the run's idempotency keys. A model may order its steps differently the next time, so only
@@ -182,6 +179,26 @@ impl Proposer<'_> {
         }
         IdempotencySeed::of(seed_parts)
     }
+}
+
+/// Lists why the agent's rules make a run wait. Repeats take a query of the store, and checks may take look-ups, so both
+/// come later.
+pub fn reasons_to_wait(rules: &AgentRules, result: &Json) -> Vec<WaitReason> {
+    let mut reasons = match &rules.approval {
+        ApprovalPolicy::Never => Vec::new(),
+        ApprovalPolicy::Always => vec![WaitKind::Always.reason(None)],
+        ApprovalPolicy::Unless(conditions) => {
+            unmet(conditions, result).map(|each| WaitKind::Condition.reason(Some(each.to_string()))).collect()
+        }
+    };
+    let missing = rules.unique_by.iter().filter(|path| normalised_value(result, path).is_none());
+    reasons.extend(missing.map(|path| WaitKind::MissingValue.reason(Some(path.clone()))));
+    reasons
+}
+
+/// Whether a run that has to wait is given to a worker first. Imported or restored mail sends not even a look-up.
+pub fn starts_before_decision(workflow: &Workflow, email: &Email) -> bool {
+    if workflow.look_ups() > 0 { email.forced_wait.is_none() } else { workflow.has_checks() }
 }
 
 fn unmet<'a>(conditions: &'a [Condition], result: &Json) -> impl Iterator<Item = &'a Condition> {

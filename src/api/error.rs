@@ -114,7 +114,10 @@ impl From<ActionError> for ApiError {
             ActionError::NotFound(_) | ActionError::Purged => (Code::NotFound, None),
             ActionError::InboxNotFound => (Code::InboxNotFound, None),
             ActionError::Repeat(id) => (Code::Conflict, Some(json!({"workflow_run_id": id}))),
-            ActionError::Conflict(_) | ActionError::Taken { .. } => (Code::Conflict, None),
+            ActionError::Conflict(_)
+            | ActionError::Taken { .. }
+            | ActionError::AlreadySent(_)
+            | ActionError::OutcomeUnknown(_) => (Code::Conflict, None),
             ActionError::TooLarge(_) => (Code::PayloadTooLarge, None),
             ActionError::Unprocessable(_) | ActionError::UnprocessableField { .. } => (Code::UnprocessableEntity, None),
             ActionError::MissingRecipient => (Code::MissingRecipient, None),

@@ -118,7 +118,7 @@ fn value_schema(kind: FieldKind) -> Value {
         FieldKind::Text | FieldKind::Address | FieldKind::Addresses => json!({"type": "string"}),
         FieldKind::Id => json!({"type": "string", "format": "uuid"}),
         FieldKind::Word(words) => json!({"type": "string", "enum": words}),
-        FieldKind::NonEmpty => json!({"type": "boolean"}),
+        FieldKind::NonEmpty | FieldKind::Flag => json!({"type": "boolean"}),
         FieldKind::Integer => json!({"type": "integer"}),
         FieldKind::Money => json!({"type": "number", "minimum": 0}),
         FieldKind::Time | FieldKind::Creation => json!({"type": "string", "format": "date-time"}),

@@ -15,7 +15,7 @@ use crate::actions::crud::view::Viewable;
 use crate::actions::mail::preview::Preview;
 use crate::actions::mail::review::EnterRequest;
 use crate::actions::runs::approvals::{ApproveRequest, DeclineRequest};
-use crate::actions::runs::resume::ResumeRequest;
+use crate::actions::runs::resume::{ResumeManyRequest, ResumeOutcome, ResumeRequest};
 use crate::actions::settings::agents::AgentInput;
 use crate::actions::settings::recipients::{RecipientList, RecipientRequest};
 use crate::actions::settings::webhooks::RotateSecretRequest;
@@ -145,6 +145,13 @@ fn for_runs() -> Vec<Route> {
         Route::new(Method::POST, "workflow-runs/{id}/resume", Resource::WorkflowRuns, runs::resume)
             .takes_optional::<ResumeRequest>(Mode::Create)
             .returns::<Data<WorkflowRun>>(&[202], "Go on from where a run broke off, as a new run")
+            .idempotent(),
+        Route::new(Method::POST, "workflow-runs/resume", Resource::WorkflowRuns, runs::resume_many)
+            .takes::<ResumeManyRequest>(Mode::Create)
+            .returns::<Data<Vec<ResumeOutcome>>>(
+                &[200],
+                "Resume several runs, leaving out those that need a closer look",
+            )
             .idempotent(),
     ]
 }

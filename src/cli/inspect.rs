@@ -7,6 +7,7 @@ use super::output::{OutputFormat, print, print_json};
 use super::server_options::ServerOptions;
 use super::temp_installation::TempInstallation;
 use crate::actions::mail::standalone;
+use crate::model::JsonObject;
 
 /// The arguments of `despacho inspect`.
 #[derive(clap::Args)]
@@ -20,7 +21,8 @@ pub struct Options {
 
 pub async fn run(Options { file, style }: Options) -> anyhow::Result<()> {
     let temporary = TempInstallation::open(&ServerOptions::default(), |builder| builder).await?;
-    let (email, prompt) = standalone::inspect(&temporary.actor, temporary.ingest_file(&file, &[]).await?).await?;
+    let (email, prompt) =
+        standalone::inspect(&temporary.actor, temporary.ingest_file(&file, JsonObject::new()).await?).await?;
     if style.json {
         return Ok(print_json(&serde_json::json!({"attachments": email.attachments, "prompt": prompt}))?);
     }

@@ -4,23 +4,33 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use crate::config::Environment;
-use crate::egress::{AllowedRange, Egress};
+use crate::egress::{AllowedRange, Egress, Proxy, ProxyException};
 
-/// The flags for the DNS server and the extra TLS roots of outbound connections.
+/// The flags for the DNS server, the extra TLS roots and the proxy of outbound connections.
 #[derive(Default, clap::Args, serde::Serialize, serde::Deserialize)]
 #[command(next_help_heading = "Network")]
 pub struct NetworkOptions {
     /// The DNS server for outbound requests and sender checks [default: the system's]
     #[arg(long, value_name = "IP:PORT")]
     pub dns: Option<SocketAddr>,
-    /// More roots for outbound TLS, as PEM
+    /// More roots for outbound TLS, or a server's own self-signed certificate, as PEM
     #[arg(long, value_name = "FILE")]
     #[serde(skip)]
     ca_file: Option<PathBuf>,
+    /// An HTTP proxy for steps, webhooks, token calls and model calls, such as http://proxy.example.com:3128
+    #[arg(long, value_name = "URL")]
+    #[serde(skip)]
+    proxy: Option<String>,
+    /// A domain, address or range that is reached without the proxy. Repeatable
+    #[arg(long, value_name = "HOST", value_delimiter = ',')]
+    #[serde(skip)]
+    no_proxy: Vec<ProxyException>,
 }
 
 impl NetworkOptions {
     pub fn egress(&self, environment: Environment, allowed: Vec<AllowedRange>) -> anyhow::Result<Egress> {
-        Egress::new(environment, allowed, self.dns, self.ca_file.as_deref())
+        let proxy =
+            self.proxy.as_deref().filter(|url| !url.is_empty()).map(|url| Proxy::new(url, self.no_proxy.clone()));
+        Ok(Egress::new(environment, allowed, self.dns, self.ca_file.as_deref())?.with_proxy(proxy.transpose()?))
     }
 }

@@ -1,9 +1,11 @@
 //! An installation in a temporary folder, for the commands that need no server.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use serde_json::{Value, json};
+use despacho_workflow::Json;
+use serde_json::json;
 
 use super::output::{print_error, printable};
 use super::server_options::ServerOptions;
@@ -16,7 +18,7 @@ use crate::auth::Principal;
 use crate::installation::mail_store::MailStoreAccess;
 use crate::intake::files::Messages;
 use crate::llm::Prices;
-use crate::model::{Agent, Email, Inbox};
+use crate::model::{Agent, Email, Inbox, JsonObject};
 use crate::pipeline::ingest::envelope::{Envelope, Origin};
 use crate::pipeline::ingest::{IngestResult, ingest};
 use crate::services::ServicesBuilder;
@@ -43,14 +45,15 @@ impl TempInstallation {
         Ok(Self { actor, _folder: folder })
     }
 
-    pub async fn create<T: Editable>(&self, body: Value) -> anyhow::Result<T> {
+    pub async fn create<T: Editable>(&self, body: impl Display) -> anyhow::Result<T> {
         Ok(edit::create(&self.actor, input::input_of(&body, Mode::Create)?).await?)
     }
 
-    /// Ingests the file's one message into a new inbox, whose agent may send to `allowed_hosts`.
-    pub async fn ingest_file(&self, path: &Path, allowed_hosts: &[String]) -> anyhow::Result<Email> {
-        let agent = json!({"label": "None", "llm_model": "openai/none", "workflow_allowed_hosts": allowed_hosts});
-        let agent: Agent = self.create(agent).await?;
+    /// Ingests the file's one message into a new inbox, whose agent has the fields in `agent`.
+    pub async fn ingest_file(&self, path: &Path, mut agent: JsonObject) -> anyhow::Result<Email> {
+        agent.insert("label".to_owned(), "None".to_owned().into());
+        agent.insert("llm_model".to_owned(), "openai/none".to_owned().into());
+        let agent: Agent = self.create(Json::Object(agent)).await?;
         let inbox: Inbox = self.create(json!({"label": "Inbox", "agent_id": agent.id})).await?;
         let services = &self.actor.services;
         let ingest_message = async {

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context, ensure};
-use despacho_workflow::{Answer, FailureCode, Fault, SCHEMA, Source, Step, Workflow};
+use despacho_workflow::{Answer, Author, FailureCode, Fault, Json, SCHEMA, Source, Step, Workflow};
 
-use super::describe::print_steps;
+use super::describe::{print_steps, print_wait_reasons};
 use super::network::NetworkOptions;
-use super::output::{OutputFormat, print, print_error, print_json};
+use super::output::{OutputFormat, print, print_error, print_field, print_json};
 use super::server_options::ServerOptions;
 use super::signals::unless_interrupted;
 use super::temp_installation::TempInstallation;
@@ -17,7 +17,7 @@ use super::text_file;
 use crate::actions::mail::standalone;
 use crate::config::Environment;
 use crate::egress::AllowedRange;
-use crate::model::Secret;
+use crate::model::{JsonObject, Secret};
 
 /// The subcommands of `despacho workflow`.
 #[derive(clap::Subcommand)]
@@ -26,7 +26,7 @@ pub enum Command {
     Check {
         /// An agent's answer or a bare array of steps, as JSON; - is standard input
         file: PathBuf,
-        /// Also hold it to the rules for a pinned workflow
+        /// Take it as a pinned workflow, with the `checks` and `reference` beside it
         #[arg(long)]
         pinned: bool,
     },
@@ -47,6 +47,9 @@ pub struct Exec {
     /// Show the requests, and send none
     #[arg(long)]
     dry_run: bool,
+    /// Take it as a pinned workflow. One with expressions or checks is taken so in any case
+    #[arg(long)]
+    pinned: bool,
     /// A host that may get secrets and attachments, as in an agent's workflow_allowed_hosts. Repeatable
     #[arg(long, value_name = "HOST", value_delimiter = ',')]
     allow_host: Vec<String>,
@@ -72,23 +75,26 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
 
 fn check(path: &Path, is_pinned: bool) -> anyhow::Result<()> {
     let text = text_file::read(path)?;
-    let source = Source::new(&text);
-    let answer = read(path, &text)?;
+    let source = Source::new(&text, if is_pinned { Author::Operator } else { Author::Model });
+    let answer = read_valid(&source, is_pinned).map_err(|faults| {
+        let error = report(path, &text, &faults);
+        if is_pinned || !source.has_pinned_features() {
+            return error;
+        }
+        anyhow::anyhow!("{error}. It has expressions or fields that only a pinned workflow may have, so add --pinned")
+    })?;
     let Some(Ok(workflow)) = &answer.workflow else { return Ok(print("It is valid, and has no steps.")?) };
-    let mut faults = source.certain_failures(workflow);
-    if faults.is_empty() && is_pinned {
-        faults.extend(Workflow::parse_pinned(&answer.definition).err().map(|invalid| source.trace(&invalid, None)));
-    }
-    if !faults.is_empty() {
-        return Err(report(path, &text, &faults));
-    }
     let secrets = Vec::from_iter(secrets_of(&answer)).join(", ");
     let uses = if secrets.is_empty() { secrets } else { format!(", using the secrets {secrets}") };
     Ok(print(format_args!("It is valid: {} step(s){uses}.", workflow.steps().len()))?)
 }
 
 async fn exec(options: Exec) -> anyhow::Result<()> {
-    let answer = read(&options.file, &text_file::read(&options.file)?)?;
+    let text = text_file::read(&options.file)?;
+    let is_pinned = options.pinned || Source::new(&text, Author::Model).has_pinned_features();
+    let source = Source::new(&text, if is_pinned { Author::Operator } else { Author::Model });
+    let answer = if is_pinned { read_valid(&source, true) } else { source.read().map_err(|fault| vec![fault]) };
+    let answer = answer.map_err(|faults| report(&options.file, &text, &faults))?;
     let server = ServerOptions {
         env: options.env,
         allow_private: options.allow_private,
@@ -104,12 +110,16 @@ async fn exec(options: Exec) -> anyhow::Result<()> {
             .await
             .with_context(|| format!("cannot use the secret {key}"))?;
     }
-    let email = temporary.ingest_file(&options.eml, &options.allow_host).await?;
+    let mut rules = if is_pinned { pinned_rules(&source, &answer) } else { JsonObject::new() };
+    rules.insert("workflow_allowed_hosts".to_owned(), Json::of(&options.allow_host));
+    let email = temporary.ingest_file(&options.eml, rules).await?;
     let run = standalone::run(&temporary.actor, email, answer, options.dry_run).await?;
     if options.style.json {
         print_json(&run.steps)?
     } else {
-        print_steps(&run)?
+        print_steps(&run)?;
+        print_wait_reasons(&run)?;
+        print_field("reference", run.reference.as_deref().unwrap_or_default())?;
     }
 
     let failed = run.steps.iter().flatten().filter(|step| step.error.is_some()).count();
@@ -118,11 +128,31 @@ async fn exec(options: Exec) -> anyhow::Result<()> {
     let has_blocked_host = run.steps.iter().flatten().any(|step| step.error_code == Some(FailureCode::HostNotAllowed));
     let hint = if has_blocked_host { ". Here, --allow-host stands for workflow_allowed_hosts" } else { "" };
     ensure!(failed == 0 && run.error.is_none(), "{failed} of {total} steps {verb} not succeed{hint}");
+    let failed_checks =
+        run.approval.iter().flat_map(|approval| &approval.reasons).filter_map(|reason| reason.detail.as_deref());
+    let failed_checks = Vec::from_iter(failed_checks).join("; ");
+    ensure!(failed_checks.is_empty(), "the run would wait for approval, since these checks failed: {failed_checks}");
     Ok(())
 }
 
-fn read(path: &Path, text: &str) -> anyhow::Result<Answer> {
-    Source::new(text).read().map_err(|fault| report(path, text, &[fault]))
+/// Reads the answer, and also refuses what would fail a step for every e-mail.
+fn read_valid(source: &Source, is_pinned: bool) -> Result<Answer, Vec<Fault>> {
+    let answer = source.read().map_err(|fault| vec![fault])?;
+    let Some(Ok(workflow)) = &answer.workflow else { return Ok(answer) };
+    let mut faults = source.certain_failures(workflow);
+    if faults.is_empty() && is_pinned {
+        faults.extend(Workflow::parse_pinned(&answer.definition).err().map(|invalid| source.trace(&invalid, None)));
+        faults.extend(source.faults_beside(workflow));
+    }
+    if faults.is_empty() { Ok(answer) } else { Err(faults) }
+}
+
+/// The fields of an agent that runs the file's steps as its pinned workflow.
+fn pinned_rules(source: &Source, answer: &Answer) -> JsonObject {
+    let whole = source.whole();
+    let beside =
+        ["checks", "reference"].into_iter().filter_map(|name| Some((name.to_owned(), whole.get(name)?.clone())));
+    beside.chain([("workflow".to_owned(), answer.definition.clone())]).collect()
 }
 
 fn secrets_of(answer: &Answer) -> BTreeSet<&str> {

@@ -1,32 +1,68 @@
 //! Opens a connection to an address that the guard has admitted.
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use rustls::pki_types::ServerName;
 use tokio::net::TcpStream;
-use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 use tokio_util::either::Either;
 use url::Host;
 
 use super::address::AddressClass;
-use super::{CheckedUrl, Egress, SendError, tls};
+use super::{CheckedUrl, ClientCertificate, Egress, Proxy, SendError};
 
 /// How long to try one of a host's addresses before going on to the next.
 const TIMEOUT_PER_ADDRESS: Duration = Duration::from_secs(5);
+/// How long a name is looked up here before it is left to the proxy. A network with one often resolves no outside name.
+const DNS_WAIT_BEFORE_PROXY: Duration = Duration::from_secs(2);
 
 /// An open outbound connection, either plain TCP or TLS.
 pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 impl Egress {
     pub async fn dial(&self, target: &CheckedUrl) -> Result<(TcpStream, AddressClass), SendError> {
-        connect_to_first_reachable(self.admitted_addresses(target).await?).await.map_err(SendError::Connect)
+        let addresses = self.addresses(&target.host, target.port).await?;
+        let connected = connect_to_first_reachable(self.admitted(addresses)?).await;
+        connected.map_err(|error| SendError::Connect(error).or_out_of_resources())
+    }
+
+    /// Opens a tunnel to the target. The proxy resolves the name again, and may choose any of its addresses, so all that
+    /// are known here have to pass the guard.
+    pub(super) async fn dial_through(
+        &self,
+        proxy: &Proxy,
+        target: &CheckedUrl,
+    ) -> Result<(TcpStream, AddressClass), SendError> {
+        let found = tokio::time::timeout(DNS_WAIT_BEFORE_PROXY, self.addresses(&target.host, target.port)).await;
+        let mut class = AddressClass::Public;
+        for address in found.into_iter().flatten().flatten() {
+            if self.guard.admit(address)? == AddressClass::Private {
+                class = AddressClass::Private;
+            }
+        }
+        let to_proxy = async {
+            let host = proxy.url.host().map_or(Host::Domain(String::new()), |host| host.to_owned());
+            let addresses = self.addresses(&host, proxy.url.port_or_known_default().unwrap_or_default()).await?;
+            let connected = connect_to_first_reachable(addresses.into_iter().map(|each| (each, class)).collect()).await;
+            connected.map_err(|error| SendError::Connect(error).or_out_of_resources())
+        };
+        let (mut tcp, _) = to_proxy.await.map_err(|error| match error {
+            SendError::OutOfResources(_) => error,
+            _ => SendError::Proxy(format!("could not be reached: {error}")),
+        })?;
+        proxy.open_tunnel(&mut tcp, target).await?;
+        Ok((tcp, class))
     }
 
     /// Performs the TLS handshake with the target on an open connection.
-    pub async fn start_tls(&self, tcp: TcpStream, target: &CheckedUrl) -> Result<Stream, SendError> {
+    pub async fn start_tls(
+        &self,
+        tcp: TcpStream,
+        target: &CheckedUrl,
+        certificate: &ClientCertificate,
+    ) -> Result<Stream, SendError> {
         let name = match &target.host {
             Host::Domain(name) => {
                 ServerName::try_from(name.clone()).map_err(|error| SendError::Tls(error.to_string()))?
@@ -34,20 +70,26 @@ impl Egress {
             Host::Ipv4(address) => ServerName::from(*address),
             Host::Ipv6(address) => ServerName::from(*address),
         };
-        let handshake = TlsConnector::from(self.tls.clone()).connect(name, tcp).await;
-        Ok(Either::Right(Box::new(handshake.map_err(|error| SendError::Tls(tls::describe_failure(&error)))?)))
+        Ok(Either::Right(Box::new(certificate.handshake(&self.tls, name, tcp).await?)))
     }
 
-    /// Resolves the host and keeps the addresses that the guard admits. Exactly these addresses are dialled, so a
-    /// second DNS answer cannot lead elsewhere.
-    async fn admitted_addresses(&self, target: &CheckedUrl) -> Result<Vec<(SocketAddr, AddressClass)>, SendError> {
-        let addresses = match &target.host {
-            Host::Domain(name) => self.resolver.addresses(name).await.map_err(SendError::Dns)?,
-            _ => Vec::from_iter(target.literal().map(|address| address.ip())),
+    async fn addresses(&self, host: &Host, port: u16) -> Result<Vec<SocketAddr>, SendError> {
+        let addresses = match host {
+            Host::Domain(name) => {
+                self.resolver.addresses(name).await.map_err(|error| SendError::Dns(error).or_out_of_resources())?
+            }
+            Host::Ipv4(address) => vec![IpAddr::from(*address)],
+            Host::Ipv6(address) => vec![IpAddr::from(*address).to_canonical()],
         };
+        Ok(addresses.into_iter().map(|address| SocketAddr::new(address, port)).collect())
+    }
+
+    /// Keeps the addresses that the guard admits. Exactly these are dialled, so a second DNS answer cannot lead
+    /// elsewhere.
+    fn admitted(&self, addresses: Vec<SocketAddr>) -> Result<Vec<(SocketAddr, AddressClass)>, SendError> {
         let mut admitted = Vec::new();
         let mut refusal = None;
-        for address in addresses.into_iter().map(|address| SocketAddr::new(address, target.port)) {
+        for address in addresses {
             match self.guard.admit(address) {
                 Ok(class) => admitted.push((address, class)),
                 Err(why) => refusal = Some(why),

@@ -56,7 +56,7 @@ impl CheckedUrl {
     }
 
     /// The target's address, if its host is an IP address and not a name.
-    pub(super) fn literal(&self) -> Option<SocketAddr> {
+    fn literal(&self) -> Option<SocketAddr> {
         match self.host {
             Host::Ipv4(address) => Some((address, self.port).into()),
             Host::Ipv6(address) => Some((IpAddr::from(address).to_canonical(), self.port).into()),

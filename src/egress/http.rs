@@ -1,24 +1,26 @@
 //! Sends one HTTP request on one new connection, to an address that the guard has admitted.
 //!
-//! This is hyper's bare connection and not a client library. It has no pool, retry, redirect or proxy to turn off, and
+//! This is hyper's bare connection and not a client library. It has no pool, retry or redirect to turn off, and
 //! it lets the caller tell a request that never left from one that may have arrived.
 
-use despacho_workflow::{MAX_RESPONSE_BYTES, Response};
+use despacho_workflow::Response;
 use futures_util::FutureExt;
 use futures_util::future::FusedFuture;
-use http::header::{ACCEPT, CONTENT_LENGTH, CONTENT_TYPE, HOST, USER_AGENT};
+use http::header::{ACCEPT, CONTENT_LENGTH, HOST, USER_AGENT};
 use http::{HeaderMap, HeaderValue, Method};
 use http_body_util::{BodyExt, Full};
-use hyper::body::Incoming;
 use hyper::client::conn::http1;
 use hyper_util::rt::TokioIo;
 use url::Position;
 
 use super::address::AddressClass;
+use super::client_certificate::is_late_refusal;
 use super::eof_tolerant::EofTolerantReader;
 use super::send_error::SendError;
 use super::upload::{Body, UploadProgress};
-use super::{CheckedUrl, Egress, Stream};
+use super::{CheckedUrl, ClientCertificate, Egress, Stream, decode};
+
+const MAX_RESPONSE_HEADERS: usize = 1000;
 
 /// The method, headers and body of an HTTP request, without its URL.
 pub struct OutgoingRequest {
@@ -32,6 +34,7 @@ pub struct OutgoingRequest {
 pub struct Connection {
     stream: Stream,
     target: CheckedUrl,
+    certificate: ClientCertificate,
     is_private: bool,
 }
 
@@ -44,16 +47,19 @@ impl OutgoingRequest {
 }
 
 impl Egress {
-    pub async fn connect(&self, target: CheckedUrl) -> Result<Connection, SendError> {
-        let (tcp, class) = self.dial(&target).await?;
-        let stream =
-            if target.url.scheme() == "https" { self.start_tls(tcp, &target).await? } else { Stream::Left(tcp) };
-        Ok(Connection { stream, target, is_private: class != AddressClass::Public })
+    pub async fn connect(&self, target: CheckedUrl, certificate: ClientCertificate) -> Result<Connection, SendError> {
+        let (tcp, class) = match self.proxy.as_ref().filter(|proxy| proxy.serves(&target.url)) {
+            Some(proxy) => self.dial_through(proxy, &target).await?,
+            None => self.dial(&target).await?,
+        };
+        let is_encrypted = target.url.scheme() == "https";
+        let stream = if is_encrypted { self.start_tls(tcp, &target, &certificate).await? } else { Stream::Left(tcp) };
+        Ok(Connection { stream, target, certificate, is_private: class != AddressClass::Public })
     }
 
     /// Checks the URL, connects and sends in one call, for a caller that need not know how far a failed request got.
     pub async fn post_buffered(&self, url: &str, outgoing: OutgoingRequest) -> Result<Response, SendError> {
-        self.connect(self.guard.inspect(url)?).await?.send(outgoing, &mut None).await
+        self.connect(self.guard.inspect(url)?, ClientCertificate::NONE).await?.send(outgoing, &mut None).await
     }
 }
 
@@ -68,12 +74,12 @@ impl Connection {
         let exchange = async {
             let (reader, writer) = tokio::io::split(self.stream);
             let stream = TokioIo::new(tokio::io::join(EofTolerantReader(reader), upload.watch_writer(writer)));
-            let (mut sender, connection) = http1::Builder::new().title_case_headers(true).handshake(stream).await?;
+            let (mut sender, connection) = lenient_parser().handshake(stream).await?;
             let mut connection = std::pin::pin!(connection.fuse());
             let mut answer = std::pin::pin!(async {
                 let response = sender.send_request(request).await?;
                 *status = Some(response.status().as_u16());
-                read(response, self.is_private).await
+                decode::read(response, self.is_private).await
             });
             let response = tokio::select! {
                 biased;
@@ -90,7 +96,11 @@ impl Connection {
             }
             Ok::<_, hyper::Error>(response)
         };
-        let response = exchange.await.map_err(|error| SendError::Lost(error.into()))?;
+        let response = match exchange.await {
+            Ok(response) => response,
+            Err(error) if status.is_none() && is_late_refusal(&error) => return Err(self.certificate.refusal()),
+            Err(error) => return Err(SendError::Lost(error.into())),
+        };
         if is_success(&response) && !upload.is_complete() {
             return Err(SendError::UploadCut(response.status));
         }
@@ -116,31 +126,18 @@ impl Connection {
     }
 }
 
-fn is_success(response: &Response) -> bool {
-    (200..300).contains(&response.status)
+/// Old servers write headers that the standard forbids. Refusing their answer would leave a booking in doubt.
+fn lenient_parser() -> http1::Builder {
+    let mut builder = http1::Builder::new();
+    builder
+        .title_case_headers(true)
+        .allow_obsolete_multiline_headers_in_responses(true)
+        .allow_spaces_after_header_name_in_responses(true)
+        .ignore_invalid_headers_in_responses(true)
+        .max_headers(MAX_RESPONSE_HEADERS);
+    builder
 }
 
-async fn read(response: http::Response<Incoming>, from_private_address: bool) -> hyper::Result<Response> {
-    let (head, mut incoming) = response.into_parts();
-    let mut body = Vec::new();
-    while body.len() <= MAX_RESPONSE_BYTES
-        && let Some(frame) = incoming.frame().await
-    {
-        body.extend_from_slice(&frame?.into_data().unwrap_or_default());
-    }
-    let truncated = body.len() > MAX_RESPONSE_BYTES;
-    body.truncate(MAX_RESPONSE_BYTES);
-    let content_type = head.headers.get(CONTENT_TYPE).and_then(|value| value.to_str().ok()?.parse::<mime::Mime>().ok());
-    let charset = content_type
-        .and_then(|kind| encoding_rs::Encoding::for_label(kind.get_param(mime::CHARSET)?.as_str().as_bytes()));
-    let headers =
-        head.headers.iter().map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into()));
-    Ok(Response {
-        status: head.status.as_u16(),
-        headers: headers.collect(),
-        body: charset.unwrap_or(encoding_rs::UTF_8).decode(&body).0.into_owned(),
-        truncated,
-        from_private_address,
-        secrets: Vec::new(),
-    })
+fn is_success(response: &Response) -> bool {
+    (200..300).contains(&response.status)
 }

@@ -3,11 +3,14 @@
 mod address;
 mod arc;
 mod aws;
+mod client_certificate;
+mod decode;
 mod dial;
 mod dns;
 mod eof_tolerant;
 mod guard;
 mod http;
+mod proxy;
 mod send_error;
 mod senders;
 mod tls;
@@ -21,9 +24,11 @@ use std::time::{Duration, SystemTime};
 
 pub use self::address::AllowedRange;
 pub use self::aws::Aws;
+pub use self::client_certificate::ClientCertificate;
 pub use self::dial::Stream;
 pub use self::guard::{AddressGuard, CheckedUrl, UrlRefusal};
 pub use self::http::OutgoingRequest;
+pub use self::proxy::{Proxy, ProxyException};
 pub use self::send_error::SendError;
 pub use self::senders::{Peer, SenderChecks};
 pub use self::upload::Body;
@@ -36,6 +41,7 @@ pub struct Egress {
     pub guard: AddressGuard,
     resolver: dns::Resolver,
     tls: Arc<rustls::ClientConfig>,
+    proxy: Option<Proxy>,
 }
 
 impl Egress {
@@ -49,12 +55,18 @@ impl Egress {
             guard: AddressGuard::new(environment, allowed),
             resolver: dns::Resolver::new(dns)?,
             tls: Arc::new(tls::client_config(ca_file)?),
+            proxy: None,
         })
+    }
+
+    pub fn with_proxy(self, proxy: Option<Proxy>) -> Self {
+        Self { proxy, ..self }
     }
 
     /// A client without the address guard, for endpoints that only the operator can set.
     pub fn operator_client(&self) -> reqwest::Result<reqwest::Client> {
-        self.unguarded().build()
+        let Some(proxy) = self.proxy.clone() else { return self.unguarded().build() };
+        self.unguarded().proxy(reqwest::Proxy::custom(move |url| proxy.serves(url).then(|| proxy.url.clone()))).build()
     }
 
     pub fn aws(&self, may_use_ambient_credentials: bool) -> anyhow::Result<Aws> {

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use despacho_workflow::{Redacted, Redactor, Response};
+use despacho_workflow::{FailureCode, Redactor, Response};
 use http::header::{ACCEPT, AUTHORIZATION, CONTENT_TYPE};
 use http::{HeaderMap, HeaderValue};
 use serde_json::Value;
 use url::form_urlencoded::{Serializer, byte_serialize};
 
-use super::{Egress, OutgoingRequest};
-use crate::model::OAuth2;
+use super::{Egress, OutgoingRequest, SendError};
+use crate::model::{OAuth2, Timestamp, TokenFailure, TokenFailureKind};
 
 pub const DEADLINE: Duration = Duration::from_secs(15);
 const UNSTATED_LIFETIME_SECONDS: u32 = 300;
@@ -34,9 +34,17 @@ pub struct IssuedTokens {
 }
 
 /// The reason why no OAuth2 access token was obtained, with the credentials redacted.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("no OAuth2 access token: {}", .0.reason)]
+pub struct TokenRequestError(pub TokenFailure);
+
+/// The answer of a token URL that gave no token.
 #[derive(Debug, thiserror::Error)]
-#[error("no OAuth2 access token: {0}")]
-pub struct TokenRequestError(Redacted);
+#[error("the token URL answered {status} {why}")]
+struct NoToken {
+    status: u16,
+    why: String,
+}
 
 impl Egress {
     pub async fn request_token(&self, request: TokenRequest<'_>) -> Result<IssuedTokens, TokenRequestError> {
@@ -50,12 +58,23 @@ impl Egress {
             }
             read(&response)
         };
-        let timed_out = || Err(anyhow::anyhow!("timeout after {}ms", DEADLINE.as_millis()));
-        tokio::time::timeout(DEADLINE, exchange).await.unwrap_or_else(|_| timed_out()).map_err(|error| {
-            let mut redactor = Redactor::default();
-            redactor.add_secrets(request.refresh_token.into_iter().chain([request.secret]));
-            TokenRequestError(redactor.record(&error.to_string()))
-        })
+        let (reason, kind) = match tokio::time::timeout(DEADLINE, exchange).await {
+            Ok(Ok(issued)) => return Ok(issued),
+            Ok(Err(error)) => (error.to_string(), kind_of(&error)),
+            Err(_) => (format!("timeout after {}ms", DEADLINE.as_millis()), TokenFailureKind::Unreachable),
+        };
+        let mut redactor = Redactor::default();
+        redactor.add_secrets(request.refresh_token.into_iter().chain([request.secret]));
+        Err(TokenRequestError(TokenFailure { reason: redactor.record(&reason), kind, at: Timestamp::now() }))
+    }
+}
+
+fn kind_of(error: &anyhow::Error) -> TokenFailureKind {
+    match (error.downcast_ref().map(SendError::failure_code), error.downcast_ref()) {
+        (Some(FailureCode::OutOfResources), _) => TokenFailureKind::OutOfResources,
+        (Some(FailureCode::Unreachable | FailureCode::Interrupted), _)
+        | (_, Some(NoToken { status: 408 | 429 | 500.., .. })) => TokenFailureKind::Unreachable,
+        _ => TokenFailureKind::Refused,
     }
 }
 
@@ -96,7 +115,7 @@ fn read(response: &Response) -> anyhow::Result<IssuedTokens> {
     let Some(access_token) = access_token else {
         let said: Vec<String> = ["error", "error_description"].into_iter().filter_map(text).collect();
         let why = if said.is_empty() { "without an `access_token`".to_owned() } else { said.join(": ") };
-        anyhow::bail!("the token URL answered {} {why}", response.status);
+        return Err(NoToken { status: response.status, why }.into());
     };
     let seconds = json["expires_in"].as_f64().or(text("expires_in").and_then(|seconds| seconds.parse().ok()));
     let lifetime = Duration::from_secs(seconds.map_or(UNSTATED_LIFETIME_SECONDS, |seconds| seconds as u32).into());

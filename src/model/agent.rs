@@ -1,11 +1,15 @@
 //! Agents, their rules and their versions.
 
-use despacho_workflow::{Condition, HostList, Json, RequestPattern, ResultUse, Step, Workflow};
+use despacho_workflow::{
+    Author, Check, Condition, HostList, InvalidWorkflow, Json, RequestPattern, ResultUse, Step, Workflow,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stored_json::{self, DecodeError, Versioned};
-use super::{AgentId, AgentVersionId, Id, JsonObject, ResultSchema, SchemaOutline, Timestamp, WorkspaceId};
+use super::{
+    AgentId, AgentVersionId, Id, JsonObject, ResultSchema, RetryPolicy, SchemaOutline, Timestamp, WorkspaceId,
+};
 
 /// A configuration for reading e-mails: a model, its instructions, and rules for the workflows that follow.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -58,13 +62,27 @@ pub struct AgentRules {
     pub approval: ApprovalPolicy,
     /// The paths in `result` that tell one document from another.
     pub unique_by: Vec<String>,
+    /// A run waits for approval unless all of these hold.
+    pub checks: Vec<Check>,
+    /// Null if no step is tried again.
+    pub retry: Option<RetryPolicy>,
+    /// How many of the agent's runs may be running at once, over all nodes.
+    pub max_concurrent_runs: Option<u32>,
+    /// An expression for the destination's id of what was booked.
+    pub reference: Option<String>,
 }
 
 impl Versioned for AgentRules {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl AgentRules {
+    /// The pinned steps with their checks and `reference`, or `None` if the model writes the steps.
+    pub fn pinned_workflow(&self) -> Option<Result<Workflow, InvalidWorkflow>> {
+        let steps = Workflow::parse(self.workflow.as_ref()?, Author::Operator);
+        Some(steps.and_then(|steps| steps.with_checks(&self.checks)?.with_reference(self.reference.as_deref())))
+    }
+
     /// What the schema says of the whole result.
     pub fn outline(&self) -> SchemaOutline<'_> {
         self.result_schema.as_ref().map_or(SchemaOutline::UNKNOWN, ResultSchema::outline)
@@ -77,7 +95,7 @@ impl AgentRules {
 
     /// Each path that is read from a run's result, with the field that reads it.
     pub fn paths_read(&self) -> Vec<(&'static str, ResultUse)> {
-        let pinned = self.workflow.as_ref().and_then(|steps| Workflow::parse(steps).ok());
+        let pinned = self.pinned_workflow().and_then(Result::ok);
         let in_steps = pinned.iter().flat_map(Workflow::steps).flat_map(Step::result_uses);
         let mut all: Vec<_> = in_steps.map(|used| ("workflow", used)).collect();
         let unless = if let ApprovalPolicy::Unless(conditions) = &self.approval { conditions.as_slice() } else { &[] };

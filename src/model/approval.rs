@@ -1,6 +1,6 @@
 //! The record of why a workflow run needs approval, and of the approver's decision.
 
-use despacho_workflow::{Redacted, RedactedJson};
+use despacho_workflow::{FailedCheck, Redacted, RedactedJson, ValueRead};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -22,16 +22,39 @@ pub struct Approval {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct WaitReason {
     pub kind: WaitKind,
-    /// The condition that does not hold, or the paths that are missing or repeated.
+    /// For a check, which one it is: `custom` for one of the agent's `checks`.
+    #[serde(default)]
+    pub code: Option<CheckCode>,
+    /// The condition that does not hold, the paths that are missing or repeated, or the check's label.
     pub detail: Option<String>,
     /// The earlier run, for a repeat.
     pub workflow_run_id: Option<WorkflowRunId>,
+    /// For a check, the values that it read.
+    #[serde(default)]
+    pub values: Vec<ValueRead>,
+    /// For a check, why its expression had no value. Null if it was simply false.
+    #[serde(default)]
+    pub error: Option<Redacted>,
 }
 
 string_enum!(
     /// The kind of reason why a workflow run has to wait for approval.
-    WaitKind { Always, Condition, MissingValue, Repeat, Imported, Restored }
+    WaitKind { Always, Condition, MissingValue, Repeat, Imported, Restored, Check }
 );
+
+string_enum!(
+    /// The check that a workflow run has failed.
+    CheckCode { Custom }
+);
+
+/// What a run remembers of its checks.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct CheckState {
+    /// The digest of each failed check that the approver was shown. After approval such a failure no longer counts.
+    pub shown: Vec<String>,
+    /// The result has been corrected since the checks were asked, so they are due even if a write has left.
+    pub is_outdated: bool,
+}
 
 /// One value in `result` that the approver changed, with its path and its old and new values.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -42,11 +65,32 @@ pub struct Correction {
 }
 
 impl Versioned for Approval {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+}
+
+impl Approval {
+    pub fn is_undecided(&self) -> bool {
+        self.decided_at.is_none()
+    }
+
+    /// Forgets the decision, and puts `reasons` in place of the earlier ones of that kind.
+    pub fn reopen(&mut self, kind: WaitKind, reasons: impl IntoIterator<Item = WaitReason>) {
+        self.reasons.retain(|reason| reason.kind != kind);
+        self.reasons.extend(reasons);
+        self.decided_by = None;
+        self.decided_at = None;
+        self.note = None;
+    }
 }
 
 impl WaitKind {
     pub fn reason(self, detail: Option<String>) -> WaitReason {
-        WaitReason { kind: self, detail, workflow_run_id: None }
+        WaitReason { kind: self, code: None, detail, workflow_run_id: None, values: Vec::new(), error: None }
+    }
+}
+
+impl From<FailedCheck> for WaitReason {
+    fn from(FailedCheck { label, values, error, .. }: FailedCheck) -> Self {
+        Self { code: Some(CheckCode::Custom), values, error, ..WaitKind::Check.reason(Some(label.to_string())) }
     }
 }

@@ -10,6 +10,7 @@ string_enum!(
         NeedsReview,
         FailedRuns,
         StalledRuns,
+        FailedNotices,
         FailedMail,
         HeldMail,
         Undeliverable,

@@ -53,6 +53,8 @@ event_kinds! {
     WorkflowRunAwaitingApproval = "workflow.run.awaiting_approval",
     WorkflowRunDeclined = "workflow.run.declined",
     WorkflowNotNeeded = "workflow.not_needed",
+    WorkflowOutageBegan = "workflow.outage.began",
+    WorkflowOutageEnded = "workflow.outage.ended",
     MailboxFailing = "mailbox.failing",
     WorkspaceLimitReached = "workspace.limit_reached",
     WorkspaceReminder = "workspace.reminder",

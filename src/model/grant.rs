@@ -1,9 +1,10 @@
 //! OAuth2 clients and their tokens, for mailboxes and secrets.
 
+use despacho_workflow::Redacted;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GrantId, Sealed, Timestamp, WorkspaceId};
+use super::{GrantId, Sealed, Timestamp, WorkspaceId, string_enum};
 
 /// The settings of an OAuth2 client, without its secret.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -34,4 +35,19 @@ pub struct GrantTokens {
     pub access: Option<String>,
     /// Until when `access` is used.
     pub fresh_until: Option<Timestamp>,
+    /// How the last refresh failed, for the callers that were waiting for it.
+    pub failure: Option<TokenFailure>,
 }
+
+/// Why a request for an access token gave none.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct TokenFailure {
+    pub reason: Redacted,
+    pub kind: TokenFailureKind,
+    pub at: Timestamp,
+}
+
+string_enum!(
+    /// Whether the token URL refused the client, was down, or was not asked because this machine was out of resources.
+    TokenFailureKind { Refused, Unreachable, OutOfResources }
+);

@@ -74,6 +74,8 @@ ids!(
     AgentVersionId,
     /// Identifies a line of the audit log.
     AuditEntryId,
+    /// Identifies one request of a step with `for_each`.
+    CallId,
     /// Identifies an issued client certificate.
     CertificateId,
     /// Identifies a worker's claim on a job.

@@ -3,18 +3,20 @@
 //! ```text
 //!        RequireApproval               Decline
 //!  pending ──────────▶ awaiting_approval ──────▶ declined
-//!   │ │ ▲                │
-//!   │ │ └─── Approve ────┘
-//!   │ └───── Refuse ───────────────────────────▶ failed
-//!   └─────── Start ───▶ running ─── Finish ────▶ success or failed
-//!                        └── Stall: stays running, with `stalled`
+//!  │ │ ▲ ▲               │      ▲
+//!  │ │ │ └── Approve ────┘      │ RequireApproval
+//!  │ │ └──── Pause ──────┐      │
+//!  │ └────── Start ────▶ running ─── Finish ───▶ success or failed
+//!  │                     └── Stall: stays running, with `stalled`
+//!  └──────── Refuse ───────────────────────────▶ failed
 //! ```
 //!
-//! A run leaves `running` only by finishing, which is why a step is never sent twice. A resume is a new run.
+//! Only its own worker takes a run out of `running`, and only between two calls, which is why no write is sent twice. A
+//! resume is a new run.
 
 use despacho_workflow::{Redacted, RunVerdict};
 
-use super::{EventKind, Timestamp, WorkflowRun, millis, string_enum};
+use super::{Backoff, EventKind, Timestamp, WorkflowRun, millis, string_enum};
 
 string_enum!(
     /// The stage that a workflow run has reached.
@@ -43,6 +45,8 @@ pub enum Transition {
     Refuse(Redacted),
     /// A worker has claimed the run.
     Start,
+    /// A call that has had no effect is to be made again at that time.
+    Pause(Backoff, Timestamp),
     /// The worker's lease has run out.
     Stall,
     Finish(RunVerdict),
@@ -60,7 +64,12 @@ impl WorkflowRun {
     pub fn apply(&mut self, transition: Transition, now: Timestamp) -> Result<(), InvalidTransition> {
         use RunStatus::{AwaitingApproval, Declined, Failed, Pending, Running, Success};
         match (self.status, transition) {
-            (Pending | AwaitingApproval, Transition::RequireApproval) => self.status = AwaitingApproval,
+            (Pending | AwaitingApproval | Running, Transition::RequireApproval) if !self.stalled => {
+                self.status = AwaitingApproval;
+                self.started_at = None;
+                self.retry_at = None;
+                self.backoff = None;
+            }
             (AwaitingApproval, Transition::Approve) => self.status = Pending,
             (AwaitingApproval, Transition::Decline) => self.end(Declined, now),
             (Pending, Transition::Refuse(error)) => {
@@ -69,13 +78,25 @@ impl WorkflowRun {
             }
             (Pending, Transition::Start) => {
                 self.status = Running;
-                self.started_at = Some(now);
+                self.started_at.get_or_insert(now);
+                self.retry_at = None;
             }
-            (Running, Transition::Stall) => self.stalled = true,
+            (Running, Transition::Pause(backoff, until)) if !self.stalled => {
+                self.status = Pending;
+                self.retry_at = Some(until);
+                self.backoff = Some(backoff);
+            }
+            (Running, Transition::Stall) => {
+                self.stalled = true;
+                self.open = true;
+                self.backoff = None;
+            }
             (Running, Transition::Finish(verdict)) => {
                 self.summary.succeeded = verdict.succeeded_steps;
-                self.summary.error = self.summary.total - verdict.succeeded_steps;
+                self.summary.error = self.summary.total - verdict.succeeded_steps - verdict.unneeded_steps;
                 self.error = verdict.error;
+                self.only_notice_failed = verdict.only_notice_failed;
+                self.reference = verdict.reference.or(self.reference.take());
                 self.end(if self.error.is_some() { Failed } else { Success }, now);
             }
             (status, transition) => return Err(InvalidTransition { status, transition: transition.to_string() }),
@@ -87,6 +108,8 @@ impl WorkflowRun {
     fn end(&mut self, status: RunStatus, now: Timestamp) {
         self.status = status;
         self.stalled = false;
+        self.open = status == RunStatus::Failed;
+        self.backoff = None;
         self.finished_at = Some(now);
         self.duration_ms = self.started_at.map(|started| millis(now.since(started)));
     }
@@ -106,10 +129,10 @@ impl WorkflowRun {
 
 #[cfg(test)]
 mod tests {
-    use despacho_workflow::{Json, Redactor};
+    use despacho_workflow::{Call, Json, Redactor};
 
     use super::*;
-    use crate::model::{Id, Sealed, WorkflowSummary};
+    use crate::model::{CheckState, Id, PauseCause, RunQueue, Sealed, WorkflowSummary};
 
     fn run_with(status: RunStatus) -> WorkflowRun {
         let nothing = Redactor::default().json(&Json::Null);
@@ -122,6 +145,13 @@ mod tests {
             agent_run_id: Id::new(),
             status,
             stalled: false,
+            open: false,
+            only_notice_failed: false,
+            retry_at: None,
+            backoff: None,
+            queue: RunQueue { workspace: Id::new(), agent: Id::new(), destinations: 0 },
+            reference: None,
+            check_state: CheckState::default(),
             pinned: false,
             item: None,
             result: nothing.clone(),
@@ -130,7 +160,6 @@ mod tests {
             approval: None,
             resumed_from: None,
             resumed_by: None,
-            is_handled: false,
             is_replaced: false,
             definition: nothing,
             plan: Sealed::default(),
@@ -145,7 +174,14 @@ mod tests {
         }
     }
 
-    fn transitions() -> [Transition; 8] {
+    fn transitions() -> [Transition; 9] {
+        let backoff = Backoff {
+            call: Call::default(),
+            cause: PauseCause::Down,
+            tries: 1,
+            failing_since: None,
+            polling_since: None,
+        };
         let error = || Redactor::default().record("no");
         [
             Transition::RequireApproval,
@@ -153,19 +189,23 @@ mod tests {
             Transition::Decline,
             Transition::Refuse(error()),
             Transition::Start,
+            Transition::Pause(backoff, Timestamp::now()),
             Transition::Stall,
-            Transition::Finish(RunVerdict { succeeded_steps: 1, error: None }),
-            Transition::Finish(RunVerdict { succeeded_steps: 0, error: Some(error()) }),
+            Transition::Finish(RunVerdict { succeeded_steps: 1, ..RunVerdict::default() }),
+            Transition::Finish(RunVerdict { error: Some(error()), ..RunVerdict::default() }),
         ]
     }
 
     #[test]
-    fn only_an_approval_leads_back_to_pending_and_an_ended_run_never_changes() {
+    fn only_an_approval_or_a_pause_leads_back_to_pending_and_an_ended_run_never_changes() {
         use RunStatus::{AwaitingApproval, Declined, Failed, Pending, Running, Success};
         for (from, expected) in [
             (Pending, "require_approval: awaiting_approval, refuse: failed, start: running"),
             (AwaitingApproval, "require_approval: awaiting_approval, approve: pending, decline: declined"),
-            (Running, "stall: running, finish: success, finish: failed"),
+            (
+                Running,
+                "require_approval: awaiting_approval, pause: pending, stall: running, finish: success, finish: failed",
+            ),
             (Success, ""),
             (Failed, ""),
             (Declined, ""),

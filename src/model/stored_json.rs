@@ -87,19 +87,19 @@ mod tests {
     #[test]
     fn a_value_without_a_version_is_of_the_first_and_is_written_back_with_it() {
         let plan: RunPlan = decode_versioned(format!("{{{PLAN}").as_bytes()).unwrap();
-        assert_eq!(encode_versioned(&plan), format!(r#"{{"$version":1,{PLAN}"#));
+        assert_eq!(encode_versioned(&plan), format!(r#"{{"$version":2,{PLAN}"#));
     }
 
     #[test]
     fn a_newer_version_and_an_unknown_field_at_any_depth_are_refused() {
         let refusal = |start: &str| decode_versioned::<RunPlan>(format!("{start}{PLAN}").as_bytes()).err();
         assert_eq!(refusal(r#"{"$version":1,"#), None);
-        assert_eq!(refusal(r#"{"$version":2,"#), Some(DecodeError::NewerVersion { found: 2, known: 1 }));
-        assert_eq!(refusal(r#"{"checks":[],"#), Some(DecodeError::UnknownField("checks".to_owned())));
+        assert_eq!(refusal(r#"{"$version":3,"#), Some(DecodeError::NewerVersion { found: 3, known: 2 }));
+        assert_eq!(refusal(r#"{"quorum":2,"#), Some(DecodeError::UnknownField("quorum".to_owned())));
         assert_eq!(refusal(r#"{"$version":"1","#), Some(DecodeError::Malformed));
 
-        let approval = br#"{"reasons":[{"kind":"always","code":"sums"}],"corrections":[]}"#;
+        let approval = br#"{"reasons":[{"kind":"always","weight":2}],"corrections":[]}"#;
         let refusal = decode_versioned::<Approval>(approval).err();
-        assert_eq!(refusal, Some(DecodeError::UnknownField("reasons.0.code".to_owned())));
+        assert_eq!(refusal, Some(DecodeError::UnknownField("reasons.0.weight".to_owned())));
     }
 }

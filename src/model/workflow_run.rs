@@ -1,16 +1,12 @@
-//! Workflow runs, their steps, and the plan that a run executes.
+//! Workflow runs.
 
-use despacho_workflow::{
-    Effect, FailureCode, Json, RecordedRequest, RecordedResponse, Redacted, RedactedJson, Redactor, Step, StepReport,
-    StepStatus,
-};
+use despacho_workflow::{Redacted, RedactedJson, Redactor};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::stored_json::Versioned;
 use super::{
-    AgentId, AgentRunId, Approval, EmailId, EmailRecords, Id, InboxId, RunStatus, Sealed, StepId, Timestamp,
-    WorkflowRunId, WorkspaceId, string_enum,
+    AgentId, AgentRunId, Approval, Backoff, CheckState, EmailId, EmailRecords, Id, InboxId, RunPlan, RunQueue,
+    RunStatus, Sealed, Timestamp, WorkflowRunId, WorkflowStep, WorkspaceId,
 };
 
 /// One execution of a workflow's HTTP steps for an e-mail's result, or for one item of it.
@@ -25,6 +21,18 @@ pub struct WorkflowRun {
     pub status: RunStatus,
     /// True if the run's worker died. The run then stays `running` and is never replayed.
     pub stalled: bool,
+    /// True if the run has failed or stalled, and nothing has replaced or dismissed it.
+    pub open: bool,
+    /// True if the run failed after it had booked, because a step that only tells people of that did.
+    pub only_notice_failed: bool,
+    /// When a pending run will try a step again, or poll again.
+    pub retry_at: Option<Timestamp>,
+    #[serde(skip)]
+    pub backoff: Option<Backoff>,
+    #[serde(skip)]
+    pub queue: RunQueue,
+    /// The destination's id of what was booked, if the agent has a `reference`.
+    pub reference: Option<Redacted>,
     /// True if the steps come from the agent's `workflow`, and not from the model.
     pub pinned: bool,
     /// The index of the run's item in the array of `workflow_for_each`.
@@ -37,13 +45,12 @@ pub struct WorkflowRun {
     /// The repeats that had already sent something when this run was approved. They do not block its resume.
     #[serde(skip)]
     pub sent_before_approval: Vec<WorkflowRunId>,
-    /// Null if the run never had to wait.
+    /// Null if the run never had to wait, and was not corrected.
     pub approval: Option<Approval>,
+    #[serde(skip)]
+    pub check_state: CheckState,
     pub resumed_from: Option<WorkflowRunId>,
     pub resumed_by: Option<String>,
-    /// Whether a later run or a person has dealt with this run.
-    #[serde(skip)]
-    pub is_handled: bool,
     /// Whether a resume, or a run from a later reading by the model, has replaced this run.
     #[serde(skip)]
     pub is_replaced: bool,
@@ -83,15 +90,21 @@ impl WorkflowRun {
             agent_run_id: records.agent_run.id,
             status: RunStatus::default(),
             stalled: false,
+            open: false,
+            only_notice_failed: false,
+            retry_at: None,
+            backoff: None,
+            queue: RunQueue { workspace: records.email.workspace_id, agent: records.agent.id, destinations: 0 },
+            reference: None,
             pinned: records.agent.rules.workflow.is_some(),
             item: None,
             result: redactor.json(&plan.result),
             rest_of_result: None,
             sent_before_approval: Vec::new(),
             approval: None,
+            check_state: CheckState::default(),
             resumed_from: None,
             resumed_by: None,
-            is_handled: false,
             is_replaced: false,
             definition: redactor.json(&plan.definition),
             plan: sealed_plan,
@@ -106,17 +119,19 @@ impl WorkflowRun {
         }
     }
 
-    /// The pending run that resumes this one. `succeeded` is the number of steps that are already done.
-    pub fn resumed(&self, id: WorkflowRunId, sealed_plan: Sealed, succeeded: usize, by: String) -> Self {
+    /// The pending run that resumes this one.
+    pub fn resumed(&self, id: WorkflowRunId, sealed_plan: Sealed, by: String) -> Self {
         Self {
             id,
             status: RunStatus::default(),
             stalled: false,
+            open: false,
+            only_notice_failed: false,
+            backoff: None,
             resumed_from: Some(self.id),
             resumed_by: Some(by),
-            is_handled: false,
             plan: sealed_plan,
-            summary: WorkflowSummary { total: self.summary.total, succeeded, error: 0 },
+            summary: WorkflowSummary { total: self.summary.total, succeeded: 0, error: 0 },
             error: None,
             duration_ms: None,
             started_at: None,
@@ -136,6 +151,11 @@ impl WorkflowRun {
         self.is_failed_or_stalled() && !self.is_replaced && self.summary.total > 0 && !self.plan.0.is_empty()
     }
 
+    /// Whether the run has a reason to wait on which no person has decided yet. It writes nothing until one has.
+    pub fn needs_decision(&self) -> bool {
+        self.approval.as_ref().is_some_and(Approval::is_undecided)
+    }
+
     /// The run that its `repeat` reason names.
     pub fn named_repeat(&self) -> Option<WorkflowRunId> {
         self.approval.as_ref()?.reasons.iter().find_map(|reason| reason.workflow_run_id)
@@ -153,28 +173,7 @@ impl WorkflowRun {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RepeatKey(pub String);
 
-/// The unredacted steps and result that a run executes, which are stored sealed.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct RunPlan {
-    pub definition: Json,
-    pub result: Json,
-    pub idempotency_seed: despacho_workflow::IdempotencySeed,
-    /// The secret values that appear in `definition` or `result`. They are kept here so that they stay redacted after
-    /// the workspace's secrets have changed.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub secrets: Vec<String>,
-}
-
-impl Versioned for RunPlan {
-    const VERSION: u32 = 1;
-}
-
-/// A step's response is stored, sealed, for a resume to read.
-impl Versioned for despacho_workflow::Response {
-    const VERSION: u32 = 1;
-}
-
-/// The numbers of a run's steps: in all, succeeded, and failed or skipped.
+/// The numbers of a run's steps: in all, succeeded, and failed or skipped. One that was not needed is neither.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct WorkflowSummary {
     pub total: usize,
@@ -182,80 +181,3 @@ pub struct WorkflowSummary {
     /// The steps that failed or were skipped.
     pub error: usize,
 }
-
-/// One HTTP request of a workflow run, with its redacted request and response and its outcome.
-#[derive(Debug, Clone, Serialize, JsonSchema)]
-pub struct WorkflowStep {
-    pub id: StepId,
-    pub workflow_run_id: WorkflowRunId,
-    pub position: u64,
-    #[serde(rename = "type")]
-    pub kind: StepKind,
-    pub label: Option<Redacted>,
-    pub status: StepStatus,
-    pub request: RecordedRequest,
-    pub response: RecordedResponse,
-    /// The whole response of a step that succeeded.
-    #[serde(skip)]
-    pub output: Option<Sealed>,
-    pub error: Option<Redacted>,
-    pub error_code: Option<FailureCode>,
-    pub effect: Effect,
-    /// The request may have had its effect, although no answer says so.
-    pub outcome_unknown: bool,
-    pub duration_ms: Option<i64>,
-    pub started_at: Option<Timestamp>,
-    pub finished_at: Option<Timestamp>,
-    pub created_at: Timestamp,
-    pub updated_at: Timestamp,
-}
-
-impl WorkflowStep {
-    pub fn pending(run: WorkflowRunId, position: u64, step: &Step, redactor: &Redactor) -> Self {
-        let id = StepId::new();
-        Self {
-            id,
-            workflow_run_id: run,
-            position,
-            kind: StepKind::Request,
-            label: step.label.as_deref().map(|label| redactor.record(label)),
-            status: StepStatus::Pending,
-            request: RecordedRequest::default(),
-            response: RecordedResponse::awaited(step.expected_status.clone()),
-            output: None,
-            error: None,
-            error_code: None,
-            effect: Effect::None,
-            outcome_unknown: false,
-            duration_ms: None,
-            started_at: None,
-            finished_at: None,
-            created_at: id.created_at(),
-            updated_at: id.created_at(),
-        }
-    }
-
-    /// Records how the step has ended.
-    pub fn apply(&mut self, report: StepReport) {
-        self.status = report.status;
-        self.response = report.response;
-        self.error = report.error;
-        self.error_code = report.error_code;
-        self.effect = report.effect;
-        self.outcome_unknown = report.outcome_unknown;
-    }
-
-    /// Whether the step's request was sent, or may have been. `store::repeats` asks the same in SQL.
-    pub fn was_sent(&self) -> bool {
-        self.effect != Effect::None || self.error_code == Some(FailureCode::UnexpectedStatus)
-    }
-}
-
-string_enum!(
-    /// The type of a workflow step, which is always an HTTP request.
-    #[derive(Default)]
-    StepKind {
-        #[default]
-        Request,
-    }
-);

@@ -5,4 +5,5 @@ pub mod deliver;
 pub mod execute;
 pub mod ingest;
 pub mod maintenance;
+pub mod outage;
 pub mod review;

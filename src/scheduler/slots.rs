@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::store::queue::{self, Claimed, Job};
-use crate::store::{self, StoreError, Tx};
+use crate::store::{StoreError, Tx};
 
 /// Once a partition has this many jobs in flight its new ones are queued, so that a burst starts at a backlog's pace.
 const HAND_OVER_BELOW: usize = 32;
@@ -67,8 +67,7 @@ impl<T: Job> WorkerSlots<T> {
                 return Ok(());
             }
         }
-        store::insert(tx, &job).await?;
-        queue::schedule(tx, &job, tx.now()).await
+        queue::insert_due(tx, &job).await
     }
 
     pub fn in_flight_for(&self, partition: T::Partition) -> usize {
@@ -78,9 +77,12 @@ impl<T: Job> WorkerSlots<T> {
     /// How many more jobs the partition may start now, when `partitions_waiting` (itself included) are still to be
     /// served.
     pub fn capacity_for(&self, partition: T::Partition, partitions_waiting: usize) -> usize {
-        let in_flight = self.in_flight_for(partition);
-        let free = self.0.total.saturating_sub(self.0.state().taken.values().sum());
-        allowance(in_flight, free, partitions_waiting).min(self.0.max_per_partition.saturating_sub(in_flight))
+        let under_limit = self.0.max_per_partition.saturating_sub(self.in_flight_for(partition));
+        let taken = &self.0.state().taken;
+        let in_flight = T::GROUPS.iter().map(|is_same_group| {
+            taken.iter().filter(|(other, _)| is_same_group(partition, **other)).map(|(_, count)| count).sum()
+        });
+        allowance(in_flight, self.0.total.saturating_sub(taken.values().sum()), partitions_waiting).min(under_limit)
     }
 
     pub fn take(&self, partition: T::Partition) -> Slot<T> {
@@ -126,9 +128,10 @@ impl<T: Job> Drop for Slot<T> {
 
 /// How many jobs a partition may start. It stops once it has as many in flight as there are free slots. One workspace
 /// can therefore fill half of the slots and a second half of the rest, and a newcomer finds room however slow the
-/// others' models or ERPs are.
-fn allowance(in_flight: usize, free: usize, partitions_waiting: usize) -> usize {
-    let ceiling = free.saturating_sub(in_flight).div_ceil(2);
+/// others' models or ERPs are. `in_flight` has a count for each of the partition's groups, and a narrower group is held
+/// to the same rule within what the wider one may have.
+fn allowance(in_flight: impl IntoIterator<Item = usize>, free: usize, partitions_waiting: usize) -> usize {
+    let ceiling = in_flight.into_iter().fold(free, |room, count| room.saturating_sub(count).div_ceil(2));
     ceiling.min(free.div_ceil(partitions_waiting))
 }
 
@@ -205,20 +208,28 @@ mod tests {
 
     #[test]
     fn a_flooded_partition_stops_at_half() {
-        assert_eq!(allowance(0, 100, 1), 50);
-        assert_eq!(allowance(50, 50, 1), 0);
-        assert_eq!(allowance(49, 51, 1), 1);
+        assert_eq!(allowance([0], 100, 1), 50);
+        assert_eq!(allowance([50], 50, 1), 0);
+        assert_eq!(allowance([49], 51, 1), 1);
     }
 
     #[test]
     fn a_newcomer_gets_a_slot_while_any_is_free() {
-        assert_eq!(allowance(0, 50, 2), 25);
-        assert_eq!(allowance(0, 1, 9), 1);
-        assert_eq!(allowance(0, 0, 1), 0);
+        assert_eq!(allowance([0], 50, 2), 25);
+        assert_eq!(allowance([0], 1, 9), 1);
+        assert_eq!(allowance([0], 0, 1), 0);
+    }
+
+    #[test]
+    fn a_destination_that_hangs_leaves_room_for_its_workspace_and_for_others() {
+        assert_eq!(allowance([0, 0], 256, 1), 64);
+        assert_eq!(allowance([64, 64], 192, 1), 0);
+        assert_eq!(allowance([64, 0], 192, 1), 32);
+        assert_eq!(allowance([0, 0], 192, 1), 48);
     }
 
     #[test]
     fn many_partitions_share_alike() {
-        assert_eq!(allowance(0, 100, 10), 10);
+        assert_eq!(allowance([0], 100, 10), 10);
     }
 }

@@ -18,7 +18,7 @@ use crate::scheduler::semaphore::FairSemaphore;
 use crate::scheduler::slots::WorkerSlots;
 
 const MIN_ANALYSIS_SLOTS: usize = 512;
-const RUN_SLOTS: usize = 128;
+const RUN_SLOTS: usize = 256;
 const EMAILS_READ_AT_ONCE: usize = 9;
 const CONTAINERS_UNPACKED_AT_ONCE: usize = 2;
 /// The limit for all model calls together. Each byte is in memory a few times over, as base64 and as a request.

@@ -97,6 +97,11 @@ pub async fn version(db: &Db, run: &AgentRun) -> Result<AgentVersion> {
     referenced(db, run.workspace_id, run.agent_version_id).await
 }
 
+/// The agent, even if it has been deleted.
+pub async fn get(db: &Db, workspace: WorkspaceId, id: AgentId) -> Result<Agent> {
+    referenced(db, workspace, id).await
+}
+
 pub async fn run(db: &Db, workspace: WorkspaceId, id: AgentRunId) -> Result<AgentRun> {
     referenced(db, workspace, id).await
 }

@@ -42,9 +42,9 @@ stored_as!(String: RepeatKey => |key| key.0, |text| Ok(Self(text)));
 stored_as!(String: Redacted => |text| &**text, |text| Ok(Self::from_storage(text)));
 
 stored_as!(
-    String: Account, Verdict, uuid::Uuid, AgentId, AgentRunId, AgentVersionId, ClaimId, EmailId, EventId, GrantId,
+    String: Account, Verdict, uuid::Uuid, AgentId, AgentRunId, AgentVersionId, CallId, ClaimId, EmailId, EventId, GrantId,
     InboxId, InstallationId, MailStoreId, MailboxId, NodeId, UndeliverableId, SecretId, StepId, CertificateId,
-    AuditEntryId, SessionId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId
+    AuditEntryId, SessionId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId, RunQueue
     => |id| id.to_string(), |text| text.parse().map_err(malformed)
 );
 
@@ -61,7 +61,7 @@ stored_as!(
     => |value| stored_json::encode(value), |text| serde_json::from_str(&text).map_err(malformed)
 );
 stored_as!(
-    String: AfterImport, Authentication, EmailMetadata, FolderCursor, HostList, OAuth2, RecordedRequest,
+    String: AfterImport, Authentication, Backoff, CheckState, EmailMetadata, FolderCursor, HostList, OAuth2, RecordedRequest,
     RecordedResponse, Vec<Attachment>, Vec<AttachmentRule>, Vec<Filter>, Vec<Placement>, Vec<ReviewReason>,
     Vec<String>, Vec<WorkflowRunId>, WorkflowSummary
     => |value| stored_json::encode(value), |text| stored_json::decode(text.as_bytes())

@@ -11,7 +11,8 @@ use super::table::{Table, record, table};
 use super::{installation, webhooks};
 use crate::metrics::METRICS;
 use crate::model::{
-    AgentRun, AgentVersion, Event, EventData, EventId, EventKind, Id, WebhookDelivery, WorkspaceId, stored_json,
+    AgentRun, AgentVersion, Event, EventData, EventId, EventKind, Id, Webhook, WebhookDelivery, WorkspaceId,
+    stored_json,
 };
 
 table!(
@@ -33,10 +34,20 @@ impl Listed for Event {
 
 /// Records the event, and queues it for each webhook that wants it.
 pub async fn emit(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data: EventData<'_>) -> Result<EventId> {
-    let id = record(tx, workspace, kind, event_data).await?;
     let inbox = event_data.inbox.map(|inbox| inbox.id);
-    for webhook in webhooks::active(tx, workspace).await?.iter().filter(|webhook| webhook.is_subscribed_to(kind, inbox))
-    {
+    emit_to(tx, workspace, kind, event_data, |webhook| webhook.is_subscribed_to(kind, inbox)).await
+}
+
+/// Like [`emit`], for the active webhooks that `is_recipient` picks.
+pub async fn emit_to(
+    tx: &Tx,
+    workspace: WorkspaceId,
+    kind: EventKind,
+    event_data: EventData<'_>,
+    is_recipient: impl Fn(&Webhook) -> bool,
+) -> Result<EventId> {
+    let id = record(tx, workspace, kind, event_data).await?;
+    for webhook in webhooks::active(tx, workspace).await?.iter().filter(|webhook| is_recipient(webhook)) {
         webhooks::enqueue(tx, &WebhookDelivery::first(webhook, id)).await?;
     }
     Ok(id)

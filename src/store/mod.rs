@@ -20,6 +20,7 @@ pub mod list;
 pub mod mailboxes;
 pub mod monitoring;
 pub mod nodes;
+pub mod outages;
 pub mod overview;
 pub mod queue;
 mod records;
@@ -32,6 +33,7 @@ pub mod sealed;
 pub mod secrets;
 mod select;
 pub mod sessions;
+pub mod steps;
 mod table;
 #[cfg(test)]
 pub mod tests;

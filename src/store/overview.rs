@@ -55,15 +55,16 @@ pub async fn search(db: &Db, workspace: WorkspaceId, search: &Search, limit: usi
 fn emails_with(workspace: WorkspaceId, kind: AttentionKind) -> Select<Email> {
     let select = Select::live(workspace);
     let of_runs = "id IN (SELECT email_id FROM workflow_runs WHERE workspace_id = ? AND";
-    let failed_or_stalled = format!("{of_runs} stalled = ? AND is_handled = 0 AND (status = 'failed' OR stalled = 1))");
+    let failed_or_stalled = format!("{of_runs} open = 1 AND stalled = ? AND only_notice_failed = ?)");
     match kind {
         AttentionKind::Waiting => {
             select.and(&format!("{of_runs} status = ?)"), args![workspace, RunStatus::AwaitingApproval])
         }
         AttentionKind::NeedsReview => select.and("needs_review <> '[]'", []),
-        AttentionKind::FailedRuns | AttentionKind::StalledRuns => {
-            select.and(&failed_or_stalled, args![workspace, kind == AttentionKind::StalledRuns])
-        }
+        AttentionKind::FailedRuns | AttentionKind::StalledRuns | AttentionKind::FailedNotices => select.and(
+            &failed_or_stalled,
+            args![workspace, kind == AttentionKind::StalledRuns, kind == AttentionKind::FailedNotices],
+        ),
         AttentionKind::FailedMail => recent(select.matching("status", &EmailStatus::Failed)),
         AttentionKind::HeldMail => select.and(
             "id IN (SELECT id FROM analyses WHERE workspace_id = ? AND held IS NOT NULL AND held <> ?)",

@@ -16,12 +16,22 @@ use crate::timeouts::TIMEOUTS;
 /// How long a job whose row cannot be read waits before it is looked at again.
 pub const UNREADABLE_PAUSE: Duration = Duration::from_secs(60);
 
+/// Whether two partitions belong to one group.
+pub type SameGroup<P> = fn(P, P) -> bool;
+
 /// A record type whose rows are queued for workers and claimed by them.
 pub trait Job: Record {
     /// The key that jobs are grouped by, such as the workspace, so that workers serve each group fairly.
     type Partition: Column + Copy + Eq + Hash + Send + Sync + 'static;
     const PARTITION_COLUMN: &str;
     const KIND: JobKind;
+    /// The groups of partitions that share workers, from the widest to the narrowest. Each takes its share of the last.
+    const GROUPS: &[SameGroup<Self::Partition>] = &[|a, b| a == b];
+
+    /// How many more of the partition's jobs may run, over all nodes. It holds until the transaction ends.
+    fn room(_: &Tx, _: Self::Partition) -> impl Future<Output = Result<usize>> + Send {
+        async { Ok(usize::MAX) }
+    }
 
     /// Changes a job that is being claimed, or refuses it.
     fn start(&mut self, _now: Timestamp) -> Result<()> {
@@ -53,6 +63,11 @@ pub async fn schedule<T: Job>(tx: &Tx, job: &T, due_at: Timestamp) -> Result<()>
     tx.wake_workers(T::KIND);
     let sql = format!("UPDATE {} SET due_at = $2, owner = NULL WHERE id = $1", T::NAME);
     tx.execute(&sql, vec![job.id().to_value(), due_at.to_value()]).await.map(drop)
+}
+
+pub async fn insert_due<T: Job>(tx: &Tx, job: &T) -> Result<()> {
+    tx.wake_workers(T::KIND);
+    insert_with(tx, job, ", due_at", args![tx.now()]).await
 }
 
 /// Stores a new job as already claimed, for a process that starts it at once.

@@ -1,11 +1,11 @@
 //! Finds repeats: runs that share a `unique_by` key, and so may book one document twice.
 
 use super::db::{Db, Result, Tx, args};
-use crate::model::{Email, EmailId, RepeatKey, WorkflowRun, WorkflowRunId, WorkspaceId};
+use crate::model::{Approval, Email, EmailId, RepeatKey, WorkflowRun, WorkflowRunId, WorkspaceId};
 
 /// SQL for whether `WorkflowStep::was_sent` holds for any step of the row whose alias is `run`.
 const HAS_SENT: &str = "EXISTS (SELECT 1 FROM workflow_steps WHERE workflow_run_id = run.id
-                                AND (effect <> 'none' OR error_code = 'unexpected_status'))";
+                                AND (effect <> 'none' OR (error_code = 'unexpected_status' AND read_only = 0)))";
 
 /// A workflow run that has sent a request, or is about to, and so may have booked its document.
 #[derive(Clone, Copy)]
@@ -64,16 +64,18 @@ pub async fn has_key(db: &Db, run: WorkflowRunId, key: &RepeatKey) -> Result<boo
 }
 
 /// The bookings that share a key with the run, oldest first. The run's own chain of resumes, which has the same agent
-/// run and item, is left out.
+/// run and item, is left out, and so is a run that makes its look-ups and will then wait.
 pub async fn other_bookings(db: &Db, run: &WorkflowRun) -> Result<Vec<Booking>> {
     let sql = format!(
-        "SELECT DISTINCT run.id, CAST(CASE WHEN {HAS_SENT} THEN 1 ELSE 0 END AS BIGINT)
+        "SELECT DISTINCT run.id, CAST(CASE WHEN {HAS_SENT} THEN 1 ELSE 0 END AS BIGINT), run.approval
          FROM repeat_keys AS own CROSS JOIN repeat_keys AS other CROSS JOIN workflow_runs AS run
          WHERE own.workflow_run_id = $1 AND other.workspace_id = own.workspace_id AND other.key = own.key
          AND run.id = other.workflow_run_id AND (run.agent_run_id <> $2 OR COALESCE(run.item, 0) <> $3)
          AND (run.status = 'pending' OR (run.status = 'running' AND run.stalled = 0) OR {HAS_SENT})
          ORDER BY 1"
     );
-    let rows = db.all(&sql, args![run.id, run.agent_run_id, run.item.unwrap_or(0)]).await?;
-    Ok(rows.into_iter().map(|(run, has_sent)| Booking { run, has_sent }).collect())
+    let mut rows: Vec<(_, bool, Option<Approval>)> =
+        db.all(&sql, args![run.id, run.agent_run_id, run.item.unwrap_or(0)]).await?;
+    rows.retain(|(_, has_sent, approval)| *has_sent || !approval.as_ref().is_some_and(Approval::is_undecided));
+    Ok(rows.into_iter().map(|(run, has_sent, _)| Booking { run, has_sent }).collect())
 }

@@ -5,7 +5,7 @@ use super::db::{Result, Tx, args};
 use super::records::update;
 use super::runs;
 use super::table::Table;
-use crate::model::{Approval, RunStatus, Transition, WaitKind, WorkflowRun};
+use crate::model::{RunStatus, Transition, WaitKind, WorkflowRun};
 
 /// The numbers of runs and e-mails that a restore has made wait for a person.
 pub struct PausedWork {
@@ -17,6 +17,7 @@ pub async fn pause_unfinished_work(tx: &Tx) -> Result<PausedWork> {
     tx.execute("UPDATE installation SET restored_at = $1", args![tx.now()]).await?;
     // Sessions and sign-in links are deleted, because they may have been ended or used since the backup.
     tx.execute_script("DELETE FROM sessions; DELETE FROM links").await?;
+    tx.execute("DELETE FROM outages", args![]).await?;
     // Future runs of queued or unbooked e-mails must wait, because those may have been processed since the backup.
     let sql = "UPDATE emails SET caution = $1 WHERE id IN (SELECT id FROM analyses) OR NOT EXISTS
         (SELECT 1 FROM workflow_runs WHERE workspace_id = emails.workspace_id AND email_id = emails.id AND status = 'success')";
@@ -26,7 +27,7 @@ pub async fn pause_unfinished_work(tx: &Tx) -> Result<PausedWork> {
 
     // A running or failed run may have been resumed since the backup, unless it was already replaced. The outcome of
     // its remaining steps is therefore unknown.
-    let sql = "UPDATE workflow_steps SET outcome_unknown = 1, effect = 'unknown' WHERE status <> 'success'
+    let sql = "UPDATE workflow_steps SET outcome_unknown = 1, effect = 'unknown' WHERE status <> 'success' AND read_only = 0
         AND workflow_run_id IN (SELECT id FROM workflow_runs WHERE status IN ('running', 'failed') AND is_replaced = 0)";
     tx.execute(sql, args![]).await?;
 
@@ -49,10 +50,7 @@ async fn hold(tx: &Tx, mut run: WorkflowRun) -> Result<()> {
     if run.status == RunStatus::Running {
         run.apply(Transition::Stall, tx.now())?;
     } else {
-        let Approval { mut reasons, corrections, .. } = run.approval.take().unwrap_or_default();
-        reasons.retain(|reason| reason.kind != WaitKind::Restored);
-        reasons.push(WaitKind::Restored.reason(None));
-        run.approval = Some(Approval { reasons, corrections, ..Approval::default() });
+        run.approval.get_or_insert_default().reopen(WaitKind::Restored, [WaitKind::Restored.reason(None)]);
         run.apply(Transition::RequireApproval, tx.now())?;
     }
     update(tx, &run).await?;

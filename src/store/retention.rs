@@ -1,10 +1,10 @@
 //! Purges and deletes old data, a bounded batch at a time. Each function that does so says whether its batch was full.
 
-use despacho_workflow::RecordedRequest;
+use despacho_workflow::{RecordedRequest, RecordedResponse, without_quoted_answers};
 
 use super::db::{Db, Result, Tx, Value, args};
-use super::runs;
 use super::select::Select;
+use super::steps;
 use crate::model::{EmailId, RunStatus, Sealed, Timestamp, WorkflowRun, WorkspaceId, first_id_at};
 
 pub(super) const BATCH: usize = 200;
@@ -83,20 +83,35 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
         if !keeps_sealed {
             run.plan = Sealed::default();
         }
-        run.approval.iter_mut().for_each(|approval| approval.corrections.clear());
-        let sql = "UPDATE workflow_runs SET plan = $2, approval = $3 WHERE id = $1";
-        tx.execute(sql, args![run.id, run.plan, run.approval]).await?;
-        for mut step in runs::readable_steps(tx, &run).await? {
-            step.request = RecordedRequest { method: step.request.method, ..RecordedRequest::default() };
-            step.response.headers = None;
-            step.response.body = None;
-            if !keeps_sealed {
-                step.output = None;
-            }
-            runs::save_step(tx, &step).await?;
+        if let Some(approval) = &mut run.approval {
+            approval.corrections.clear();
+            approval.reasons.iter_mut().for_each(|reason| reason.values.clear());
+        }
+        let sql = "UPDATE workflow_runs SET plan = $2, approval = $3, error = $4 WHERE id = $1";
+        tx.execute(sql, args![run.id, run.plan, run.approval, run.error.as_ref().map(without_quoted_answers)]).await?;
+        let (run_steps, calls) = steps::readable(tx, &run).await?;
+        for mut step in run_steps {
+            erase_exchange(&mut step.request, &mut step.response);
+            step.destination_message = None;
+            step.error = step.error.as_ref().map(without_quoted_answers);
+            steps::save(tx, &step).await?;
+        }
+        for mut call in calls {
+            erase_exchange(&mut call.request, &mut call.response);
+            call.error = call.error.as_ref().map(without_quoted_answers);
+            steps::save_call(tx, &call).await?;
+        }
+        if !keeps_sealed {
+            steps::discard_outputs(tx, &run).await?;
         }
     }
     Ok(())
+}
+
+fn erase_exchange(request: &mut RecordedRequest, response: &mut RecordedResponse) {
+    *request = RecordedRequest { method: request.method, ..RecordedRequest::default() };
+    response.headers = None;
+    response.body = None;
 }
 
 /// The keys of purged mail's files. A key stays listed until its file is deleted, so that a crash leaves none behind.

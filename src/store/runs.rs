@@ -1,19 +1,18 @@
-//! Workflow runs and their steps.
+//! Workflow runs, and their place in the queue.
 
-use despacho_workflow::StepStatus;
 use strum::VariantNames;
 
 use super::agents::{self, ReadableRecords};
 use super::db::{Db, JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::queue::{self, Job};
+use super::queue::{self, Job, SameGroup};
 use super::records::{insert, update_fields};
 use super::select::Select;
-use super::table::{Table, record, table};
-use super::{events, if_readable};
+use super::table::{record, table};
+use super::{events, if_readable, steps};
 use crate::model::{
-    Email, EmailRecords, EventData, RunStatus, Timestamp, Transition, WorkflowRun, WorkflowRunId, WorkflowStep,
-    WorkspaceId,
+    Email, EmailRecords, EventData, RunQueue, RunStatus, Timestamp, Transition, WorkflowRun, WorkflowRunId,
+    WorkflowStep,
 };
 
 table!(
@@ -28,14 +27,20 @@ table!(
         agent_run_id,
         status,
         stalled,
+        open,
+        only_notice_failed,
+        retry_at,
+        backoff,
+        queue,
+        reference,
         pinned,
         item,
         result,
         sent_before_approval,
         approval,
+        check_state,
         resumed_from,
         resumed_by,
-        is_handled,
         is_replaced,
         definition,
         plan,
@@ -51,36 +56,12 @@ table!(
 );
 record!(WorkflowRun, WorkflowRunId);
 
-table!(
-    WorkflowStep,
-    "workflow_steps",
-    [
-        id,
-        workflow_run_id,
-        position,
-        label,
-        status,
-        request,
-        response,
-        output,
-        error,
-        error_code,
-        effect,
-        outcome_unknown,
-        duration_ms,
-        started_at,
-        finished_at,
-        created_at,
-        updated_at,
-    ],
-    unstored[kind]
-);
-
 const STATUS: Field = Field("status", FieldKind::Word(RunStatus::VARIANTS));
 
 impl Listed for WorkflowRun {
     const FILTERS: &[Field] = &[
         STATUS,
+        Field("open", FieldKind::Flag),
         Field("email_id", FieldKind::Id),
         Field("inbox_id", FieldKind::Id),
         Field("agent_id", FieldKind::Id),
@@ -92,47 +73,41 @@ impl Listed for WorkflowRun {
 }
 
 impl Job for WorkflowRun {
-    type Partition = WorkspaceId;
-    const PARTITION_COLUMN: &str = "workspace_id";
+    type Partition = RunQueue;
+    const PARTITION_COLUMN: &str = "queue";
     const KIND: JobKind = JobKind::Run;
+    const GROUPS: &[SameGroup<RunQueue>] =
+        &[|a, b| a.workspace == b.workspace, |a, b| a.workspace == b.workspace && a.destinations == b.destinations];
+
+    /// What the agent's `max_concurrent_runs` leaves. One lock serves all agents, so that two nodes that claim for
+    /// several cannot deadlock.
+    async fn room(tx: &Tx, queue: RunQueue) -> Result<usize> {
+        // The runs of an agent that cannot be read are let through, so that they fail with that reason.
+        let agent = if_readable(agents::get(tx, queue.workspace, queue.agent).await)?;
+        let Some(limit) = agent.and_then(|agent| agent.rules.max_concurrent_runs) else { return Ok(usize::MAX) };
+        tx.lock_name("max_concurrent_runs").await?;
+        let sql = "SELECT COUNT(*) FROM workflow_runs WHERE lease_until IS NOT NULL AND agent_id = $1";
+        let (running,): (usize,) = tx.first(sql, args![queue.agent]).await?.unwrap_or_default();
+        Ok((limit as usize).saturating_sub(running))
+    }
 
     fn start(&mut self, now: Timestamp) -> Result<()> {
         Ok(self.apply(Transition::Start, now)?)
     }
 
     async fn save_start(&self, tx: &Tx) -> Result<()> {
-        update_fields!(tx, self, [status, started_at, updated_at]).await
+        update_fields!(tx, self, [status, retry_at, started_at, updated_at]).await
     }
 }
 
 /// Stores the run with all of its steps, and queues it if it is pending.
 pub async fn create(tx: &Tx, run: &WorkflowRun, steps: &[WorkflowStep]) -> Result<()> {
     insert(tx, run).await?;
-    add_steps(tx, steps).await?;
+    steps::add_all(tx, steps).await?;
     if run.status == RunStatus::Pending {
         queue::schedule(tx, run, tx.now()).await?;
     }
     Ok(())
-}
-
-pub async fn add_steps(tx: &Tx, steps: &[WorkflowStep]) -> Result<()> {
-    for step in steps {
-        insert(tx, step).await?;
-    }
-    Ok(())
-}
-
-pub async fn steps(db: &Db, run: &WorkflowRun) -> Result<Vec<WorkflowStep>> {
-    db.all(&steps_query(), args![run.id]).await
-}
-
-/// The run's steps without those that cannot be decoded.
-pub(super) async fn readable_steps(db: &Db, run: &WorkflowRun) -> Result<Vec<WorkflowStep>> {
-    Ok(db.all_or_unreadable(WorkflowStep::NAME, &steps_query(), args![run.id]).await?.0)
-}
-
-fn steps_query() -> String {
-    format!("SELECT {} FROM workflow_steps WHERE workflow_run_id = $1 ORDER BY position", WorkflowStep::COLUMNS)
 }
 
 /// Loads the run's inbox, e-mail, agent and agent run, even if they have been deleted since.
@@ -157,38 +132,42 @@ pub async fn emit_status_event_with(tx: &Tx, run: &WorkflowRun, records: &EmailR
 
 /// Stores what a [`Transition`] changes.
 pub async fn save_status(tx: &Tx, run: &WorkflowRun) -> Result<()> {
-    update_fields!(tx, run, [status, stalled, summary, error, duration_ms, finished_at, updated_at]).await
+    update_fields!(
+        tx,
+        run,
+        [
+            status,
+            stalled,
+            open,
+            only_notice_failed,
+            retry_at,
+            backoff,
+            check_state,
+            reference,
+            summary,
+            error,
+            duration_ms,
+            started_at,
+            finished_at,
+            updated_at,
+        ]
+    )
+    .await
 }
 
-pub async fn save_step(tx: &Tx, step: &WorkflowStep) -> Result<()> {
-    let sql = "UPDATE workflow_steps
-               SET status = $3, request = $4, response = $5, output = $6, error = $7, outcome_unknown = $8,
-                   duration_ms = $9, started_at = $10, finished_at = $11, updated_at = $12, error_code = $13, effect = $14
-               WHERE workflow_run_id = $1 AND position = $2";
-    let values = args![
-        step.workflow_run_id,
-        step.position,
-        step.status,
-        step.request,
-        step.response,
-        step.output,
-        step.error,
-        step.outcome_unknown,
-        step.duration_ms,
-        step.started_at,
-        step.finished_at,
-        tx.now(),
-        step.error_code,
-        step.effect,
-    ];
-    tx.execute(sql, values).await.map(drop)
+/// Stores the reasons to wait, with what goes with them.
+pub async fn save_approval(tx: &Tx, run: &WorkflowRun) -> Result<()> {
+    update_fields!(tx, run, [approval, check_state]).await
 }
 
-/// Stores a run that has stalled. The step that was on its way, if any, may or may not have arrived.
-pub async fn save_stalled(tx: &Tx, run: &WorkflowRun) -> Result<()> {
-    save_status(tx, run).await?;
-    let sql = "UPDATE workflow_steps SET outcome_unknown = 1 WHERE workflow_run_id = $1 AND status = $2";
-    tx.execute(sql, args![run.id, StepStatus::Running]).await.map(drop)
+/// Keeps the other due runs of the queue back until that time.
+pub async fn postpone_queue(tx: &Tx, queue: RunQueue, until: Timestamp) -> Result<()> {
+    let sql = format!(
+        "WITH due AS MATERIALIZED (SELECT id FROM workflow_runs WHERE queue = $1 AND due_at <= $2 {})
+         UPDATE workflow_runs SET due_at = $3, retry_at = $3 WHERE id IN (SELECT id FROM due)",
+        tx.dialect("", "FOR UPDATE SKIP LOCKED")
+    );
+    tx.execute(&sql, args![queue, tx.now(), until]).await.map(drop)
 }
 
 /// Oldest first.
@@ -210,22 +189,15 @@ pub async fn lock_all_of(tx: &Tx, email: &Email) -> Result<Vec<WorkflowRun>> {
     all_of(email).locked(tx).all(tx).await
 }
 
-/// Marks a failed or stalled run as handled and clears its owner, so that the later writes of a worker that was only
-/// paused are refused.
+/// Closes a failed or stalled run and clears its owner, so that the later writes of a worker that was only paused are
+/// refused.
 pub async fn fence(tx: &Tx, run: &WorkflowRun) -> Result<()> {
-    tx.execute("UPDATE workflow_runs SET owner = NULL, is_handled = 1 WHERE id = $1", args![run.id]).await.map(drop)
+    tx.execute("UPDATE workflow_runs SET owner = NULL, open = 0 WHERE id = $1", args![run.id]).await.map(drop)
 }
 
 /// Like [`fence`], and the run can no longer be resumed.
 pub async fn mark_replaced(tx: &Tx, run: &WorkflowRun) -> Result<()> {
-    let sql = "UPDATE workflow_runs SET owner = NULL, is_handled = 1, is_replaced = 1 WHERE id = $1";
+    let sql = "UPDATE workflow_runs SET owner = NULL, open = 0, is_replaced = 1 WHERE id = $1";
     tx.execute(sql, args![run.id]).await?;
-    discard_outputs(tx, run).await
-}
-
-/// Erases the steps' sealed responses. Only a resume reads them, and they hold secrets that may since have been
-/// deleted.
-pub async fn discard_outputs(tx: &Tx, run: &WorkflowRun) -> Result<()> {
-    let sql = "UPDATE workflow_steps SET output = NULL WHERE workflow_run_id = $1 AND output IS NOT NULL";
-    tx.execute(sql, args![run.id]).await.map(drop)
+    steps::discard_outputs(tx, run).await
 }

@@ -58,6 +58,7 @@ fn purpose_of<'a>(table: &TableLayout, column: &str, row: &'a [Value]) -> Option
         ("grants", "tokens") => SealPurpose::Grant(id(text("id"))?),
         ("workflow_runs", "plan") => SealPurpose::RunPlan(id(text("id"))?),
         ("workflow_steps", "output") => SealPurpose::StepOutput(id(text("id"))?),
+        ("workflow_calls", "output") => SealPurpose::CallOutput(id(text("id"))?),
         ("analyses", "documents") => SealPurpose::Documents(id(text("id"))?),
         ("webhooks", "keys") => SealPurpose::WebhookKeys(id(text("id"))?),
         _ => return None,

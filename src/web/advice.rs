@@ -2,7 +2,7 @@
 
 use despacho_workflow::{Effect, FailureCode, StepStatus};
 
-use super::locale::t;
+use super::locale::{t, tf};
 use crate::model::{AgentFailure, HoldReason, WorkflowStep};
 
 /// `has_had_effect` is true if any step of the run took effect or may have, in which case a reprocess could book the
@@ -27,6 +27,11 @@ pub fn for_step(step: &WorkflowStep, has_had_effect: bool) -> Option<&'static st
             Some(408 | 429 | 500..) => t("The destination was busy or broken. Resume once it works again."),
             _ => t("The destination refused the request, and its response should say why. Mend that, and resume."),
         },
+        FailureCode::UnexpectedAnswer => {
+            t("The destination's answer is not the one that the step expects. Mend the cause, and resume.")
+        }
+        FailureCode::NotReady => t("The destination did not finish in time. Resume to ask it again."),
+        FailureCode::OutOfResources => t("Nothing was sent, since this server was overloaded. Resume."),
         FailureCode::DependencyFailed => t("It will be sent once the step that it depends on has succeeded."),
         FailureCode::HostNotAllowed | FailureCode::UrlNotAllowed => {
             t("If this address is right, an admin can allow it with the setting that the error names. Then resume.")
@@ -47,6 +52,14 @@ pub fn for_step(step: &WorkflowStep, has_had_effect: bool) -> Option<&'static st
             t("The request could not be put together. Mend the agent, and reprocess.")
         }
     })
+}
+
+/// For a correction of a value that the step at `position` has sent.
+pub fn for_sent_value(position: usize) -> String {
+    tf(
+        "Nothing was sent. Step {} has already used a value that you changed, so that value has to stay as it is.",
+        &[&position],
+    )
 }
 
 pub fn for_agent(failure: AgentFailure) -> &'static str {
@@ -77,7 +90,7 @@ pub fn for_hold(hold: HoldReason) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use despacho_workflow::{Json, Redactor, Workflow};
+    use despacho_workflow::{Author, Json, Redactor, Workflow};
 
     use super::*;
     use crate::model::{Id, WorkflowRunId};
@@ -85,7 +98,7 @@ mod tests {
     #[test]
     fn a_reprocess_is_advised_only_while_nothing_has_had_its_effect() {
         let steps = Json::parse(r#"[{"type": "request", "url": "https://erp.test"}]"#).unwrap();
-        let workflow = Workflow::parse(&steps).unwrap();
+        let workflow = Workflow::parse(&steps, Author::Model).unwrap();
         let redactor = Redactor::default();
         let mut step = WorkflowStep::pending(WorkflowRunId::new(), 0, &workflow.steps()[0], &redactor);
         step.error_code = Some(FailureCode::MailStoreUnavailable);

@@ -3,31 +3,32 @@
 use axum::Extension;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect};
-use despacho_workflow::Json;
+use despacho_workflow::{Json, StepStatus};
 use http::StatusCode;
 use maud::{Markup, html};
 
 use super::emails::{message, review};
 use super::failure::{Failure, Page};
 use super::fields::Fields;
-use super::locale::{t, tf};
+use super::locale::t;
 use super::notice::{self, NoticeKind};
 use super::paging::paged;
+use super::steps::OnError;
 use super::submission::NothingDone;
-use super::ui::{self, Tone};
+use super::ui;
 use super::values::{ResultValues, ValueErrors};
-use super::{document, layout, repeats, steps};
+use super::{advice, document, layout, repeats, steps, wait_reasons};
 use crate::actions::crud::input::{self, Input, Mode};
 use crate::actions::crud::view;
 use crate::actions::mail::display;
 use crate::actions::runs::approvals::{self, ApproveRequest};
 use crate::actions::{self, ActionError, Actor, ValidationErrors};
 use crate::auth::{Permission, Resource};
-use crate::model::{
-    AgentRules, Email, JsonObject, RunStatus, SchemaOutline, WaitKind, WaitReason, WorkflowRun, WorkflowRunId,
-};
+use crate::model::{AgentRules, Email, JsonObject, RunStatus, SchemaOutline, Timestamp, WorkflowRun, WorkflowRunId};
 
 const OLDEST_WAITING: [(&str, &str); 2] = [("status", "awaiting_approval"), ("sort_by", "created_at")];
+/// The hidden field that says when the run had last changed as the page showed it.
+const SHOWN_AS_OF: &str = "shown_as_of";
 const MAX_SUBJECT_CHARS: usize = 60;
 
 pub async fn queue(actor: Actor, query: Fields) -> Page {
@@ -43,7 +44,7 @@ pub async fn queue(actor: Actor, query: Fields) -> Page {
             .approval
             .iter()
             .flat_map(|approval| &approval.reasons)
-            .map(|reason| html! { div { (explain(reason)) } });
+            .map(|reason| html! { div { (wait_reasons::sentence(reason)) } });
         rows.push(vec![about, html! { @for each in why { (each) } }, ui::time(run.created_at)]);
     }
     let content = html! {
@@ -60,42 +61,6 @@ pub async fn queue(actor: Actor, query: Fields) -> Page {
         }
     };
     Ok(layout::page(t("Approvals"), content))
-}
-
-fn explain(reason: &WaitReason) -> String {
-    let detail = reason.detail.as_deref().unwrap_or_default();
-    match reason.kind {
-        WaitKind::Always => t("This agent always asks for approval.").to_owned(),
-        WaitKind::Condition => {
-            let signs = [
-                (" equals ", " = "),
-                (" lte ", " ≤ "),
-                (" lt ", " < "),
-                (" gte ", " ≥ "),
-                (" gt ", " > "),
-                (" in ", " ∈ "),
-            ];
-            let first = signs.iter().filter_map(|(word, sign)| Some((detail.find(word)?, word, sign))).min();
-            tf(
-                "It is outside the rule {}.",
-                &[&first.map_or(detail.to_owned(), |(_, word, sign)| detail.replacen(word, sign, 1))],
-            )
-        }
-        WaitKind::MissingValue => tf("The value {} is missing.", &[&detail]),
-        WaitKind::Repeat if reason.detail.is_none() => t("This e-mail has another booking.").to_owned(),
-        WaitKind::Repeat => tf("An earlier invoice has the same {}.", &[&detail]),
-        WaitKind::Imported => t("It was imported from an archive.").to_owned(),
-        WaitKind::Restored => t("A backup was restored. Check that this was not booked since.").to_owned(),
-    }
-}
-
-pub fn reasons(reasons: &[WaitReason]) -> Markup {
-    let lines = html! {
-        @for reason in reasons {
-            p { (explain(reason)) @if let Some(run) = reason.workflow_run_id { " " (repeats::link_to(run)) } }
-        }
-    };
-    ui::note(Tone::Warning, lines)
 }
 
 /// The name that a notice gives a run: its e-mail's subject and its first few values.
@@ -158,6 +123,18 @@ impl<'a> ApprovalForm<'a> {
     }
 
     async fn approve(&self) -> Page {
+        let shown_as_of: Option<Timestamp> = self.typed.parsed(SHOWN_AS_OF);
+        if shown_as_of.is_some_and(|shown| shown != self.run.updated_at) {
+            let why = t(
+                "Nothing was sent. This invoice has been checked again since the page was opened, so look at it once more.",
+            );
+            // What was typed belongs to the values as they were then.
+            let untyped = Fields::default();
+            let fresh = ApprovalForm::load(self.actor, &self.run.id.to_string(), &untyped).await?;
+            return fresh
+                .refuse(StatusCode::CONFLICT, Feedback { notes: ui::refusal(Some(why)), ..Feedback::default() })
+                .await;
+        }
         let edited = match self.result_values().edit(&self.run.result, self.typed) {
             Ok(edited) => edited,
             Err(errors) => {
@@ -179,7 +156,7 @@ impl<'a> ApprovalForm<'a> {
         }
         let approved = async {
             let request = self.request(edited.is_changed().then(|| ("result".to_owned(), edited.result.clone())))?;
-            let request = ApproveRequest { shown_repeats: Some(accepted), ..request };
+            let request = ApproveRequest { shown_repeats: Some(accepted), shown_as_of, ..request };
             approvals::approve(self.actor, self.run.id.to_string(), request).await
         };
         self.finish(approved.await, NoticeKind::Approved, feedback).await
@@ -206,6 +183,10 @@ impl<'a> ApprovalForm<'a> {
                 let notes = html! { (ui::refusal(Some(&invalid.to_string()))) (feedback.notes) };
                 let errors = ValueErrors::of(&invalid);
                 return self.refuse(StatusCode::BAD_REQUEST, Feedback { notes, errors, ..feedback }).await;
+            }
+            Err(ActionError::AlreadySent(position)) => {
+                let notes = html! { (ui::refusal(Some(&advice::for_sent_value(position)))) (feedback.notes) };
+                return self.refuse(StatusCode::CONFLICT, Feedback { notes, ..feedback }).await;
             }
             outcome => outcome?,
         };
@@ -241,6 +222,9 @@ impl<'a> ApprovalForm<'a> {
                 @if !run.pinned { p.hint { (t("The model wrote these requests itself, so check them too: they may differ from these values.")) } }
             }
         };
+        let all_steps = run.steps.as_deref().unwrap_or_default();
+        let made = all_steps.iter().take_while(|step| step.read_only && step.status != StepStatus::Pending).count();
+        let (look_ups, to_send) = all_steps.split_at(made);
         let content = html! {
             (ui::heading(Some(("/approvals", t("Approvals"))), subject, below, html! {
                 a.button href=(email_url) { (t("Whole story")) }
@@ -251,14 +235,16 @@ impl<'a> ApprovalForm<'a> {
                     (ui::csrf_token())
                     // This disabled first button keeps the Enter key in a field from deciding the run.
                     button type="submit" disabled hidden {}
+                    input type="hidden" name=(SHOWN_AS_OF) value=(run.updated_at);
                     (feedback.notes)
-                    (reasons(run.approval.as_ref().map_or(&[], |approval| &approval.reasons)))
+                    (wait_reasons::note(run.approval.as_ref().map_or(&[], |approval| &approval.reasons)))
                     @if may_decide { (repeats::question(actor, run, typed, feedback.repeat).await?) }
                     (review::note_for_approval(&email))
                     (self.rest_of_result())
                     (ui::card(t("What the agent read"), "", values))
+                    @if !look_ups.is_empty() { (ui::card(t("What the look-ups found"), "", steps::list(look_ups, OnError::ShowOnly))) }
                     @if !feedback.is_corrected {
-                        (ui::card(t("What will be sent"), "", steps::list(run.steps.as_deref().unwrap_or_default(), false)))
+                        (ui::card(t("What will be sent"), "", steps::list(to_send, OnError::ShowOnly)))
                     }
                     @if may_decide {
                         div.decision {

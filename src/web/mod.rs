@@ -4,6 +4,7 @@ mod account;
 mod advice;
 mod approvals;
 mod assets;
+mod bulk;
 mod charts;
 mod context;
 mod csrf;
@@ -29,6 +30,7 @@ mod steps;
 mod submission;
 mod ui;
 mod values;
+mod wait_reasons;
 
 use std::sync::Arc;
 
@@ -42,6 +44,7 @@ pub fn router(services: Arc<Services>) -> Router {
     let for_signed_in = Router::new()
         .route("/", get(overview::page))
         .route("/emails", get(emails::list::page).post(emails::files::upload))
+        .route(bulk::FAILED_MAIL, get(bulk::failed_mail).post(bulk::reprocess_mail))
         .route("/emails/{id}", get(emails::detail::page))
         .route("/emails/{id}/delete", post(emails::detail::delete))
         .route("/emails/{id}/reprocess", get(reprocess::page).post(reprocess::reprocess))
@@ -56,6 +59,7 @@ pub fn router(services: Arc<Services>) -> Router {
         .route("/undeliverable/{id}/eml", get(crate::api::emails::undeliverable_raw))
         .route("/approvals", get(approvals::queue))
         .route("/approvals/{id}", get(approvals::page).post(approvals::decide))
+        .route(bulk::OPEN_RUNS, get(bulk::open_runs).post(bulk::act_on_runs))
         .route("/runs/{id}", get(emails::detail::of_run))
         .route("/runs/{id}/resume", get(resume::page).post(resume::resume))
         .route("/runs/{id}/dismiss", post(resume::dismiss))

@@ -54,7 +54,7 @@ fn attention_tiles(actor: &Actor, attention: &Attention) -> Markup {
             div.tiles {
                 @for &(kind, count) in &attention.0 {
                     @let tone =
-                        if matches!(kind, AttentionKind::Waiting | AttentionKind::NeedsReview | AttentionKind::HeldMail)
+                        if matches!(kind, AttentionKind::Waiting | AttentionKind::NeedsReview | AttentionKind::HeldMail | AttentionKind::FailedNotices)
                         { Tone::Warning } else { Tone::Bad };
                     a class={"tile " (tone)} href=[url_of(kind)] {
                         b { (ui::count(count)) } span { (attention_name(kind)) }

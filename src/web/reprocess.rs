@@ -1,7 +1,6 @@
 //! The page that confirms reprocessing an e-mail, and lists the steps that would be sent again.
 
 use axum::extract::Path;
-use despacho_workflow::Effect;
 use http::StatusCode;
 use maud::html;
 
@@ -9,19 +8,20 @@ use super::failure::{Failure, Page};
 use super::fields::Fields;
 use super::locale::t;
 use super::notice::{self, NoticeKind};
+use super::steps::OnError;
 use super::ui::{self, Tone};
 use super::{layout, steps};
 use crate::actions::Actor;
 use crate::actions::crud::view;
 use crate::actions::mail::{overview, reprocess};
-use crate::model::{Email, WorkflowRun};
+use crate::model::{Email, WorkflowRun, WorkflowStep};
 
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
     let item = overview::with_runs(&actor, view::find(&actor, &id).await?).await?;
     let mut sent = Vec::new();
     for run in item.runs.iter().filter(|run| !item.runs.iter().any(|other| other.resumed_from == Some(run.id))) {
         let steps = view::get_by_id::<WorkflowRun>(&actor, run.id).await?.steps.into_iter().flatten();
-        sent.extend(steps.filter(|step| step.effect != Effect::None));
+        sent.extend(steps.filter(WorkflowStep::has_had_effect));
     }
     let back = format!("/emails/{}", item.email.id);
     let below =
@@ -32,7 +32,7 @@ pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
             (ui::note(Tone::Good, t("No step has taken effect for this e-mail, so nothing would be repeated.")))
         } @else {
             (ui::note(Tone::Warning, t("These steps have been sent before and would be sent again, which can book the invoice twice. To finish a failed workflow, resume it instead.")))
-            div.card { (steps::list(&sent, false)) }
+            div.card { (steps::list(&sent, OnError::ShowOnly)) }
         }
         form.actions method="post" {
             (ui::csrf_token())

@@ -2,19 +2,25 @@
 
 use std::collections::BTreeMap;
 
+use axum::Extension;
 use axum::extract::Path;
 use axum::response::IntoResponse;
 use despacho_workflow::{Effect, ExpectedStatus, Json, MASK, ResponsePart, StepStatus};
 use http::StatusCode;
+use http::header::SET_COOKIE;
 use maud::{Markup, html};
 
 use super::failure::{Failure, Page};
 use super::fields::Fields;
 use super::locale::{t, tf};
 use super::notice::{self, NoticeKind};
+use super::status_labels::StatusLabel;
+use super::submission::NothingDone;
 use super::ui::{self, Tone};
-use super::{approvals, layout, repeats, steps};
+use super::values::{EditedResult, ResultValues, ValueErrors};
+use super::{advice, approvals, layout, repeats, steps};
 use crate::actions::crud::view;
+use crate::actions::mail::display;
 use crate::actions::runs::resume::{self, CompletedStep, ResumeRequest};
 use crate::actions::{ActionError, Actor};
 use crate::auth::{Permission, Resource};
@@ -26,27 +32,31 @@ const TOOK_EFFECT: &str = "happened";
 struct ResumeForm<'a> {
     actor: &'a Actor,
     run: WorkflowRun,
+    /// The result's values, if the user may correct them.
+    values: Option<ResultValues>,
     /// For each step whose effect is unknown, the values of its response that later steps need.
     needed: BTreeMap<u64, Vec<ResponsePart>>,
     typed: &'a Fields,
 }
 
+/// What to show when the form comes back without a resume.
+#[derive(Default)]
+struct Feedback {
+    notes: Markup,
+    errors: ValueErrors,
+    /// Another run that may book the same invoice, and that the user has not accepted yet.
+    repeat: Option<WorkflowRunId>,
+    /// The user has changed values, so they are shown.
+    is_corrected: bool,
+}
+
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
-    ResumeForm::load(&actor, &id, &Fields::default()).await?.render(None, None).await
+    ResumeForm::load(&actor, &id, &Fields::default()).await?.render(Feedback::default()).await
 }
 
 pub async fn resume(actor: Actor, Path(id): Path<String>, typed: Fields) -> Page {
     actor.require(Permission::Write(Resource::WorkflowRuns))?;
-    let form = ResumeForm::load(&actor, &id, &typed).await?;
-    let (status, refusal, repeat) = match form.request() {
-        Err(refusal) => (StatusCode::BAD_REQUEST, Some(refusal.to_owned()), None),
-        Ok(request) => match resume::resume(&actor, &id, request).await {
-            Err(ActionError::Repeat(other)) => (StatusCode::CONFLICT, None, Some(other)),
-            Err(ActionError::Invalid(invalid)) => (StatusCode::BAD_REQUEST, Some(invalid.to_string()), None),
-            outcome => return redirect_to_email(&actor, &outcome?, NoticeKind::Resumed).await,
-        },
-    };
-    Ok((status, form.render(refusal.as_deref(), repeat).await?).into_response())
+    ResumeForm::load(&actor, &id, &typed).await?.submit().await
 }
 
 pub async fn dismiss(actor: Actor, Path(id): Path<String>) -> Page {
@@ -71,7 +81,55 @@ impl<'a> ResumeForm<'a> {
             let to_ask = parts.iter().filter(|part| is_asked_for(part, parts.iter()));
             (position, to_ask.cloned().collect())
         });
-        Ok(Self { actor, needed: needed.collect(), run, typed })
+        let may_correct =
+            run.pinned && matches!(*run.result, Json::Object(_)) && actor.has(Permission::Write(Resource::Approvals));
+        let rules = if may_correct { Some(display::rules(actor, run.agent_run_id).await?) } else { None };
+        let values = rules.map(|rules| ResultValues::of_run(&run.result, &rules));
+        Ok(Self { actor, needed: needed.collect(), values, run, typed })
+    }
+
+    async fn submit(&self) -> Page {
+        let edited = match self.values.as_ref().map(|values| values.edit(&self.run.result, self.typed)).transpose() {
+            Ok(edited) => edited.filter(EditedResult::is_changed),
+            Err(errors) => {
+                let feedback = Feedback { errors, is_corrected: true, ..Feedback::default() };
+                return self
+                    .refuse(StatusCode::BAD_REQUEST, t("Nothing was sent. Mend the marked fields."), feedback)
+                    .await;
+            }
+        };
+        let mut feedback = Feedback { is_corrected: edited.is_some(), ..Feedback::default() };
+        let mut request = match self.request() {
+            Ok(request) => request,
+            Err(why) => return self.refuse(StatusCode::BAD_REQUEST, why, feedback).await,
+        };
+        if let Some(edited) = edited {
+            if edited.needs_confirmation(self.typed) {
+                feedback.notes = edited.confirmation(t("Nothing is sent yet. Check your changes, and resume again."));
+                return Ok((Extension(NothingDone), self.render(feedback).await?).into_response());
+            }
+            feedback.notes = edited.confirmed();
+            request.result = if let Json::Object(result) = edited.result { Some(result) } else { None };
+        }
+        match resume::resume(self.actor, &self.run.id.to_string(), request).await {
+            Err(ActionError::Repeat(other)) => {
+                let page = self.render(Feedback { repeat: Some(other), ..feedback }).await?;
+                Ok((StatusCode::CONFLICT, page).into_response())
+            }
+            Err(ActionError::AlreadySent(position)) => {
+                self.refuse(StatusCode::CONFLICT, &advice::for_sent_value(position), feedback).await
+            }
+            Err(ActionError::Invalid(invalid)) => {
+                let feedback = Feedback { errors: ValueErrors::of(&invalid), ..feedback };
+                self.refuse(StatusCode::BAD_REQUEST, &invalid.to_string(), feedback).await
+            }
+            outcome => redirect_to_email(self.actor, &outcome?, NoticeKind::Resumed).await,
+        }
+    }
+
+    async fn refuse(&self, status: StatusCode, why: &str, feedback: Feedback) -> Page {
+        let notes = html! { (ui::refusal(Some(why))) (feedback.notes) };
+        Ok((status, self.render(Feedback { notes, ..feedback }).await?).into_response())
     }
 
     fn steps_with_unknown_effect(&self) -> impl Iterator<Item = (&WorkflowStep, &[ResponsePart])> {
@@ -90,8 +148,8 @@ impl<'a> ResumeForm<'a> {
         Ok(ResumeRequest {
             completed,
             resend_unknown: true,
-            allow_repeat: false,
             shown_repeats: repeats::accepted(self.typed),
+            ..ResumeRequest::default()
         })
     }
 
@@ -111,34 +169,40 @@ impl<'a> ResumeForm<'a> {
                     // The user may have pasted the whole response body, so the value is looked up in it first.
                     response.body.set(path, value.at(&path.join(".")).unwrap_or(&value).clone());
                 }
+                ResponsePart::Cookies => drop(response.headers.insert(SET_COOKIE.to_string(), text)),
                 ResponsePart::Status => {}
             }
         }
         Ok(response)
     }
 
-    async fn render(&self, refusal: Option<&str>, repeat: Option<WorkflowRunId>) -> Page {
+    async fn render(&self, feedback: Feedback) -> Page {
         let back = format!("/emails/{}", self.run.email_id);
         let below = t("The model is not asked again, and what is done is not repeated.");
         let content = html! {
             (ui::heading(Some((&back, t("E-mail"))), t("Resume"), below, html! {}))
             form.stack method="post" {
                 (ui::csrf_token())
-                (ui::refusal(refusal))
-                (repeats::question(self.actor, &self.run, self.typed, repeat).await?)
+                (feedback.notes)
+                (repeats::question(self.actor, &self.run, self.typed, feedback.repeat).await?)
                 ol.card.steps {
                     @for step in self.run.steps.iter().flatten() {
                         li {
                             div.summary {
-                                (steps::name(step.position, step.label.as_deref(), &step.request))
-                                (ui::badge(match step.effect {
-                                    Effect::Done => (Tone::Good, t("Done, will not be sent again")),
-                                    Effect::Unknown => (Tone::Warning, t("Outcome unknown")),
-                                    Effect::None if step.was_sent() => (Tone::Warning, t("Will be sent again")),
-                                    Effect::None => (Tone::Busy, t("Will be sent")),
-                                }))
+                                (steps::name_of(step))
+                                (ui::badge(plan_label(step)))
                             }
+                            @if let Some(message) = &step.destination_message { (ui::note(Tone::Plain, steps::destination_message(message))) }
                             @if let Some(parts) = self.needed.get(&step.position) { (self.question(step, parts)) }
+                        }
+                    }
+                }
+                @if let Some(values) = &self.values {
+                    div.card.body {
+                        details open[feedback.is_corrected] {
+                            summary { (t("Correct a value first")) }
+                            p.hint { (t("A corrected invoice is checked again, and may then wait for approval.")) }
+                            (values.editable(&view::get_by_id(self.actor, self.run.email_id).await?, self.typed, &feedback.errors))
                         }
                     }
                 }
@@ -153,7 +217,12 @@ impl<'a> ResumeForm<'a> {
         let took_effect = self.typed.text(&outcome_name) == TOOK_EFFECT;
         html! {
             fieldset.question {
-                legend { (t("Look in the destination. Did this step take effect?")) }
+                legend {
+                    @match step.calls.last() {
+                        Some(call) => (tf("Look in the destination. Did the request for item {} take effect?", &[&(call.index + 1)])),
+                        None => (t("Look in the destination. Did this step take effect?")),
+                    }
+                }
                 @for (value, label) in
                     [("again", t("No, send it again")), (TOOK_EFFECT, t("Yes, do not send it again"))] {
                     label.choice {
@@ -180,12 +249,25 @@ impl<'a> ResumeForm<'a> {
     }
 }
 
+/// What a resume will do with the step.
+fn plan_label(step: &WorkflowStep) -> StatusLabel {
+    match step.effect {
+        Effect::Done if step.status == StepStatus::Success => (Tone::Good, t("Done, will not be sent again")),
+        Effect::Done => (Tone::Busy, t("Partly done, the rest will be sent")),
+        Effect::Unknown => (Tone::Warning, t("Outcome unknown")),
+        Effect::None if step.status == StepStatus::NotNeeded => (Tone::Plain, t("Will be sent if it is needed")),
+        Effect::None if step.read_only => (Tone::Plain, t("Only asks, and changes nothing")),
+        Effect::None if step.was_sent() => (Tone::Warning, t("Will be sent again")),
+        Effect::None => (Tone::Busy, t("Will be sent")),
+    }
+}
+
 /// Whether the form asks for this part. The status is taken from what the step expects, and a value nested in another
 /// needed value comes with that one.
 fn is_asked_for<'a>(part: &ResponsePart, mut all: impl Iterator<Item = &'a ResponsePart>) -> bool {
     match part {
         ResponsePart::Status => false,
-        ResponsePart::Header(_) => true,
+        ResponsePart::Header(_) | ResponsePart::Cookies => true,
         ResponsePart::Body(path) => {
             !all.any(|other| matches!(other, ResponsePart::Body(outer) if outer != path && path.starts_with(outer)))
         }
@@ -204,6 +286,7 @@ fn label_of(part: &ResponsePart) -> String {
     match part {
         ResponsePart::Header(name) => tf("Its header {}, which later steps need", &[name]),
         ResponsePart::Body(path) if !path.is_empty() => tf("Its {}, which later steps need", &[&path.join(".")]),
+        ResponsePart::Cookies => tf("Its header {}, which later steps need", &[&SET_COOKIE]),
         _ => t("Its whole answer, which later steps need").to_owned(),
     }
 }
@@ -225,7 +308,7 @@ fn recorded(step: &WorkflowStep, part: &ResponsePart) -> Option<String> {
                 value => value.to_string(),
             }
         }
-        ResponsePart::Status => return None,
+        ResponsePart::Status | ResponsePart::Cookies => return None,
     };
     (!text.contains(MASK)).then_some(text)
 }

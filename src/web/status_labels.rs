@@ -6,7 +6,7 @@ use despacho_workflow::{Effect, StepStatus};
 use super::locale::t;
 use super::ui::Tone;
 use crate::actions::mail::overview::EmailWithRuns;
-use crate::model::{AttentionKind, EmailStatus, HoldReason, RunStatus, WorkflowRun, WorkflowStep};
+use crate::model::{AttentionKind, EmailStatus, HoldReason, RunStatus, WorkflowCall, WorkflowRun, WorkflowStep};
 
 /// The colour and the translated text of a status badge.
 pub type StatusLabel = (Tone, &'static str);
@@ -38,8 +38,11 @@ pub fn of_email(EmailWithRuns { email, runs }: &EmailWithRuns) -> StatusLabel {
 pub fn of_run(run: &WorkflowRun) -> StatusLabel {
     match run.status {
         RunStatus::Running if run.stalled => (Tone::Bad, t("Stalled")),
+        RunStatus::Pending if run.retry_at.is_some() => (Tone::Busy, t("Waiting for the destination")),
+        RunStatus::Pending | RunStatus::Running if run.needs_decision() => (Tone::Busy, t("Being checked")),
         RunStatus::Pending | RunStatus::Running => (Tone::Busy, t("Sending")),
         RunStatus::Success => (Tone::Good, t("Booked")),
+        RunStatus::Failed if run.only_notice_failed => (Tone::Warning, t("Booked, notice not sent")),
         RunStatus::Failed => (Tone::Bad, t("Failed")),
         RunStatus::AwaitingApproval => (Tone::Warning, t("Waiting for approval")),
         RunStatus::Declined => (Tone::Plain, t("Declined")),
@@ -48,13 +51,25 @@ pub fn of_run(run: &WorkflowRun) -> StatusLabel {
 
 pub fn of_step(step: &WorkflowStep) -> StatusLabel {
     match step.status {
-        StepStatus::Failed if step.effect == Effect::Unknown => (Tone::Warning, t("Outcome unknown")),
-        _ if step.outcome_unknown => (Tone::Warning, t("Outcome unknown")),
+        StepStatus::Pending if step.effect == Effect::Done => (Tone::Busy, t("Partly sent")),
+        status => of_request(status, step.effect, step.outcome_unknown),
+    }
+}
+
+pub fn of_call(call: &WorkflowCall) -> StatusLabel {
+    of_request(call.status, call.effect, call.outcome_unknown)
+}
+
+fn of_request(status: StepStatus, effect: Effect, is_outcome_unknown: bool) -> StatusLabel {
+    match status {
+        StepStatus::Failed if effect == Effect::Unknown => (Tone::Warning, t("Outcome unknown")),
+        _ if is_outcome_unknown => (Tone::Warning, t("Outcome unknown")),
         StepStatus::Pending => (Tone::Plain, t("Not sent")),
         StepStatus::Running => (Tone::Busy, t("Sending")),
         StepStatus::Success => (Tone::Good, t("Done")),
         StepStatus::Failed => (Tone::Bad, t("Failed")),
         StepStatus::Skipped => (Tone::Plain, t("Skipped")),
+        StepStatus::NotNeeded => (Tone::Plain, t("Not needed")),
     }
 }
 
@@ -73,6 +88,7 @@ pub fn attention_name(kind: AttentionKind) -> &'static str {
         AttentionKind::NeedsReview => t("Needs a look"),
         AttentionKind::FailedRuns => t("Failed to book"),
         AttentionKind::StalledRuns => t("Stalled"),
+        AttentionKind::FailedNotices => t("Booked, notice not sent"),
         AttentionKind::FailedMail => t("Could not be read"),
         AttentionKind::HeldMail => t("Held"),
         AttentionKind::Undeliverable => t("Undeliverable"),

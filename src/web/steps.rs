@@ -1,6 +1,6 @@
 //! Renders a run's steps with their requests and responses.
 
-use despacho_workflow::{Effect, RecordedField, RecordedRequest, Redacted, StepStatus};
+use despacho_workflow::{RecordedField, RecordedRequest, RecordedResponse, Redacted, StepStatus};
 use indexmap::IndexMap;
 use maud::{Markup, html};
 
@@ -9,32 +9,39 @@ use super::ui::{self, Tone};
 use super::{advice, status_labels};
 use crate::model::WorkflowStep;
 
-pub fn list(steps: &[WorkflowStep], gives_advice: bool) -> Markup {
-    let has_had_effect = steps.iter().any(|step| step.effect != Effect::None);
+/// What a list of steps says about a step that has an error.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OnError {
+    ShowOnly,
+    /// The run is the current one, so the user is told what to do.
+    Advise,
+    /// The run will try the step again by itself.
+    SayRetried,
+}
+
+pub fn list(steps: &[WorkflowStep], on_error: OnError) -> Markup {
+    let has_had_effect = steps.iter().any(WorkflowStep::has_had_effect);
     html! {
         ol.steps {
             @for step in steps {
-                @let advice = if gives_advice { advice::for_step(step, has_had_effect) } else { None };
-                @let tone = if step.status == StepStatus::Pending { Tone::Bad } else { status_labels::of_step(step).0 };
+                @let is_retried = on_error == OnError::SayRetried && step.status == StepStatus::Pending && step.error.is_some();
+                @let label = if is_retried { (Tone::Busy, t("Will be tried again")) } else { status_labels::of_step(step) };
+                @let tone = if step.status == StepStatus::Pending && !is_retried { Tone::Bad } else { label.0 };
+                @let advice = if on_error == OnError::Advise { advice::for_step(step, has_had_effect) } else { None };
                 li {
                     details #{"step-" (step.id)} {
                         summary {
-                            (name(step.position, step.label.as_deref(), &step.request))
+                            (name_of(step))
                             span.quiet {
-                                @if let Some(status) = step.response.status { (status) " · " }
-                                @if let Some(millis) = step.duration_ms { (locale::duration(millis)) }
+                                @if step.calls.is_empty() { (timing(&step.response, step.duration_ms)) } @else { (progress(step)) }
                             }
-                            (ui::badge(status_labels::of_step(step)))
+                            (ui::badge(label))
                         }
-                        div.pair {
-                            @if step.request.url.is_some() { div { h3 { (t("Request")) } (request(&step.request)) } }
-                            @if let Some(body) = &step.response.body {
-                                div { h3 { (t("Response")) } (ui::code(&with_headers(step.response.headers.as_ref(), &ui::pretty(body)))) }
-                            }
-                        }
+                        @if step.calls.is_empty() { (exchange(&step.request, &step.response)) } @else { (calls(step)) }
                     }
                     @if step.error.is_some() || advice.is_some() {
                         (ui::note(tone, html! {
+                            @if let Some(message) = &step.destination_message { (destination_message(message)) }
                             @if let Some(error) = &step.error { code { (error) } }
                             @if let Some(advice) = advice { p { (advice) } }
                         }))
@@ -43,6 +50,59 @@ pub fn list(steps: &[WorkflowStep], gives_advice: bool) -> Markup {
             }
         }
     }
+}
+
+pub fn destination_message(message: &str) -> Markup {
+    html! { p { (t("The destination says:")) " " b { q { (message) } } } }
+}
+
+/// How many of a loop's requests have succeeded, or would be sent if none has been.
+fn progress(step: &WorkflowStep) -> String {
+    if step.calls.iter().all(|call| call.status == StepStatus::Pending) {
+        return tf("Requests: {}", &[&step.calls.len()]);
+    }
+    tf("Requests done: {}", &[&step.calls.iter().filter(|call| call.status == StepStatus::Success).count()])
+}
+
+fn calls(step: &WorkflowStep) -> Markup {
+    html! {
+        ol.calls {
+            @for call in &step.calls {
+                li {
+                    details #{"step-" (step.id) "-" (call.index)} {
+                        summary {
+                            span.what { (tf("Item {}", &[&(call.index + 1)])) }
+                            span.quiet { (timing(&call.response, call.duration_ms)) }
+                            (ui::badge(status_labels::of_call(call)))
+                        }
+                        (exchange(&call.request, &call.response))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn timing(response: &RecordedResponse, duration_ms: Option<i64>) -> Markup {
+    html! {
+        @if let Some(status) = response.status { (status) " · " }
+        @if let Some(millis) = duration_ms { (locale::duration(millis)) }
+    }
+}
+
+fn exchange(sent: &RecordedRequest, response: &RecordedResponse) -> Markup {
+    html! {
+        div.pair {
+            @if sent.url.is_some() { div { h3 { (t("Request")) } (request(sent)) } }
+            @if let Some(body) = &response.body {
+                div { h3 { (t("Response")) } (ui::code(&with_headers(response.headers.as_ref(), &ui::pretty(body)))) }
+            }
+        }
+    }
+}
+
+pub fn name_of(step: &WorkflowStep) -> Markup {
+    name(step.position, step.label.as_deref().or(step.name.as_deref()), &step.request)
 }
 
 pub fn name(position: u64, label: Option<&str>, request: &RecordedRequest) -> Markup {

@@ -75,7 +75,10 @@ async fn claim_fairly<T: JobHandler>(tx: Tx, slots: WorkerSlots<T>) -> Result<Cl
     let mut round =
         ClaimRound { claimed: Vec::new(), has_backlog: false, pause: next_due.unwrap_or(POLL_EVERY).min(POLL_EVERY) };
     for (served, &(partition, _)) in due.iter().enumerate() {
-        let room = slots.capacity_for(partition, due.len() - served).min(T::MAX_CLAIMS_PER_COMMIT);
+        let mut room = slots.capacity_for(partition, due.len() - served).min(T::MAX_CLAIMS_PER_COMMIT);
+        if room > 0 {
+            room = room.min(T::room(&tx, partition).await?);
+        }
         let claimed = if room == 0 { Vec::new() } else { queue::claim(&tx, partition, room, now).await? };
         round.has_backlog |= claimed.len() == room;
         if claimed.len() == T::MAX_CLAIMS_PER_COMMIT {

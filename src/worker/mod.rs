@@ -15,12 +15,12 @@ pub use self::heartbeat::Heartbeat;
 use crate::intake::imap;
 use crate::model::{Mailbox, Timestamp, WebhookDelivery, WorkflowRun};
 use crate::pipeline::maintenance::{remind, retain, sweep};
-use crate::pipeline::{analyse, deliver, execute};
+use crate::pipeline::{analyse, deliver, execute, outage};
 use crate::scheduler::slots::WorkerSlots;
 use crate::services::Services;
-use crate::store::Store;
 use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::{Claimed, Job};
+use crate::store::{Store, StoreError, Tx};
 use crate::timeouts::TIMEOUTS;
 
 /// How often the queue is polled. Polling is only a fallback, because commits wake the workers.
@@ -119,7 +119,7 @@ async fn run_maintenance(services: &Services) -> Infallible {
     }
 }
 
-/// Looks for expired leases until `stop`. Every node does so, whatever its role, so that a stalled run shows even when
+/// Looks for expired leases and ended outages until `stop`. Every node does so, whatever its role, so that a stalled run shows even when
 /// no worker is left.
 pub async fn keep_sweeping(store: Store, stop: CancellationToken) {
     let mut failed_at: Option<Instant> = None;
@@ -127,11 +127,16 @@ pub async fn keep_sweeping(store: Store, stop: CancellationToken) {
         // No lease could be renewed while the database was down, so live workers get time to renew before a sweep.
         let outcome = match failed_at {
             Some(time) if time.elapsed() < TIMEOUTS.renew_every() + 3 * POLL_EVERY => store.now().await.map(drop),
-            _ => store.write(|tx| async move { sweep::sweep(&tx, tx.now()).await }).await,
+            _ => store.write(sweep_once).await,
         };
         if let Err(error) = outcome {
             failed_at = Some(Instant::now());
             tracing::warn!(%error, "cannot look for expired leases");
         }
     }
+}
+
+async fn sweep_once(tx: Tx) -> Result<(), StoreError> {
+    sweep::sweep(&tx, tx.now()).await?;
+    outage::announce_ended(&tx).await
 }

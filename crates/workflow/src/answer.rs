@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use regex::Regex;
 use serde_json::value::RawValue;
 
-use crate::{InvalidWorkflow, Json, JsonError, Workflow};
+use crate::{Author, InvalidWorkflow, Json, JsonError, Workflow};
 
 /// The depth is limited because an answer is later nested in records and events, which must still parse.
 const MAX_DEPTH: usize = 32;
@@ -61,6 +61,11 @@ impl Answer {
     pub const MAX_DEPTH: usize = MAX_DEPTH;
 
     pub fn read(text: &str) -> Result<Self, AnswerError> {
+        Self::read_as(text, Author::Model)
+    }
+
+    /// Also reads a file in the shape of an answer whose steps the operator wrote.
+    pub(crate) fn read_as(text: &str, author: Author) -> Result<Self, AnswerError> {
         let whole = Json::parse_unambiguous(only_object(without_reasoning(text))?)?;
         if whole.depth() > MAX_DEPTH {
             return Err(AnswerError::TooDeep);
@@ -70,7 +75,7 @@ impl Answer {
             (Some(place), _) => Some(Err(InvalidWorkflow::misplaced(place))),
             (None, None | Some(Json::Null)) => None,
             (None, Some(Json::Array(steps))) if steps.is_empty() => None,
-            (None, Some(steps)) => Some(Workflow::parse(steps)),
+            (None, Some(steps)) => Some(Workflow::parse(steps, author)),
         };
         let definition = given.filter(|steps| matches!(steps, Json::Array(_))).cloned();
         let result = match whole.get("result") {

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use crate::reference::{Reference, ResponsePart};
+use crate::reference::ResponsePart;
 use crate::response::StepOutput;
 use crate::step::Slot;
 use crate::{Json, Response, Step};
@@ -69,13 +69,14 @@ fn handed_out(response: &Response) -> Vec<String> {
     found
 }
 
-/// What the later steps will put in `Authorization`, out of the response of the step at `position`.
+/// What the later steps will put in `Authorization` or `Cookie`, out of the response of the step at `position`.
 fn used_later(position: usize, output: &StepOutput, later: &[Step]) -> Vec<String> {
     let placeholders = later.iter().flat_map(Step::placeholders).filter(|(slot, _)| *slot == Slot::Authorization);
-    let values = placeholders.filter_map(|(_, placeholder)| match &placeholder.reference {
-        Reference::Step(source, part) if *source == position && *part != ResponsePart::Status => output.read(part).ok(),
-        _ => None,
-    });
+    let parts = placeholders.flat_map(|(_, placeholder)| placeholder.parts_read());
+    // The cookies are found one by one in any case.
+    let parts = parts
+        .filter(|(source, part)| *source == position && !matches!(part, ResponsePart::Status | ResponsePart::Cookies));
+    let values = parts.filter_map(|(_, part)| output.read(&part).ok());
     values.filter(|value| !matches!(**value, Json::Null)).map(|value| value.to_text().into_owned()).collect()
 }
 

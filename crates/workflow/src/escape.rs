@@ -14,6 +14,10 @@ pub(crate) enum Escape {
     Xml,
     UrlComponent,
     FormComponent,
+    /// Inside the single quotes of an OData filter.
+    OData,
+    /// Inside the single quotes of a QuickBooks query.
+    QuickBooks,
 }
 
 impl Escape {
@@ -26,6 +30,8 @@ impl Escape {
             }
             Self::UrlComponent => utf8_percent_encode(text, URL_COMPONENT).into(),
             Self::FormComponent => url::form_urlencoded::byte_serialize(text.as_bytes()).collect(),
+            Self::OData => text.replace('\'', "''").into(),
+            Self::QuickBooks => text.replace('\\', "\\\\").replace('\'', "\\'").into(),
             Self::Xml => {
                 // XML has no way at all to write the other control characters.
                 let legal = text.replace(

@@ -11,7 +11,7 @@ use crate::Unsent;
 #[strum(serialize_all = "snake_case")]
 #[schemars(inline)]
 pub enum Effect {
-    /// The request was not sent, or the destination refused it.
+    /// The request was not sent, is read-only, or was refused.
     None,
     Done,
     /// Only a check at the destination can tell whether the request took effect.
@@ -46,6 +46,12 @@ pub enum FailureCode {
     /// The request or its answer broke off, or timed out.
     Interrupted,
     UnexpectedStatus,
+    /// The step's `expect` does not hold for the answer, or it or `until` has no value.
+    UnexpectedAnswer,
+    /// The step's `until` does not hold for the answer.
+    NotReady,
+    /// This machine had no file descriptor or memory to spare, so nothing was sent.
+    OutOfResources,
 }
 
 impl Effect {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::Json;
+use crate::{Call, Json};
 
 /// The digest from which a run's idempotency keys are derived.
 /// Runs with the same seed have the same key at each position.
@@ -17,9 +17,10 @@ impl IdempotencySeed {
         Self(Json::Array(parts).digest())
     }
 
-    /// The key for the step at `position`. It has the shape of a UUID, which is what most APIs ask for.
-    pub(crate) fn key(&self, position: usize) -> String {
-        let mut bytes = Sha256::digest(format!("{} {position}", self.0));
+    /// The key for one call. It has the shape of a UUID, which is what most APIs ask for.
+    pub(crate) fn key(&self, Call { position, index }: Call) -> String {
+        let index = index.map(|index| format!(" {index}")).unwrap_or_default();
+        let mut bytes = Sha256::digest(format!("{} {position}{index}", self.0));
         bytes[6] = bytes[6] & 0x0f | 0x40;
         bytes[8] = bytes[8] & 0x3f | 0x80;
         [0..4, 4..6, 6..8, 8..10, 10..16].map(|group| hex::encode(&bytes[group])).join("-")

@@ -11,10 +11,26 @@ pub struct RunInputs {
     pub secrets: Secrets,
     /// The `kobana` values, except [`RunValue::Now`] and [`RunValue::IdempotencyKey`], which differ for each step.
     pub values: HashMap<RunValue, String>,
+    /// The address in the e-mail's From header.
+    pub from: String,
+    pub subject: Option<String>,
     pub attachments: Vec<File>,
     /// The agent's result, or the item of it that this run is for.
     pub result: Json,
     pub idempotency_seed: IdempotencySeed,
+}
+
+impl RunInputs {
+    /// What expressions see of the attachments.
+    pub(crate) fn describe_attachments(&self) -> Json {
+        let described = self.attachments.iter().enumerate().map(|(index, file)| {
+            let File { filename, content_type, size, sha256, .. } = file;
+            serde_json::json!({
+                "index": index, "filename": filename, "content_type": content_type, "size": size, "sha256": sha256,
+            })
+        });
+        Json::of(&Vec::from_iter(described))
+    }
 }
 
 /// The values that the caller supplies afresh for each step's request.

@@ -243,6 +243,12 @@ impl From<u64> for Json {
     }
 }
 
+impl From<Decimal> for Json {
+    fn from(number: Decimal) -> Self {
+        Self::Number(RawValue::from_string(number.to_string()).expect("a decimal is JSON"))
+    }
+}
+
 impl From<String> for Json {
     fn from(text: String) -> Self {
         Self::String(text)

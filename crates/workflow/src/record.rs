@@ -18,15 +18,18 @@ pub enum StepStatus {
     Success,
     Failed,
     Skipped,
+    NotNeeded,
 }
 
-/// The redacted account of how a step ended, ready to be stored.
+/// The redacted account of how a step or one of its calls ended, ready to be stored.
 #[derive(Debug, Clone)]
 pub struct StepReport {
     pub status: StepStatus,
     pub response: RecordedResponse,
     pub error: Option<Redacted>,
     pub error_code: Option<FailureCode>,
+    /// What the response says went wrong.
+    pub destination_message: Option<Redacted>,
     pub effect: Effect,
     /// The request may have had its effect, although no answer says so.
     pub outcome_unknown: bool,
@@ -73,12 +76,13 @@ pub struct RecordedResponse {
 
 impl StepReport {
     /// The report on a step that has not been sent.
-    pub(crate) fn pending(expected_status: Option<ExpectedStatus>) -> Self {
+    pub fn pending(expected_status: Option<ExpectedStatus>) -> Self {
         Self {
             status: StepStatus::Pending,
             response: RecordedResponse::awaited(expected_status),
             error: None,
             error_code: None,
+            destination_message: None,
             effect: Effect::None,
             outcome_unknown: false,
         }

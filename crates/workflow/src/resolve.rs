@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 
 use crate::escape::Escape;
+use crate::expression::{EvaluationError, Expression};
 use crate::json::plain_number;
-use crate::reference::{AttachmentPart, Filter, Placeholder, Reference};
+use crate::reference::{AttachmentPart, Filter, Placeholder, Reference, ResponsePart};
+use crate::scope::Scope;
 use crate::step_state::StepState;
 use crate::template::Part;
-use crate::{File, FileState, Json, MAX_EXPANDED_BYTES, RunInputs, RunValue, StepInputs, Unsent};
+use crate::{File, FileState, Json, MAX_EXPANDED_BYTES, Redactor, StepInputs, Unsent};
 
 /// A resolved piece of a template, whose kind decides how it is sent and how it is recorded.
 pub(crate) enum Value<'a> {
@@ -15,6 +17,8 @@ pub(crate) enum Value<'a> {
     Literal(&'a str),
     Text(Cow<'a, str>),
     Secret(Cow<'a, str>),
+    /// Sent like text, and recorded like a secret.
+    Credential(Cow<'a, str>),
     Base64(usize, &'a File),
     /// In a dry run, the placeholder for a response that has yet to come.
     Awaited(String),
@@ -23,6 +27,8 @@ pub(crate) enum Value<'a> {
 /// The value that a placeholder refers to, before its filter is applied.
 enum ReferencedValue<'a> {
     Json(Cow<'a, Json>),
+    /// JSON that is made from a credential, in a form that the redactor may not know.
+    Credential(Json),
     Secret(&'a str),
     File(usize),
     Awaited,
@@ -30,16 +36,15 @@ enum ReferencedValue<'a> {
 
 /// Looks up the placeholders of one request, and limits how much text they expand to.
 pub(crate) struct Resolver<'a> {
-    inputs: &'a RunInputs,
+    scope: Scope<'a>,
     pub step_inputs: &'a StepInputs,
-    /// One for each earlier step.
-    earlier_steps: &'a [StepState],
+    redactor: &'a Redactor,
     expanded_bytes: usize,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(inputs: &'a RunInputs, step_inputs: &'a StepInputs, earlier_steps: &'a [StepState]) -> Self {
-        Self { inputs, step_inputs, earlier_steps, expanded_bytes: 0 }
+    pub fn new(scope: Scope<'a>, step_inputs: &'a StepInputs, redactor: &'a Redactor) -> Self {
+        Self { scope, step_inputs, redactor, expanded_bytes: 0 }
     }
 
     /// Resolves one part of a template. It gives several values where `json` puts quotes around a secret or a file.
@@ -52,21 +57,25 @@ impl<'a> Resolver<'a> {
         let escape = match placeholder.filter {
             Some(Filter::Json) => Escape::JsonString,
             Some(Filter::Xml) => Escape::Xml,
+            Some(Filter::OData) => Escape::OData,
+            Some(Filter::QuickBooks) => Escape::QuickBooks,
             _ => Escape::None,
         };
         let is_json = placeholder.filter == Some(Filter::Json);
+        let filtered =
+            |json: &Json| if is_json { json.to_string() } else { escape.apply(&json.to_text()).into_owned() };
         let value = match self.find(placeholder)? {
-            ReferencedValue::Json(json) if is_json => Value::Text(json.to_string().into()),
-            ReferencedValue::Json(json) => Value::Text(escape.apply(&json.to_text()).into_owned().into()),
+            ReferencedValue::Json(json) => Value::Text(filtered(&json).into()),
+            ReferencedValue::Credential(json) => Value::Credential(filtered(&json).into()),
             ReferencedValue::Secret(secret) => Value::Secret(escape.apply(secret)),
             ReferencedValue::File(index) => Value::Base64(index, self.attachment(index)?),
             ReferencedValue::Awaited => Value::Awaited(format!("${{{{{}}}}}", placeholder.text)),
         };
-        if let Value::Text(text) | Value::Secret(text) = &value {
+        if let Value::Text(text) | Value::Secret(text) | Value::Credential(text) = &value {
             self.count(text.len())?;
         }
         Ok(match value {
-            Value::Text(_) => vec![value],
+            Value::Text(_) | Value::Credential(_) => vec![value],
             _ if is_json => vec![Value::Text("\"".into()), value, Value::Text("\"".into())],
             _ => vec![value],
         })
@@ -101,13 +110,15 @@ impl<'a> Resolver<'a> {
             (ReferencedValue::Json(json), Some(Filter::Attachment)) => {
                 plain_number(json.canonical().trim_matches('"')).map(ReferencedValue::File).ok_or_else(not_a_number)
             }
-            (ReferencedValue::Secret(_), Some(Filter::Attachment)) => Err(not_a_number()),
+            (ReferencedValue::Secret(_) | ReferencedValue::Credential(_), Some(Filter::Attachment)) => {
+                Err(not_a_number())
+            }
             (found, _) => Ok(found),
         }
     }
 
     fn look_up(&self, placeholder: &Placeholder) -> Result<ReferencedValue<'a>, Unsent> {
-        let inputs = self.inputs;
+        let inputs = self.scope.inputs;
         let json: Json = match placeholder.reference {
             Reference::Secret(ref key) => {
                 return inputs
@@ -116,9 +127,8 @@ impl<'a> Resolver<'a> {
                     .map(ReferencedValue::Secret)
                     .ok_or_else(|| Unsent::UndefinedSecret(key.clone()));
             }
-            Reference::Run(RunValue::Now) => self.step_inputs.now.clone().into(),
-            Reference::Run(RunValue::IdempotencyKey) => inputs.idempotency_seed.key(self.earlier_steps.len()).into(),
-            Reference::Run(key) => inputs.values.get(&key).ok_or(Unsent::Unset(key))?.clone().into(),
+            Reference::Run(key) => self.scope.run_value(key).ok_or(Unsent::Unset(key))?.into(),
+            Reference::Expression(ref expression) => return self.evaluate(expression, placeholder.filter),
             Reference::Result(ref path) => {
                 return match path.iter().try_fold(&inputs.result, |value, key| value.get(key)) {
                     None => Err(Unsent::NotInResult(path.join("."))),
@@ -129,14 +139,18 @@ impl<'a> Resolver<'a> {
                 };
             }
             Reference::Step(position, ref part) => {
-                let output = match self.earlier_steps.get(position) {
-                    Some(StepState::Succeeded(output)) => output,
+                let output = match self.scope.earlier_steps.get(position) {
                     Some(StepState::Assumed(_)) => return Ok(ReferencedValue::Awaited),
                     Some(StepState::Failed(_) | StepState::Skipped) => return Err(Unsent::FailedDependency(position)),
+                    Some(ended) => ended.outputs().last().ok_or(Unsent::NoResponse(position))?,
                     None => return Err(Unsent::NotEarlier(position)),
                 };
-                let value = output.read_for(part, placeholder);
-                return value.map(ReferencedValue::Json).map_err(|why| Unsent::NotInResponse { position, why });
+                let value =
+                    output.read_for(part, placeholder).map_err(|why| Unsent::NotInResponse { position, why })?;
+                return Ok(match part {
+                    ResponsePart::Cookies => ReferencedValue::Credential(value.into_owned()),
+                    _ => ReferencedValue::Json(value),
+                });
             }
             Reference::Attachment(index, part) => match part {
                 AttachmentPart::File | AttachmentPart::Base64 => return Ok(ReferencedValue::File(index)),
@@ -149,8 +163,25 @@ impl<'a> Resolver<'a> {
         Ok(ReferencedValue::Json(Cow::Owned(json)))
     }
 
+    fn evaluate(&self, expression: &Expression, filter: Option<Filter>) -> Result<ReferencedValue<'a>, Unsent> {
+        let json = match expression.evaluate(&self.scope) {
+            Err(EvaluationError::Awaited) => return Ok(ReferencedValue::Awaited),
+            Ok(Json::Null) if filter != Some(Filter::Json) => {
+                Err(EvaluationError::WrongKind { wanted: "a value, since only `| json` sends a null", found: "null" })
+            }
+            evaluated => evaluated,
+        };
+        let json = json.map_err(|why| Unsent::expression(expression, why))?;
+        let reads_a_credential = expression.paths().any(|path| {
+            let outputs = path.step().map_or(&[][..], |position| self.scope.earlier_steps[position].outputs());
+            outputs.iter().any(|output| !output.credentials.is_empty())
+                && path.read(&self.scope).map_or(true, |value| *self.redactor.json(&value) != value)
+        });
+        Ok(if reads_a_credential { ReferencedValue::Credential(json) } else { ReferencedValue::Json(Cow::Owned(json)) })
+    }
+
     fn attachment(&self, index: usize) -> Result<&'a File, Unsent> {
-        let files = &self.inputs.attachments;
+        let files = &self.scope.inputs.attachments;
         let file = files.get(index).ok_or(Unsent::NoSuchAttachment { index, count: files.len() })?;
         match file.state {
             FileState::Available => Ok(file),

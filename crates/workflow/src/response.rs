@@ -6,7 +6,10 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 
 use crate::reference::{Filter, Placeholder, Reference, ResponsePart};
-use crate::{Json, JsonError, MAX_RESPONSE_BYTES, Step, Taint, Unsent};
+use crate::{Json, MAX_RESPONSE_BYTES, Redactor, Step, Unsent, complaint, xml};
+
+pub(crate) const NOT_DECODED: &str =
+    "has bytes there that are not valid in its charset, which is UTF-8 unless its Content-Type names another";
 
 /// The unredacted HTTP response to a request.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
@@ -15,13 +18,26 @@ pub struct Response {
     /// Names in lower case, in the order received.
     pub headers: Vec<(String, String)>,
     pub body: String,
-    /// Reading stopped at [`MAX_RESPONSE_BYTES`].
+    /// Reading or unpacking stopped at [`MAX_RESPONSE_BYTES`].
     pub truncated: bool,
+    /// The body could not be unpacked as its `Content-Encoding` says.
+    #[serde(default)]
+    pub is_damaged: bool,
+    /// U+FFFD stands in the body or a header for bytes that could not be decoded.
+    #[serde(default)]
+    pub has_undecoded_bytes: bool,
     pub from_private_address: bool,
     /// The secrets that the request had, or that the response repeats where later steps read it. A resume redacts them
     /// even if they were changed since.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub secrets: Vec<String>,
+}
+
+/// The kinds of body that have paths.
+#[derive(PartialEq)]
+enum Format {
+    Json,
+    Xml,
 }
 
 impl Response {
@@ -32,7 +48,7 @@ impl Response {
 
     /// Why `reader` could not be sent if this were the response of the step at `position`.
     pub fn check_readable_by(&self, reader: &Step, position: usize) -> Result<(), Unsent> {
-        let output = StepOutput::new(self.clone(), Taint::default());
+        let output = StepOutput::new(self.clone());
         for (_, placeholder) in reader.placeholders() {
             if let Reference::Step(source, part) = &placeholder.reference
                 && *source == position
@@ -52,26 +68,56 @@ impl Response {
         merged
     }
 
-    fn is_json(&self) -> bool {
-        self.header_values("content-type").any(|value| {
+    /// A `Cookie` header with the cookies that were set. Of two with one name, the later counts.
+    fn cookies(&self) -> Option<String> {
+        let pairs = self.header_values("set-cookie").filter_map(|cookie| cookie.split(';').next()?.split_once('='));
+        let by_name: IndexMap<_, _> = pairs.map(|(name, value)| (name.trim(), value.trim())).collect();
+        let pairs: Vec<_> = by_name.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        (!pairs.is_empty()).then(|| pairs.join("; "))
+    }
+
+    fn format(&self) -> Option<Format> {
+        self.header_values("content-type").find_map(|value| {
             let media_type = value.split(';').next().unwrap_or_default().trim().to_ascii_lowercase();
-            media_type.ends_with("/json") || media_type.ends_with("+json")
+            match media_type.rsplit_once(['/', '+'])?.1 {
+                "json" => Some(Format::Json),
+                "xml" => Some(Format::Xml),
+                _ => None,
+            }
         })
+    }
+
+    /// A clause that says why the body is not there as it was sent.
+    fn body_fault(&self) -> Option<String> {
+        if self.truncated {
+            Some(format!("is larger than {} MiB, so its body was not read whole", MAX_RESPONSE_BYTES >> 20))
+        } else {
+            self.is_damaged.then(|| "cannot be unpacked as its Content-Encoding says".to_owned())
+        }
     }
 }
 
 /// A response as later steps see it: whole and unredacted.
 pub(crate) struct StepOutput {
     pub response: Response,
-    /// A response may repeat whatever its request carried.
-    pub taint: Taint,
-    json: OnceLock<Result<Json, JsonError>>,
+    /// The tokens and cookies that the response hands out.
+    pub credentials: Vec<String>,
+    parsed: OnceLock<Result<Json, String>>,
+    masked: OnceLock<MaskedResponse>,
+}
+
+/// A response as expressions see it, with the workspace's secrets masked.
+pub(crate) struct MaskedResponse {
+    pub headers: Json,
+    /// The parsed body, or a clause that says why it has no paths.
+    pub body: Result<Json, String>,
+    /// The text of a body that is whole and has no paths.
+    pub text: Option<Json>,
 }
 
 impl StepOutput {
-    pub fn new(response: Response, mut taint: Taint) -> Self {
-        taint.private |= response.from_private_address;
-        Self { response, taint, json: OnceLock::new() }
+    pub fn new(response: Response) -> Self {
+        Self { response, credentials: Vec::new(), parsed: OnceLock::new(), masked: OnceLock::new() }
     }
 
     /// Returns the value, or a clause that says why there is none.
@@ -85,33 +131,71 @@ impl StepOutput {
                 .swap_remove(name.as_str())
                 .map(text)
                 .ok_or_else(|| format!("has no header `{name}`")),
-            ResponsePart::Body(_) if self.response.truncated => {
-                Err(format!("is larger than {} MiB, so its body was not read whole", MAX_RESPONSE_BYTES >> 20))
+            ResponsePart::Cookies => self.response.cookies().map(text).ok_or_else(|| "sets no cookie".to_owned()),
+            ResponsePart::Body(path) if path.is_empty() => {
+                self.response.body_fault().map_or_else(|| Ok(text(self.response.body.clone())), Err)
             }
-            ResponsePart::Body(path) if path.is_empty() => Ok(text(self.response.body.clone())),
             ResponsePart::Body(path) => {
-                let value = path.iter().try_fold(self.json()?, |value, key| value.get(key));
+                // XML does not show that an element is a list while it has one item.
+                let is_xml = self.response.format() == Some(Format::Xml);
+                let child = |value: &'_ Json, key: &String| is_xml && key == "0" && !matches!(value, Json::Array(_));
+                let value =
+                    path.iter().try_fold(
+                        self.parsed()?,
+                        |value, key| if child(value, key) { Some(value) } else { value.get(key) },
+                    );
                 value.map(Cow::Borrowed).ok_or_else(|| format!("has nothing at `body.{}`", path.join(".")))
             }
         }
     }
 
-    /// Like [`read`](Self::read). Null is a value only under the filter `json`.
+    /// Like [`read`](Self::read), for a value that is to be sent. Null is a value only under the filter `json`.
     pub fn read_for(&self, part: &ResponsePart, placeholder: &Placeholder) -> Result<Cow<'_, Json>, String> {
         let value = self.read(part)?;
         match (&*value, part) {
             (Json::Null, ResponsePart::Body(path)) if placeholder.filter != Some(Filter::Json) => {
                 Err(format!("has null at `body.{}`", path.join(".")))
             }
+            _ if self.response.has_undecoded_bytes && value.to_text().contains(char::REPLACEMENT_CHARACTER) => {
+                Err(NOT_DECODED.to_owned())
+            }
             _ => Ok(value),
         }
     }
 
-    fn json(&self) -> Result<&Json, String> {
-        if !self.response.is_json() {
-            return Err("does not have a JSON content type, so its body has no paths".to_owned());
-        }
-        let parsed = self.json.get_or_init(|| Json::parse(&self.response.body));
-        parsed.as_ref().map_err(|error| format!("is not valid JSON: {error}"))
+    pub fn masked(&self, secret_mask: &Redactor) -> &MaskedResponse {
+        self.masked.get_or_init(|| {
+            let response = &self.response;
+            // A secret may have been changed since the response came. What the response hands out is no secret of ours.
+            let mut mask = secret_mask.clone();
+            let is_handed_out = |secret: &&String| self.credentials.iter().any(|each| secret.contains(each.as_str()));
+            mask.add_secrets(response.secrets.iter().filter(|secret| !is_handed_out(secret)));
+            let fault = response.body_fault();
+            let body = match self.parsed() {
+                Ok(parsed) => Ok((*mask.json(parsed)).clone()),
+                Err(_) if fault.is_none() && response.body.trim().is_empty() => Ok(Json::Null),
+                Err(why) => Err(why),
+            };
+            let text = (body.is_err() && fault.is_none()).then(|| mask.redact(&response.body).to_string().into());
+            MaskedResponse { headers: (*mask.json(&Json::of(&response.merged_headers()))).clone(), body, text }
+        })
+    }
+
+    /// What the destination says went wrong, if that can be told from the rest.
+    pub fn complaint(&self) -> Option<String> {
+        self.parsed().map_or_else(|_| complaint::in_text(&self.response.body), complaint::in_parsed)
+    }
+
+    fn parsed(&self) -> Result<&Json, String> {
+        let Response { body, .. } = &self.response;
+        let parse = || match (self.response.body_fault(), self.response.format()) {
+            (Some(fault), _) => Err(fault),
+            (None, Some(Format::Json)) => Json::parse(body).map_err(|error| format!("is not valid JSON: {error}")),
+            (None, Some(Format::Xml)) => xml::parse(body).map_err(|error| format!("is not readable XML: {error}")),
+            (None, None) => {
+                Err("does not have a JSON content type, or one of XML, so its body has no paths".to_owned())
+            }
+        };
+        self.parsed.get_or_init(parse).as_ref().map_err(String::clone)
     }
 }

@@ -1,16 +1,13 @@
-//! The types of a validated workflow and of its steps.
+//! The types of a validated step.
+
+use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::expression::{Expression, Input};
 use crate::reference::{Filter, Placeholder, Reference, ResponsePart};
 use crate::template::Template;
-
-/// A validated list of HTTP steps that run in order.
-#[derive(Debug, Clone)]
-pub struct Workflow {
-    pub(crate) steps: Vec<Step>,
-}
 
 /// One HTTP request of a workflow, with its placeholders still unresolved.
 #[derive(Debug, Clone)]
@@ -25,6 +22,24 @@ pub struct Step {
     pub(crate) url: Template,
     pub(crate) headers: Vec<(String, Template)>,
     pub(crate) body: Body,
+    pub name: Option<String>,
+    /// The step's `if`.
+    pub(crate) condition: Option<Expression>,
+    pub(crate) expect: Option<Expression>,
+    pub(crate) for_each: Option<Expression>,
+    pub is_read_only: bool,
+    pub(crate) poll: Option<Poll>,
+    pub timeout: Option<Duration>,
+    pub(crate) client_certificate: Option<Template>,
+    /// The step tells people of a booking, and is no part of it.
+    pub is_notice: bool,
+}
+
+/// The condition that a read-only step is repeated for, and for how long.
+#[derive(Debug, Clone)]
+pub(crate) struct Poll {
+    pub until: Expression,
+    pub wait: Duration,
 }
 
 /// The HTTP method of a step.
@@ -79,6 +94,7 @@ pub(crate) struct FormPart {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Slot {
     Url,
+    /// A place for a credential: `Authorization`, `Cookie`, `basic_auth` or `client_certificate`.
     Authorization,
     Header,
     /// A key in a JSON body, or a field's name.
@@ -108,12 +124,6 @@ pub struct ResultUse {
     pub path: String,
     /// The value is sent with its JSON type, or is an attachment's number.
     pub is_typed: bool,
-}
-
-impl Workflow {
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
 }
 
 impl ExpectedStatus {
@@ -150,10 +160,13 @@ impl Step {
     /// Every template in the step, with the name of the field that holds it and its slot.
     pub(crate) fn templates(&self) -> Vec<(&'static str, Slot, &Template)> {
         let mut all = vec![("url", Slot::Url, &self.url)];
-        let slot_of =
-            |name: &str| if name.eq_ignore_ascii_case("authorization") { Slot::Authorization } else { Slot::Header };
+        let slot_of = |name: &str| match name.to_ascii_lowercase().as_str() {
+            "authorization" | "cookie" => Slot::Authorization,
+            _ => Slot::Header,
+        };
         all.extend(self.headers.iter().map(|(name, value)| ("headers", slot_of(name), value)));
         all.extend(self.basic_auth.iter().flatten().map(|half| ("basic_auth", Slot::Authorization, half)));
+        all.extend(self.client_certificate.iter().map(|secret| ("client_certificate", Slot::Authorization, secret)));
         let (field, of_body) = match &self.body {
             Body::None => ("body", Vec::new()),
             Body::Content(content) => ("body", content.templates(Slot::StringBody)),
@@ -182,30 +195,56 @@ impl Step {
         })
     }
 
+    /// For how long the step is asked again while its `until` is false.
+    pub fn poll_limit(&self) -> Option<Duration> {
+        self.poll.as_ref().map(|poll| poll.wait)
+    }
+
+    pub fn has_for_each(&self) -> bool {
+        self.for_each.is_some()
+    }
+
+    /// What the step's placeholders and its `for_each` read from the agent's result.
     pub fn result_uses(&self) -> impl Iterator<Item = ResultUse> {
-        self.placeholders().filter_map(|(_, placeholder)| match &placeholder.reference {
+        let plain = self.placeholders().filter_map(|(_, placeholder)| match &placeholder.reference {
             Reference::Result(path) => Some(ResultUse {
                 path: path.join("."),
                 is_typed: matches!(placeholder.filter, Some(Filter::Json | Filter::Attachment)),
             }),
             _ => None,
-        })
+        });
+        let expressions = self.placeholders().filter_map(|(_, each)| each.expression()).chain(&self.for_each);
+        let paths = expressions.flat_map(Expression::paths).filter(|path| path.input == Input::Result);
+        plain.chain(paths.map(|path| ResultUse { path: path.fixed_keys().join("."), is_typed: true }))
     }
 
     /// What the step reads from the response of the step at `position`.
-    pub fn parts_read_from(&self, position: usize) -> impl Iterator<Item = &ResponsePart> {
-        self.placeholders().filter_map(move |(_, placeholder)| match &placeholder.reference {
-            Reference::Step(source, part) if *source == position => Some(part),
-            _ => None,
-        })
+    pub fn parts_read_from(&self, position: usize) -> impl Iterator<Item = ResponsePart> {
+        let of_fields = self.field_expressions().flat_map(Expression::paths);
+        let of_fields = of_fields.filter_map(|path| Some((path.step()?, path.response_part())));
+        let all = self.placeholders().flat_map(|(_, placeholder)| placeholder.parts_read()).chain(of_fields);
+        all.filter(move |(source, _)| *source == position).map(|(_, part)| part)
     }
 
-    /// The positions of the steps whose responses this step reads.
-    pub(crate) fn sources(&self) -> impl Iterator<Item = usize> {
-        self.placeholders().filter_map(|(_, placeholder)| match placeholder.reference {
-            Reference::Step(position, _) => Some(position),
-            _ => None,
-        })
+    /// The positions of the steps whose responses go into this step's requests.
+    pub fn sources(&self) -> impl Iterator<Item = usize> {
+        let of_placeholders = self.placeholders().flat_map(|(_, placeholder)| placeholder.parts_read());
+        of_placeholders.map(|(position, _)| position).chain(self.for_each.iter().flat_map(Expression::sources))
+    }
+
+    /// The positions of all the steps that this one needs or reads.
+    pub(crate) fn dependencies(&self) -> impl Iterator<Item = usize> {
+        self.sources().chain(self.field_expressions().flat_map(Expression::sources)).chain(self.needs.iter().copied())
+    }
+
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        self.field_expressions().chain(self.placeholders().filter_map(|(_, placeholder)| placeholder.expression()))
+    }
+
+    /// The expressions that are fields of their own, and not placeholders.
+    fn field_expressions(&self) -> impl Iterator<Item = &Expression> {
+        let until = self.poll.as_ref().map(|poll| &poll.until);
+        [self.condition.as_ref(), self.for_each.as_ref(), self.expect.as_ref(), until].into_iter().flatten()
     }
 }
 

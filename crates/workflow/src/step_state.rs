@@ -1,58 +1,52 @@
 //! How each step of a run has ended, and the verdict on the run that follows from that.
 
 use crate::response::StepOutput;
-use crate::{Redacted, Redactor, Taint};
+use crate::{Redacted, Taint};
 
 /// How a step has ended, as the later steps and the verdict see it.
 pub(crate) enum StepState {
-    Succeeded(StepOutput),
+    /// It has an output for each call. A response may repeat whatever its request carried, and so has its taint.
+    Succeeded {
+        outputs: Vec<StepOutput>,
+        taint: Taint,
+    },
     Failed(Redacted),
     /// The step needs or reads one that did not succeed.
     Skipped,
+    /// Its `if` was false, or it needs a step that was not needed.
+    NotNeeded,
     /// The step was not sent, and the later steps are prepared as if it had succeeded.
     Assumed(Taint),
 }
 
-/// The final outcome of a run: how many steps succeeded, and the errors of those that failed.
-#[derive(Debug, Clone)]
+/// The final outcome of a run.
+#[derive(Debug, Clone, Default)]
 pub struct RunVerdict {
     pub succeeded_steps: usize,
+    pub unneeded_steps: usize,
     /// A line for each step that failed. `None` if the run succeeded.
     pub error: Option<Redacted>,
+    /// Something was written, and no step but a notice failed or was skipped.
+    pub only_notice_failed: bool,
+    /// The value of the agent's `reference`, if it has one.
+    pub reference: Option<Redacted>,
 }
 
 impl StepState {
     /// Whether the steps that need or read this one are skipped.
     pub fn blocks_dependants(&self) -> bool {
-        match self {
-            Self::Succeeded(_) | Self::Assumed(_) => false,
-            Self::Failed(_) | Self::Skipped => true,
-        }
+        matches!(self, Self::Failed(_) | Self::Skipped)
     }
 
     /// The taint that a step takes on by reading this one's response.
     pub fn taint(&self) -> Option<&Taint> {
         match self {
-            Self::Succeeded(output) => Some(&output.taint),
-            Self::Assumed(taint) => Some(taint),
-            Self::Failed(_) | Self::Skipped => None,
+            Self::Succeeded { taint, .. } | Self::Assumed(taint) => Some(taint),
+            Self::Failed(_) | Self::Skipped | Self::NotNeeded => None,
         }
     }
-}
 
-impl RunVerdict {
-    /// The errors are redacted again, because a later step may have shown a value in them to be a credential.
-    pub(crate) fn of(steps: &[StepState], redactor: &Redactor) -> Self {
-        let mut succeeded_steps = 0;
-        let mut errors = Vec::new();
-        for (position, step) in steps.iter().enumerate() {
-            match step {
-                StepState::Succeeded(_) => succeeded_steps += 1,
-                StepState::Failed(error) => errors.push(format!("step {position}: {error}")),
-                StepState::Skipped | StepState::Assumed(_) => {}
-            }
-        }
-        let error = if errors.is_empty() { None } else { Some(redactor.redact(&errors.join("\n"))) };
-        Self { succeeded_steps, error }
+    pub fn outputs(&self) -> &[StepOutput] {
+        if let Self::Succeeded { outputs, .. } = self { outputs } else { &[] }
     }
 }

@@ -1,6 +1,7 @@
 //! Text with `${{…}}` placeholders in it.
 
 use crate::Unsent;
+use crate::expression::Visible;
 use crate::reference::Placeholder;
 
 const OPEN: &str = "${{";
@@ -20,19 +21,24 @@ pub(crate) enum Part {
 }
 
 impl Template {
-    pub fn parse(text: &str) -> Self {
+    pub fn parse(text: &str, visible: Visible) -> Self {
         let mut parts = Vec::new();
         let mut rest = text;
         while let Some((before, after)) = rest.split_once(OPEN) {
             if !before.is_empty() {
                 parts.push(Part::Text(before.to_owned()));
             }
-            // A second opening ends this placeholder too, so that it cannot swallow the next one.
-            let end = after.find(OPEN).unwrap_or(after.len());
-            let (part, length) = match after[..end].split_once(CLOSE) {
-                Some((inside, _)) => {
-                    let part = Placeholder::parse(inside.trim()).map_or_else(Part::Malformed, Part::Placeholder);
-                    (part, inside.len() + CLOSE.len())
+            let (end, close) = if visible.is_pinned && after.trim_start().starts_with('=') {
+                (after.len(), outside_braces_and_quotes(after).find(|&at| after[at..].starts_with(CLOSE)))
+            } else {
+                // A second opening ends this placeholder too, so that it cannot swallow the next one.
+                let end = after.find(OPEN).unwrap_or(after.len());
+                (end, after[..end].find(CLOSE))
+            };
+            let (part, length) = match close {
+                Some(close) => {
+                    let placeholder = Placeholder::parse(after[..close].trim(), visible);
+                    (placeholder.map_or_else(Part::Malformed, Part::Placeholder), close + CLOSE.len())
                 }
                 None => (Part::Malformed(Unsent::Unclosed), end),
             };
@@ -63,4 +69,32 @@ impl Template {
             _ => None,
         }
     }
+
+    /// A URL as it is written, up to its path.
+    pub fn written_origin(&self) -> String {
+        let written = self.0.iter().map(|part| match part {
+            Part::Text(text) => text.as_str(),
+            Part::Placeholder(placeholder) => &placeholder.text,
+            Part::Malformed(_) => "",
+        });
+        let written = written.collect::<String>().replacen("://", ":", 1);
+        written.split(['/', '?']).next().unwrap_or_default().to_ascii_lowercase()
+    }
+}
+
+/// The byte offsets of an expression's characters that stand outside its own braces and quotes.
+pub(crate) fn outside_braces_and_quotes(text: &str) -> impl Iterator<Item = usize> {
+    let mut depth = 0_usize;
+    let mut quote = None;
+    text.char_indices().filter_map(move |(at, character)| {
+        let is_outside = depth == 0 && quote.is_none();
+        match (quote, character) {
+            (Some(opening), _) if opening == character => quote = None,
+            (None, '\'' | '"' | '`') => quote = Some(character),
+            (None, '{') => depth += 1,
+            (None, '}') => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        is_outside.then_some(at)
+    })
 }

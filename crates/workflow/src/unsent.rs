@@ -1,6 +1,10 @@
 //! The faults that keep a step from being sent.
 
-use crate::{MAX_EXPANDED_BYTES, RunValue};
+use crate::expression::Expression;
+use crate::{EvaluationError, InvalidExpression, MAX_EXPANDED_BYTES, MAX_ITEMS, RunValue};
+
+/// How much of an expression an error quotes.
+const MAX_QUOTED_BYTES: usize = 200;
 
 /// Why a step's request could not be made.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -11,6 +15,16 @@ pub enum Unsent {
     Unclosed,
     #[error("unknown placeholder `{text}`: {hint}")]
     UnknownPlaceholder { text: String, hint: &'static str },
+    #[error(transparent)]
+    InvalidExpression(Box<InvalidExpression>),
+    #[error("the expression `{text}` failed: {why}")]
+    Expression { text: String, why: EvaluationError },
+    #[error("`for_each` has {0} items, and at most {MAX_ITEMS} are allowed")]
+    TooManyItems(usize),
+    #[error("item {0} of `for_each` has changed since it was sent")]
+    ItemChanged(usize),
+    #[error("step {0} was not needed or made no call, so it has no response")]
+    NoResponse(usize),
     #[error("secret `{0}` is not defined in this workspace")]
     UndefinedSecret(String),
     #[error("`kobana.{0}` is not set for this run")]
@@ -41,4 +55,12 @@ pub enum Unsent {
     DotSegment,
     #[error("the placeholders expand to more than {} MiB", MAX_EXPANDED_BYTES >> 20)]
     TooLarge,
+}
+
+impl Unsent {
+    pub(crate) fn expression(expression: &Expression, why: EvaluationError) -> Self {
+        let text = expression.text().trim();
+        let cut = if text.len() > MAX_QUOTED_BYTES { "…" } else { "" };
+        Self::Expression { text: format!("{}{cut}", &text[..text.floor_char_boundary(MAX_QUOTED_BYTES)]), why }
+    }
 }

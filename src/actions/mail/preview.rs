@@ -1,6 +1,6 @@
 //! Previews what an agent with unsaved changes would make of a stored e-mail, without sending any step.
 
-use despacho_workflow::{RecordedRequest, Redacted, RedactedJson};
+use despacho_workflow::{CheckResult, RecordedRequest, Redacted, RedactedJson};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use crate::analysis::decide::{Proposal, ProposedRun};
 use crate::analysis::{Analysis, AnswerSource};
 use crate::auth::{Permission, Resource};
 use crate::model::{Agent, AgentRun, EmailRecords, Inbox, RecordKind, Timestamp, Usd, WaitReason};
-use crate::pipeline::execute::{RunContext, dry_run};
+use crate::pipeline::execute::{DryRun, RunContext, dry_run};
 use crate::store::{self, Db, Tx, secrets, usage};
 
 /// What an agent would make of an e-mail: the prompt, the result, and the requests that would be sent.
@@ -24,6 +24,8 @@ pub struct Preview {
     pub steps: Vec<PreviewStep>,
     /// Why a run would wait. Repeats are not looked for.
     pub approval_reasons: Vec<WaitReason>,
+    /// The labels of the checks that cannot be asked, because they read a look-up and a preview sends none.
+    pub open_checks: Vec<Redacted>,
     /// Why there would be no run, or none that sends anything.
     pub notes: Vec<String>,
     pub total_cost: Usd,
@@ -35,7 +37,11 @@ pub struct PreviewStep {
     /// With `workflow_for_each`, the item that this step belongs to.
     pub item: Option<u64>,
     pub position: u64,
+    /// With the step's `for_each`, the item that this request is for.
+    pub index: Option<usize>,
     pub label: Option<Redacted>,
+    /// The step would send nothing, because its `if` is false or its `for_each` is empty.
+    pub not_needed: bool,
     /// Placeholders for earlier responses stay as they are.
     pub request: RecordedRequest,
     /// The error that would keep the step from being sent.
@@ -104,6 +110,7 @@ async fn analyse(actor: &Actor, records: EmailRecords) -> Result<Preview> {
         result: decision.result,
         steps: Vec::new(),
         approval_reasons: Vec::new(),
+        open_checks: Vec::new(),
         notes: Vec::new(),
         total_cost: analysis.records.agent_run.total_cost,
     };
@@ -121,15 +128,24 @@ async fn analyse(actor: &Actor, records: EmailRecords) -> Result<Preview> {
             preview.notes.push(error.to_string());
             continue;
         }
-        let shown = steps.into_iter().zip(dry_run(services, &context, &run).await?);
-        preview.steps.extend(shown.map(|(step, planned)| PreviewStep {
+        let DryRun { steps: planned, checks } = dry_run(services, &context, &run, &steps).await?;
+        preview.steps.extend(planned.into_iter().map(|planned| PreviewStep {
             item: run.item,
-            position: step.position,
-            label: step.label,
+            position: planned.call.position as u64,
+            index: planned.call.index,
+            label: steps[planned.call.position].label.clone(),
+            not_needed: planned.is_not_needed,
             request: planned.request,
             error: planned.error,
         }));
         preview.approval_reasons.extend(run.approval.into_iter().flat_map(|approval| approval.reasons));
+        for check in checks {
+            match check {
+                CheckResult::Failed(failed) => preview.approval_reasons.push(failed.into()),
+                CheckResult::Awaited(label) if preview.open_checks.contains(&label) => {}
+                CheckResult::Awaited(label) => preview.open_checks.push(label),
+            }
+        }
     }
     Ok(preview)
 }

@@ -9,12 +9,21 @@ use crate::actions::{ActionError, Actor, Result};
 use crate::auth::{Permission, Resource};
 use crate::blobs::BlobError;
 use crate::cpu::run_cpu_bound;
-use crate::model::{AuditAction, Email, EmailId, EmailStatus, Inbox, RecordKind};
+use crate::model::{AuditAction, Email, EmailId, EmailStatus, Inbox, RecordKind, WorkflowStep};
 use crate::pipeline::ingest::screen;
 use crate::raw_mail::integrity;
-use crate::store::{self, Db, Tx, analyses, emails, runs};
+use crate::store::{self, Db, Tx, analyses, emails, runs, steps};
 
 pub async fn reprocess(actor: &Actor, key: &str) -> Result<EmailId> {
+    restart(actor, key, false).await
+}
+
+/// Nobody has looked at this e-mail alone, so it is refused if any of its steps has had an effect, or may have.
+pub async fn reprocess_one_of_many(actor: &Actor, key: &str) -> Result<EmailId> {
+    restart(actor, key, true).await
+}
+
+async fn restart(actor: &Actor, key: &str, is_one_of_many: bool) -> Result<EmailId> {
     actor.require(Permission::Write(Resource::Emails))?;
     let mut email: Email = view::find(actor, key).await?;
     let inbox_id = email.inbox_id;
@@ -33,7 +42,7 @@ pub async fn reprocess(actor: &Actor, key: &str) -> Result<EmailId> {
     let fingerprint = run_cpu_bound(raw.len(), || message.fingerprint());
     actor
         .write(Permission::Write(Resource::Emails), move |tx, actor| async move {
-            restart_processing(&tx, &actor, email, &inbox, fingerprint).await
+            restart_processing(&tx, &actor, email, &inbox, fingerprint, is_one_of_many).await
         })
         .await
 }
@@ -44,6 +53,7 @@ async fn restart_processing(
     mut email: Email,
     inbox: &Inbox,
     fingerprint: String,
+    is_one_of_many: bool,
 ) -> Result<EmailId> {
     let current: Email = locked(tx, actor, &email.id.to_string()).await?;
     if current.purged_at.is_some() {
@@ -55,6 +65,9 @@ async fn restart_processing(
     for run in runs::lock_all_of(tx, &current).await? {
         if run.is_live() {
             return Err(ActionError::Conflict("one of the e-mail's workflow runs is still live".into()));
+        }
+        if is_one_of_many && steps::of_run(tx, &run).await?.iter().any(WorkflowStep::has_had_effect) {
+            return Err(ActionError::Repeat(run.id));
         }
         runs::fence(tx, &run).await?;
     }

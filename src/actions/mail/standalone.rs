@@ -8,7 +8,7 @@ use crate::actions::{ActionError, Actor, Result};
 use crate::analysis::decide::{Proposal, ProposedRun};
 use crate::analysis::{Analysis, AnswerSource};
 use crate::auth::Permission;
-use crate::model::{Agent, AgentRun, Email, EmailRecords, Inbox, RunStatus, Transition, WorkflowRun};
+use crate::model::{Agent, AgentRun, Email, EmailRecords, Inbox, RunStatus, Timestamp, Transition, WorkflowRun};
 use crate::pipeline::execute::execute;
 use crate::store::{self, StoreError, Tx, queue, runs, secrets};
 
@@ -28,7 +28,7 @@ pub async fn inspect(actor: &Actor, email: Email) -> Result<(Email, String)> {
 /// Runs the answer's workflow as if the agent had given it. In a dry run its steps show what they would send.
 pub async fn run(actor: &Actor, email: Email, answer: Answer, is_dry_run: bool) -> Result<WorkflowRun> {
     let records = records_of(actor, email).await?;
-    let store_and_claim = move |tx: Tx, actor: Actor| async move {
+    let store_run = move |tx: Tx, actor: Actor| async move {
         let workspace = records.email.workspace_id;
         let secrets = secrets::of_workspace(&tx, workspace).await?;
         let mut analysis = Analysis::new(&actor.services, records, &secrets)?;
@@ -44,11 +44,19 @@ pub async fn run(actor: &Actor, email: Email, answer: Answer, is_dry_run: bool) 
         }
         store::insert(&tx, &analysis.records.agent_run).await?;
         runs::create(&tx, &run, &steps).await?;
-        Ok((run.id, queue::claim::<WorkflowRun>(&tx, workspace, 1, tx.now()).await?.pop()))
+        Ok(run)
     };
-    let (id, claimed) = actor.write(Permission::Owner, store_and_claim).await?;
-    if let Some(claimed) = claimed {
-        execute(actor.services.clone(), claimed).await?;
+    let mut run = actor.write(Permission::Owner, store_run).await?;
+    while run.status == RunStatus::Pending {
+        tokio::time::sleep(run.retry_at.map(|time| time.since(Timestamp::now())).unwrap_or_default()).await;
+        let run_queue = run.queue;
+        let claim = move |tx: Tx, _| async move {
+            Result::<_>::Ok(queue::claim::<WorkflowRun>(&tx, run_queue, 1, tx.now()).await?)
+        };
+        for claimed in actor.write(Permission::Owner, claim).await? {
+            execute(actor.services.clone(), claimed).await?;
+        }
+        run = view::by_id(actor, run.id).await?;
     }
-    view::get_by_id(actor, id).await
+    view::get_by_id(actor, run.id).await
 }

@@ -1,6 +1,6 @@
 //! Approves or declines a workflow run that waits for a person. The run's row is locked, so only one decision counts.
 
-use despacho_workflow::{Json, Redactor, Secrets};
+use despacho_workflow::{Json, StepStatus};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -9,14 +9,13 @@ use super::repeats::{self, AcceptedRepeats};
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
 use crate::actions::{ActionError, Actor, Result};
-use crate::analysis::decide::repeat_key;
 use crate::auth::{Permission, Resource};
 use crate::model::{
-    AgentRules, AuditAction, Email, EventKind, JsonObject, RecordKind, RunStatus, Transition, WorkflowRun,
-    WorkflowRunId,
+    AuditAction, Email, EventKind, JsonObject, RecordKind, RunStatus, Timestamp, Transition, WorkflowRun, WorkflowRunId,
 };
+use crate::pipeline::execute::{RunContext, open_histories};
 use crate::pipeline::review;
-use crate::store::{self, StoreError, Tx, agents, events, queue, runs, secrets};
+use crate::store::{self, StoreError, Tx, events, queue, runs, secrets, steps};
 
 /// The options for approving a run that waits for approval.
 #[derive(Default, Deserialize, JsonSchema)]
@@ -31,6 +30,9 @@ pub struct ApproveRequest {
     /// The other bookings that the approval page showed and the person accepted. If set, no others are accepted.
     #[serde(skip)]
     pub shown_repeats: Option<Vec<WorkflowRunId>>,
+    /// When the run had last changed as the approval page showed it. If set, a run that has changed since is refused.
+    #[serde(skip)]
+    pub shown_as_of: Option<Timestamp>,
 }
 
 impl Input for ApproveRequest {
@@ -56,8 +58,19 @@ pub async fn approve(actor: &Actor, key: String, request: ApproveRequest) -> Res
         if store::emails::is_withdrawn(&tx, run.workspace_id, run.email_id).await? {
             return Err(ActionError::Conflict("the e-mail or its inbox was deleted".into()));
         }
+        if request.shown_as_of.is_some_and(|shown| shown != run.updated_at) {
+            return Err(ActionError::Conflict("the run waits again, for reasons that the page did not show".into()));
+        }
+        let run_steps = steps::of_run(&tx, &run).await?;
         if let Some(result) = request.result {
-            correct_result(&tx, &actor, &mut run, Json::Object(result)).await?;
+            let (services, context) = (&actor.services, RunContext::of(&tx, &run).await?);
+            let done = open_histories(&services.vault, context.open(services, &run)?.workflow(), &run_steps)?;
+            corrections::correct(&tx, services, &context, &mut run, &done, Json::Object(result)).await?;
+        }
+        // The look-ups are made afresh, and what depends on them or on the result is decided afresh.
+        for mut step in run_steps.into_iter().filter(|step| step.read_only || step.status == StepStatus::NotNeeded) {
+            step.reset();
+            steps::save_reset(&tx, &step).await?;
         }
         let accepted = match request.shown_repeats {
             Some(shown) => AcceptedRepeats::Only(shown),
@@ -91,18 +104,23 @@ pub(in crate::actions) async fn decline_locked(
     note: Option<String>,
 ) -> Result<WorkflowRun> {
     record_decision(tx, actor, &mut run, Transition::Decline, note).await?;
+    steps::discard_outputs(tx, &run).await?;
     runs::emit_status_event(tx, &run).await?;
     Ok(run)
 }
 
 /// Locks the e-mail, unless it is deleted, and then the run. Resume and reprocess lock them in the same order.
-async fn lock_waiting_run(tx: &Tx, actor: &Actor, key: &str) -> Result<(Option<Email>, WorkflowRun)> {
+pub(super) async fn lock_email_and_run(tx: &Tx, actor: &Actor, key: &str) -> Result<(Option<Email>, WorkflowRun)> {
     let workspace = actor.workspace()?.id;
     let email = match store::find_by_key::<WorkflowRun>(tx, workspace, key).await? {
         Some(run) => store::lock(tx, workspace, run.email_id).await?,
         None => None,
     };
-    let run: WorkflowRun = locked(tx, actor, key).await?;
+    Ok((email, locked(tx, actor, key).await?))
+}
+
+async fn lock_waiting_run(tx: &Tx, actor: &Actor, key: &str) -> Result<(Option<Email>, WorkflowRun)> {
+    let (email, run) = lock_email_and_run(tx, actor, key).await?;
     if run.status != RunStatus::AwaitingApproval {
         return Err(ActionError::Conflict(format!("the run is not waiting for approval: it is {}", run.status)));
     }
@@ -110,9 +128,9 @@ async fn lock_waiting_run(tx: &Tx, actor: &Actor, key: &str) -> Result<(Option<E
 }
 
 /// Once the e-mail's last waiting run is decided, moves the warnings that the approval page showed to `needs_review`.
-async fn raise_deferred_review(tx: &Tx, email: Option<Email>, decided: &WorkflowRun) -> Result<()> {
+pub(super) async fn raise_deferred_review(tx: &Tx, email: Option<Email>, decided: &WorkflowRun) -> Result<()> {
     let Some(mut email) = email.filter(|email| !email.deferred_review.is_empty()) else { return Ok(()) };
-    if runs::of_email(tx, &email).await?.iter().any(|run| run.status == RunStatus::AwaitingApproval) {
+    if runs::of_email(tx, &email).await?.iter().any(|run| run.is_live() && run.needs_decision()) {
         return Ok(());
     }
     review::raise_deferred(tx, &mut email).await?;
@@ -129,7 +147,8 @@ async fn record_decision(
     decision: Transition,
     note: Option<String>,
 ) -> Result<()> {
-    let redactor = open_secrets(tx, actor).await?.redactor().for_mail();
+    let secrets = secrets::of_workspace(tx, run.workspace_id).await?;
+    let redactor = actor.services.vault.open_secrets(&secrets)?.redactor().for_mail();
     let approval = run.approval.get_or_insert_default();
     approval.decided_by = Some(actor.principal.name.clone());
     approval.decided_at = Some(tx.now());
@@ -138,46 +157,4 @@ async fn record_decision(
     let action = if run.status == RunStatus::Declined { AuditAction::Declined } else { AuditAction::Approved };
     actor.audit(tx, action, RecordKind::Email, run.email_id, "").await?;
     Ok(store::update(tx, run).await?)
-}
-
-/// Replaces the run's result with a corrected one, which must fit the rules of the agent version that made the run.
-/// The run also keeps its old repeat key, because the next copy of the document may be misread in the same way.
-async fn correct_result(tx: &Tx, actor: &Actor, run: &mut WorkflowRun, given: Json) -> Result<()> {
-    if !run.pinned {
-        return Err(ActionError::Unprocessable(
-            "only a pinned run takes a corrected `result`: the model wrote this one's requests".into(),
-        ));
-    }
-    let vault = &actor.services.vault;
-    let mut plan = vault.open_plan(run)?;
-    let mut redactor = open_secrets(tx, actor).await?.redactor().for_mail();
-    redactor.add_secrets(&plan.secrets);
-    let (result, corrections) = corrections::apply(&plan.result, given, &redactor)?;
-
-    let agent_run = agents::run(tx, run.workspace_id, run.agent_run_id).await?;
-    let rules = agents::version(tx, &agent_run).await?.rules().map_err(anyhow::Error::new)?;
-    check_run_result(&rules, &result, &redactor)?;
-    if let Some(key) = repeat_key(&rules, &result) {
-        store::repeats::add_key(tx, run, &key).await?;
-    }
-    run.result = redactor.json(&result);
-    run.approval.get_or_insert_default().corrections = corrections;
-    plan.secrets.extend(redactor.find_in(&result));
-    plan.result = result;
-    run.plan = vault.seal_plan(run.id, &plan);
-    Ok(())
-}
-
-fn check_run_result(rules: &AgentRules, result: &Json, redactor: &Redactor) -> Result<()> {
-    let verdict = match (&rules.result_schema, &rules.workflow_for_each) {
-        (None, _) => Ok(()),
-        (Some(schema), None) => schema.check(result),
-        (Some(schema), Some(path)) => schema.check_item(path, result),
-    };
-    verdict.map_err(|miss| ActionError::schema_missed(miss, redactor))
-}
-
-async fn open_secrets(tx: &Tx, actor: &Actor) -> Result<Secrets> {
-    let secrets = secrets::of_workspace(tx, actor.workspace()?.id).await?;
-    Ok(actor.services.vault.open_secrets(&secrets)?)
 }

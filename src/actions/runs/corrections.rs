@@ -1,13 +1,74 @@
-//! Merges an approver's corrected copy of a result into the original, and lists the changes.
+//! Puts a person's corrected copy of a result in the place of a run's own, and lists the changes.
 
 use despacho_workflow::{Answer, Json, MASK, Redactor};
 
-use crate::actions::ValidationErrors;
-use crate::model::Correction;
+use super::sent_values;
+use crate::actions::{ActionError, Result, ValidationErrors};
+use crate::analysis::decide::repeat_key;
+use crate::model::{AgentRules, Correction, WorkflowRun};
+use crate::pipeline::execute::{Histories, RunContext};
+use crate::services::Services;
+use crate::store::{Tx, agents, repeats};
+
+/// The rules that a corrected run is held to, and the result that it now has.
+pub struct Corrected {
+    pub rules: AgentRules,
+    pub result: Json,
+}
+
+/// Replaces the run's result with a corrected one, which must fit the rules of the agent version that made the run and
+/// leave the calls in `done` as they were. Returns `None` if nothing is changed. The run also keeps its old repeat key,
+/// because the next copy of the document may be misread in the same way.
+pub async fn correct(
+    tx: &Tx,
+    services: &Services,
+    context: &RunContext,
+    run: &mut WorkflowRun,
+    done: &Histories,
+    given: Json,
+) -> Result<Option<Corrected>> {
+    if !run.pinned {
+        return Err(ActionError::Unprocessable(
+            "only a pinned run takes a corrected `result`: the model wrote this one's requests".into(),
+        ));
+    }
+    let vault = &services.vault;
+    let mut plan = vault.open_plan(run)?;
+    let mut redactor = vault.open_secrets(&context.secrets)?.redactor().for_mail();
+    redactor.add_secrets(&plan.secrets);
+    let (result, corrections) = merge(&plan.result, given, &redactor)?;
+    if corrections.is_empty() && result == plan.result {
+        return Ok(None);
+    }
+    let rules = agents::version(tx, &context.records.agent_run).await?.rules().map_err(anyhow::Error::new)?;
+    check_schema(&rules, &result, &redactor)?;
+
+    let original = run.clone();
+    run.result = redactor.json(&result);
+    run.approval.get_or_insert_default().corrections.extend(corrections);
+    run.check_state.is_outdated = true;
+    plan.secrets.extend(redactor.find_in(&result));
+    plan.result = result;
+    run.plan = vault.seal_plan(run.id, &plan);
+    sent_values::check_unchanged(services, context, done, [&original, run]).await?;
+    if let Some(key) = repeat_key(&rules, &plan.result) {
+        repeats::add_key(tx, run, &key).await?;
+    }
+    Ok(Some(Corrected { rules, result: plan.result }))
+}
+
+fn check_schema(rules: &AgentRules, result: &Json, redactor: &Redactor) -> Result<()> {
+    let verdict = match (&rules.result_schema, &rules.workflow_for_each) {
+        (None, _) => Ok(()),
+        (Some(schema), None) => schema.check(result),
+        (Some(schema), Some(path)) => schema.check_item(path, result),
+    };
+    verdict.map_err(|miss| ActionError::schema_missed(miss, redactor))
+}
 
 /// Returns the corrected result and the list of changes.
 /// The approver saw a redacted copy, so a value that they left as it was shown keeps its unredacted original.
-pub fn apply(original: &Json, given: Json, redactor: &Redactor) -> Result<(Json, Vec<Correction>), ValidationErrors> {
+fn merge(original: &Json, given: Json, redactor: &Redactor) -> Result<(Json, Vec<Correction>), ValidationErrors> {
     if given.depth() > Answer::MAX_DEPTH {
         return Err(ValidationErrors::field(
             "result",

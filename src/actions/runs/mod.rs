@@ -5,3 +5,5 @@ mod corrections;
 mod detail;
 pub mod repeats;
 pub mod resume;
+mod resumed_steps;
+mod sent_values;

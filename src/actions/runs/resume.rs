@@ -2,22 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use despacho_workflow::{Effect, Json, Response, ResponsePart, StepStatus, Workflow};
+use despacho_workflow::{Effect, FailureCode, Json, Response, ResponsePart, StepStatus};
 use indexmap::IndexSet;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::corrections::{self, Corrected};
 use super::repeats::{self, AcceptedRepeats};
-use crate::actions::crud::edit::locked;
+use super::{approvals, resumed_steps};
 use crate::actions::crud::input::Input;
+use crate::actions::crud::query::MAX_LIMIT;
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Result, ValidationErrors};
+use crate::analysis::decide::{reasons_to_wait, starts_before_decision};
 use crate::auth::{Permission, Resource};
-use crate::model::{AuditAction, Email, Id, RecordKind, WorkflowRun, WorkflowRunId, WorkflowStep};
-use crate::pipeline::execute::{RunContext, replay};
-use crate::store::{self, Tx, emails, runs};
+use crate::model::{
+    Approval, AuditAction, Email, Id, JsonObject, RecordKind, Transition, WaitKind, WorkflowRun, WorkflowRunId,
+    WorkflowStep,
+};
+use crate::pipeline::execute::RunContext;
+use crate::store::{self, StoreError, Tx, emails, runs, steps};
 
 const EMAIL_DELETED: &str = "the e-mail or its inbox was deleted";
+pub const MAX_RESUMED_AT_ONCE: usize = 500;
 
 /// The options for resuming a failed or stalled run, including what became of its steps of unknown outcome.
 #[derive(Default, Deserialize, JsonSchema)]
@@ -29,6 +36,11 @@ pub struct ResumeRequest {
     pub allow_repeat: bool,
     /// By position, the steps that did happen although their outcome is unknown, or their status was unexpected.
     pub completed: BTreeMap<u64, CompletedStep>,
+    /// The whole `result`, corrected. Only a pinned run takes one, and is then decided afresh.
+    pub result: Option<JsonObject>,
+    /// Nobody has looked at this run alone, so any doubt or repeat leaves it out.
+    #[serde(skip)]
+    pub is_one_of_many: bool,
     /// The other bookings that the resume page showed and the person accepted.
     #[serde(skip)]
     pub shown_repeats: Vec<WorkflowRunId>,
@@ -51,40 +63,148 @@ pub struct CompletedStep {
     pub body: Json,
 }
 
-/// Replaces a failed or stalled run with a new one, which sends only the steps that have not succeeded.
+/// The runs to resume together.
+#[derive(Deserialize, JsonSchema)]
+pub struct ResumeManyRequest {
+    #[schemars(length(max = MAX_RESUMED_AT_ONCE))]
+    pub ids: Vec<String>,
+}
+
+impl Input for ResumeManyRequest {
+    type Answer = ResumeOutcome;
+}
+
+/// What became of one of the runs that were to be resumed together.
+#[derive(Serialize, JsonSchema)]
+pub struct ResumeOutcome {
+    pub id: String,
+    /// The new run, or null if this one was left out.
+    pub resumed_as: Option<WorkflowRunId>,
+    /// Why it was left out.
+    pub error: Option<String>,
+}
+
+/// Replaces a failed or stalled run with a new one, which sends only the writes that have not succeeded.
 pub async fn resume(actor: &Actor, key: &str, request: ResumeRequest) -> Result<WorkflowRun> {
     actor.require(Permission::Write(Resource::WorkflowRuns))?;
+    if request.result.is_some() {
+        actor.require(Permission::Write(Resource::Approvals))?;
+    }
     let seen: WorkflowRun = view::find(actor, key).await?;
     let work = move |tx: Tx, actor: Actor| async move {
         let former = lock_resumable_run(&tx, &actor, &seen).await?;
-        let context = RunContext::of(&tx, &former).await?;
-        let former_steps = runs::steps(&tx, &former).await?;
-        check_unknown_outcomes(&former_steps, &request)?;
-        let known_runs = former.sent_before_approval.iter().chain(&request.shown_repeats).copied();
-        repeats::check(&tx, &former, &AcceptedRepeats::of(request.allow_repeat, known_runs)).await?;
-        if context.records.email.purged_at.is_some() {
-            // `purged_at` is cleared, so that retention also purges the new run's data.
-            store::update(&tx, &Email { purged_at: None, ..context.records.email.clone() }).await?;
-        }
-        let (run, steps) = build_resumed_run(&actor, &context, &former, former_steps, request.completed).await?;
-        runs::mark_replaced(&tx, &former).await?;
-        runs::create(&tx, &run, &steps).await?;
-        store::repeats::copy_keys(&tx, &former, &run).await?;
-        actor.audit(&tx, AuditAction::Resumed, RecordKind::Email, run.email_id, "").await?;
-        Ok(run)
+        replace(&tx, &actor, former, request).await
     };
     actor.write(Permission::Write(Resource::WorkflowRuns), work).await
+}
+
+/// Resumes each run that needs no word from a person, in a transaction of its own.
+pub async fn resume_many(actor: &Actor, request: ResumeManyRequest) -> Result<Vec<ResumeOutcome>> {
+    actor.require(Permission::Write(Resource::WorkflowRuns))?;
+    let mut outcomes = Vec::new();
+    for id in request.ids {
+        let outcome = match resume_one_of_many(actor, &id).await {
+            Err(ActionError::Internal(error)) => {
+                tracing::error!(error = format!("{error:#}"), "a run could not be resumed");
+                Err("an internal error occurred, which the server's log describes".to_owned())
+            }
+            outcome => outcome.map(|run| run.id).map_err(|error| error.to_string()),
+        };
+        outcomes.push(ResumeOutcome { id, resumed_as: outcome.as_ref().ok().copied(), error: outcome.err() });
+    }
+    Ok(outcomes)
+}
+
+pub async fn resume_one_of_many(actor: &Actor, key: &str) -> Result<WorkflowRun> {
+    resume(actor, key, ResumeRequest { is_one_of_many: true, ..ResumeRequest::default() }).await
+}
+
+/// The failed and stalled runs that still need a person, oldest first, and at most `limit` of them.
+pub async fn open_runs(actor: &Actor, limit: usize) -> Result<Vec<WorkflowRun>> {
+    let mut runs = Vec::new();
+    let mut cursor: Option<String> = None;
+    while runs.len() < limit {
+        let page_size = (limit - runs.len()).min(MAX_LIMIT).to_string();
+        let mut parameters = vec![("open", "true"), ("sort_by", "created_at"), ("limit", &page_size)];
+        parameters.extend(cursor.as_deref().map(|cursor| ("cursor", cursor)));
+        let page = view::list_by::<WorkflowRun>(actor, &parameters).await?;
+        runs.extend(page.records);
+        cursor = page.next_cursor;
+        if cursor.is_none() {
+            break;
+        }
+    }
+    Ok(runs)
+}
+
+async fn replace(tx: &Tx, actor: &Actor, former: WorkflowRun, request: ResumeRequest) -> Result<WorkflowRun> {
+    let services = &actor.services;
+    let vault = &services.vault;
+    let context = RunContext::of(tx, &former).await?;
+    let email = &context.records.email;
+    let former_steps = steps::of_run(tx, &former).await?;
+    check_unknown_outcomes(&former_steps, &request)?;
+
+    let id = WorkflowRunId::new();
+    let plan = vault.open_plan(&former)?;
+    let workflow = plan.workflow(former.pinned).map_err(anyhow::Error::new)?;
+    let confirmed = request.completed.into_iter().map(|(position, given)| (position as usize, given.into()));
+    let done = resumed_steps::done_calls(vault, &workflow, &former_steps, confirmed.collect())?;
+    let mut run = former.resumed(id, vault.seal_plan(id, &plan), actor.principal.name.clone());
+    store::repeats::copy_keys(tx, &former, &run).await?;
+    let corrected = match request.result {
+        Some(result) => corrections::correct(tx, services, &context, &mut run, &done, Json::Object(result)).await?,
+        None => None,
+    };
+    // A run that broke off before its decision meets its repeats when it is approved, as a new run would.
+    if corrected.is_some() || !run.needs_decision() || request.is_one_of_many {
+        let known_runs = former.sent_before_approval.iter().chain(&request.shown_repeats).copied();
+        repeats::check(tx, &run, &AcceptedRepeats::of(request.allow_repeat, known_runs)).await?;
+    }
+    if let Some(corrected) = corrected {
+        decide_afresh(&mut run, &former, &corrected);
+    }
+    let new_steps = resumed_steps::build(vault, id, context.open(services, &run)?, &done, former_steps).await?;
+    run.summary.succeeded = new_steps.iter().filter(|step| step.status == StepStatus::Success).count();
+    if run.needs_decision() && !starts_before_decision(&workflow, email) {
+        run.apply(Transition::RequireApproval, tx.now()).map_err(StoreError::from)?;
+    }
+    if email.purged_at.is_some() {
+        // `purged_at` is cleared, so that retention also purges the new run's data.
+        store::update(tx, &Email { purged_at: None, ..email.clone() }).await?;
+    }
+    runs::mark_replaced(tx, &former).await?;
+    runs::create(tx, &run, &new_steps).await?;
+    runs::emit_status_event_with(tx, &run, &context.records).await?;
+    actor.audit(tx, AuditAction::Resumed, RecordKind::Email, run.email_id, "").await?;
+    Ok(run)
+}
+
+/// An earlier approval was for other values, so the agent's rules are applied to the corrected ones. If they give no
+/// reason to wait, the correction is recorded as the decision of the person who made it.
+fn decide_afresh(run: &mut WorkflowRun, former: &WorkflowRun, corrected: &Corrected) {
+    let Approval { mut reasons, corrections, .. } = run.approval.take().unwrap_or_default();
+    let is_about_the_email = |kind| matches!(kind, WaitKind::Repeat | WaitKind::Imported | WaitKind::Restored);
+    reasons.retain(|reason| former.needs_decision() && is_about_the_email(reason.kind));
+    reasons.extend(reasons_to_wait(&corrected.rules, &corrected.result));
+    let (decided_by, decided_at) =
+        if reasons.is_empty() { (run.resumed_by.clone(), Some(run.created_at)) } else { (None, None) };
+    run.approval = Some(Approval { reasons, decided_by, decided_at, note: None, corrections });
+    run.check_state.shown.clear();
 }
 
 /// Marks a failed or stalled run as needing no more attention. The run can still be resumed.
 pub async fn dismiss(actor: &Actor, key: String) -> Result<WorkflowRun> {
     let work = move |tx: Tx, actor: Actor| async move {
-        let run: WorkflowRun = locked(&tx, &actor, &key).await?;
+        let (email, run) = approvals::lock_email_and_run(&tx, &actor, &key).await?;
         if !run.is_failed_or_stalled() {
             return Err(ActionError::Conflict("the run has neither failed nor stalled".into()));
         }
         runs::fence(&tx, &run).await?;
-        actor.audit(&tx, AuditAction::Dismissed, RecordKind::Email, run.email_id, "").await.map(|()| run)
+        // The run may have broken off before an approver saw what the model had missed.
+        approvals::raise_deferred_review(&tx, email, &run).await?;
+        actor.audit(&tx, AuditAction::Dismissed, RecordKind::Email, run.email_id, "").await?;
+        Ok(WorkflowRun { open: false, ..run })
     };
     actor.write(Permission::Write(Resource::WorkflowRuns), work).await
 }
@@ -113,14 +233,12 @@ async fn lock_resumable_run(tx: &Tx, actor: &Actor, seen: &WorkflowRun) -> Resul
     }
 }
 
-/// Requires the request to say, for each step of unknown outcome, whether it happened or is to be sent again.
-/// A step whose effect is unknown only because of its status, such as a gateway's 504, is sent again without asking, as
-/// the first release promised API callers. The back office asks about those steps too.
+/// Requires the request to say, for each step of unknown effect, whether it happened or is to be sent again.
+/// When one run is resumed, a step whose effect is unknown only because of its status, such as a gateway's 504, is sent
+/// again without asking, as the first release promised API callers. The back office asks about those steps too.
 fn check_unknown_outcomes(steps: &[WorkflowStep], request: &ResumeRequest) -> Result<()> {
-    let unknown: Vec<u64> = steps.iter().filter(|step| step.outcome_unknown).map(|step| step.position).collect();
-    let can_be_confirmed = |position: u64| {
-        steps.iter().any(|step| step.position == position && step.was_sent() && step.status != StepStatus::Success)
-    };
+    let can_be_confirmed =
+        |position: u64| steps.iter().any(|step| step.position == position && step.can_be_confirmed());
     if let Some(position) = request.completed.keys().find(|&&position| !can_be_confirmed(position)) {
         return Err(ValidationErrors::field(
             "completed",
@@ -128,93 +246,32 @@ fn check_unknown_outcomes(steps: &[WorkflowStep], request: &ResumeRequest) -> Re
         )
         .into());
     }
-    match unknown.iter().find(|position| !request.resend_unknown && !request.completed.contains_key(position)) {
-        Some(position) => Err(ActionError::Conflict(format!(
-            "step {position} may have had its effect: look at the destination, and then give `resend_unknown` or `completed`"
-        ))),
+    let is_excused = |step: &WorkflowStep| {
+        step.error_code == Some(FailureCode::UnexpectedStatus) && !step.outcome_unknown && !request.is_one_of_many
+    };
+    let mut in_doubt = steps.iter().filter(|step| step.effect == Effect::Unknown && !is_excused(step));
+    match in_doubt.find(|step| !request.resend_unknown && !request.completed.contains_key(&step.position)) {
+        Some(step) => Err(ActionError::OutcomeUnknown(step.position)),
         None => Ok(()),
     }
 }
 
-/// For each step whose effect is unknown, what the steps that are still to be sent read from its response.
+/// For each step whose effect is unknown, what `reference` and the steps still to be sent read from its response.
 pub fn parts_read(actor: &Actor, run: &WorkflowRun) -> Result<BTreeMap<u64, IndexSet<ResponsePart>>> {
     actor.require(Permission::Read(Resource::WorkflowRuns))?;
-    let plan = actor.services.vault.open_plan(run)?;
-    let workflow = Workflow::parse(&plan.definition).map_err(anyhow::Error::new)?;
+    let workflow = actor.services.vault.open_plan(run)?.workflow(run.pinned).map_err(anyhow::Error::new)?;
     let stored = run.steps.as_deref().unwrap_or_default();
-    let unsent = || workflow.steps().iter().zip(stored).filter(|(_, step)| step.status != StepStatus::Success);
-    let read_from = |position| unsent().flat_map(|(step, _)| step.parts_read_from(position)).cloned().collect();
+    let unsent =
+        || workflow.steps().iter().zip(stored).filter(|(_, step)| step.read_only || step.status != StepStatus::Success);
+    let read_from = |position| {
+        let by_steps = unsent().skip_while(move |(_, step)| step.position as usize <= position);
+        by_steps
+            .flat_map(move |(step, _)| step.parts_read_from(position))
+            .chain(workflow.reference_parts(position))
+            .collect()
+    };
     let unknown = stored.iter().filter(|step| step.effect == Effect::Unknown);
     Ok(unknown.map(|step| (step.position, read_from(step.position as usize))).collect())
-}
-
-/// Checks that the responses in `completed` hold every value that the remaining steps read.
-/// A step that counts as done cannot be given a response again, so a value missing now would be missing for good.
-fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], confirmed: &BTreeMap<usize, Response>) -> Result<()> {
-    let is_to_be_sent =
-        |step: &WorkflowStep| step.status != StepStatus::Success && !confirmed.contains_key(&(step.position as usize));
-    for (reader, step) in workflow.steps().iter().zip(steps).filter(|(_, step)| is_to_be_sent(step)) {
-        for (&position, response) in confirmed.range(..step.position as usize) {
-            if let Err(why) = response.check_readable_by(reader, position) {
-                return Err(ValidationErrors::field(
-                    "completed",
-                    format!("lacks what step {} reads: {why}", step.position),
-                )
-                .into());
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Builds the new run and its steps. Steps that succeeded, or that a person says did happen, start as done.
-async fn build_resumed_run(
-    actor: &Actor,
-    context: &RunContext,
-    former: &WorkflowRun,
-    former_steps: Vec<WorkflowStep>,
-    completed: BTreeMap<u64, CompletedStep>,
-) -> Result<(WorkflowRun, Vec<WorkflowStep>)> {
-    let vault = &actor.services.vault;
-    let plan = vault.open_plan(former)?;
-    let workflow = Workflow::parse(&plan.definition).map_err(anyhow::Error::new)?;
-    let confirmed = completed.into_iter().map(|(position, given)| (position as usize, given.into())).collect();
-    check_readable(&workflow, &former_steps, &confirmed)?;
-
-    let mut known = vault.open_outputs(&former_steps)?;
-    known.extend(confirmed);
-    let mut replayed = context.open(&actor.services, former)?;
-    let reports = replay(&mut replayed, known).await;
-
-    let id = WorkflowRunId::new();
-    let mut steps = Vec::new();
-    for ((old, definition), report) in former_steps.into_iter().zip(workflow.steps()).zip(reports) {
-        if let Some(error) = &report.error {
-            let why = format!("would not make step {} a success: {error}", old.position);
-            return Err(ValidationErrors::field("completed", why).into());
-        }
-        let mut step = WorkflowStep::pending(id, old.position, definition, replayed.redactor());
-        if let Some(response) = replayed.response_of(old.position as usize) {
-            step.output = Some(vault.seal_output(step.id, response));
-            step.apply(report);
-            copy_send_record(&mut step, old);
-        }
-        steps.push(step);
-    }
-    let succeeded = steps.iter().filter(|step| step.status == StepStatus::Success).count();
-    let run = former.resumed(id, vault.seal_plan(id, &plan), succeeded, actor.principal.name.clone());
-    Ok((run, steps))
-}
-
-/// Copies when and how a step was sent from the old run to the new run's step, which starts as done.
-fn copy_send_record(step: &mut WorkflowStep, old: WorkflowStep) {
-    if old.status == StepStatus::Success {
-        step.response = old.response;
-    }
-    step.request = old.request;
-    step.duration_ms = old.duration_ms;
-    step.started_at = old.started_at;
-    step.finished_at = old.finished_at;
 }
 
 impl From<CompletedStep> for Response {

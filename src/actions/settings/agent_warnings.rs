@@ -28,7 +28,7 @@ pub async fn of(db: &Db, services: &Services, agent: &Agent) -> Result<Vec<Agent
     let formats = rules.result_schema.iter().flat_map(ResultSchema::unknown_formats);
     warnings.extend(formats.map(|format| AgentWarning::UnknownFormat(format.to_owned())));
 
-    let pinned = rules.workflow.as_ref().and_then(|steps| Workflow::parse(steps).ok());
+    let pinned = rules.pinned_workflow().and_then(Result::ok);
     let in_steps = pinned.iter().flat_map(Workflow::steps).flat_map(Step::secrets);
     for key in in_steps.chain(rules.pdf_password_secrets.iter().map(String::as_str)).collect::<BTreeSet<_>>() {
         if store::find_by::<Secret>(db, agent.workspace_id, "key", key).await?.is_none() {

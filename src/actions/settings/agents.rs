@@ -1,6 +1,6 @@
 //! Creates, changes and deletes agents, and stores a new version whenever an agent's behaviour changes.
 
-use despacho_workflow::{Condition, HostList, Json, RequestPattern, Workflow};
+use despacho_workflow::{Check, Condition, HostList, InvalidWorkflow, Json, RequestPattern, Workflow};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -11,7 +11,7 @@ use crate::actions::crud::view::Viewable;
 use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::Resource;
 use crate::model::{
-    Agent, AgentId, AgentRules, AgentVersionId, ApprovalPolicy, Id, JsonObject, RecordKind, ResultSchema,
+    Agent, AgentId, AgentRules, AgentVersionId, ApprovalPolicy, Id, JsonObject, RecordKind, ResultSchema, RetryPolicy,
 };
 use crate::services::Services;
 use crate::store::{self, Db, StoreError, Tx, agents, analyses, inboxes};
@@ -49,6 +49,12 @@ pub struct AgentInput {
     approval: OptionalField<ApprovalPolicy>,
     #[schemars(length(max = 20))]
     unique_by: OptionalField<Option<Vec<ResultPath>>>,
+    #[schemars(length(max = 50))]
+    checks: OptionalField<Option<Vec<Check>>>,
+    retry: OptionalField<Option<RetryPolicy>>,
+    #[schemars(range(min = 1, max = 10_000))]
+    max_concurrent_runs: OptionalField<Option<u32>>,
+    reference: OptionalField<Option<String>>,
     custom_metadata: OptionalField<Option<JsonObject>>,
     custom_metadata_mode: OptionalField<MetadataMode>,
 }
@@ -96,25 +102,46 @@ impl AgentInput {
         self.unique_by
             .map(|paths| paths.into_iter().flatten().map(|path| path.0).collect())
             .apply_to(&mut rules.unique_by);
-        check_pinning(rules)?;
+        self.checks.map(Option::unwrap_or_default).apply_to(&mut rules.checks);
+        self.retry.apply_to(&mut rules.retry);
+        self.max_concurrent_runs.apply_to(&mut rules.max_concurrent_runs);
+        self.reference.apply_to(&mut rules.reference);
+        rules.workflow.as_ref().map_or_else(|| check_unpinned(rules), |steps| check_pinned(rules, steps))?;
         Ok(apply_metadata(&mut agent.custom_metadata, self.custom_metadata, self.custom_metadata_mode)?)
     }
 }
 
-fn check_pinning(rules: &AgentRules) -> Result<(), ValidationErrors> {
-    match &rules.workflow {
-        Some(steps) => Workflow::parse_pinned(steps)
-            .map(drop)
-            .map_err(|fault| ValidationErrors::field("workflow", fault.to_string())),
-        None if rules.workflow_for_each.is_some() => {
-            Err(ValidationErrors::field("workflow_for_each", "needs a pinned `workflow`"))
-        }
-        None if matches!(rules.approval, ApprovalPolicy::Unless(_)) => Err(ValidationErrors::field(
-            "approval",
-            "takes `unless` only with a pinned `workflow`: otherwise `result` does not bind the requests",
+fn check_pinned(rules: &AgentRules, steps: &Json) -> Result<(), ValidationErrors> {
+    let in_field = |field| move |fault: InvalidWorkflow| ValidationErrors::field(field, fault.to_string());
+    let workflow = Workflow::parse_pinned(steps).map_err(in_field("workflow"))?;
+    let workflow = workflow.with_checks(&rules.checks).map_err(in_field("checks"))?;
+    let workflow = workflow.with_reference(rules.reference.as_deref()).map_err(in_field("reference"))?;
+    // A misspelt path in an expression is null and no error, so it could pass a check or skip a step unnoticed.
+    match workflow.expression_reads().find(|read| !rules.outline_of_run().can_hold(&read.path)) {
+        Some(read) => Err(ValidationErrors::field(
+            read.field,
+            format!("has an expression that reads `email.result.{}`, which `result_schema` does not allow", read.path),
         )),
         None => Ok(()),
     }
+}
+
+fn check_unpinned(rules: &AgentRules) -> Result<(), ValidationErrors> {
+    let only_for_pinned = [
+        ("workflow_for_each", rules.workflow_for_each.is_some()),
+        ("checks", !rules.checks.is_empty()),
+        ("retry", rules.retry.is_some()),
+        ("max_concurrent_runs", rules.max_concurrent_runs.is_some()),
+        ("reference", rules.reference.is_some()),
+    ];
+    if let Some((field, _)) = only_for_pinned.into_iter().find(|(_, is_set)| *is_set) {
+        return Err(ValidationErrors::field(field, "needs a pinned `workflow`"));
+    }
+    if matches!(rules.approval, ApprovalPolicy::Unless(_)) {
+        let why = "takes `unless` only with a pinned `workflow`: otherwise `result` does not bind the requests";
+        return Err(ValidationErrors::field("approval", why));
+    }
+    Ok(())
 }
 
 impl Viewable for Agent {

@@ -95,7 +95,7 @@ impl ProgressPrinter {
     async fn print_run(&self, run: &WorkflowRun) -> anyhow::Result<()> {
         let run: WorkflowRun = view::get(&self.actor, &run.id.to_string()).await?;
         for step in run.steps.iter().flatten() {
-            print_field(&format!("step {}", step.position), describe::step(step))?;
+            print_field(&format!("step {}", step.position), describe::step(&run, step))?;
         }
         let outcome = format!("{}: {} of {} steps succeeded", run.status, run.summary.succeeded, run.summary.total);
         let text = match run.error {

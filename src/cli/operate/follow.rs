@@ -35,7 +35,7 @@ fn line(event: Event) -> String {
     let first_of =
         |paths: &[&str]| paths.iter().find_map(|path| payload.at(path)?.as_str()).map(|text| shortened(text, 100));
     let about = [
-        first_of(&["workflow_run.id", "email.id", "mailbox.id", "undeliverable_email.id"]),
+        first_of(&["workflow_run.id", "email.id", "mailbox.id", "undeliverable_email.id", "agent.id"]),
         first_of(&["email.subject"]).map(|subject| format!("\"{subject}\"")),
         first_of(&[
             "workflow_run.error",
@@ -45,6 +45,7 @@ fn line(event: Event) -> String {
             "email.needs_review.0.message",
             "mailbox.last_error",
             "undeliverable_email.reason",
+            "error",
         ]),
     ];
     let about: Vec<String> = about.into_iter().flatten().collect();

@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
 use clap::builder::PossibleValuesParser;
 use despacho_workflow::Json;
 use strum::VariantNames;
 
 use super::{ListOptions, format_time, read_json, request};
+use crate::actions::Actor;
 use crate::actions::crud::view;
+use crate::actions::runs::resume::ResumeManyRequest;
 use crate::actions::runs::{approvals, resume};
-use crate::cli::describe::{print_steps, review_reason, run_status};
-use crate::cli::output::{OutputFormat, print, print_field, print_json, shortened};
+use crate::cli::describe::{print_steps, print_wait_reasons, review_reason, run_status};
+use crate::cli::output::{OutputFormat, print, print_field, print_json, printable, shortened};
 use crate::cli::workspace::WorkspaceOptions;
 use crate::model::{Email, ReviewReason, RunStatus, WorkflowRun};
 
@@ -22,6 +25,9 @@ pub enum Command {
         /// Only those with this status. A stalled run is still `running`
         #[arg(long, value_parser = PossibleValuesParser::new(RunStatus::VARIANTS))]
         status: Option<String>,
+        /// Only the failed and stalled runs that nothing has replaced or dismissed
+        #[arg(long)]
+        open: bool,
         #[command(flatten)]
         selection: ListOptions,
         #[command(flatten)]
@@ -53,6 +59,15 @@ pub enum Command {
     },
     /// Go on from where a run broke off, without the steps that succeeded
     Resume {
+        /// The run's id
+        #[arg(required_unless_present = "all")]
+        id: Option<String>,
+        /// Resume every open run, except those with a step of unknown outcome or a repeat
+        #[arg(long, conflicts_with_all = ["id", "result", "resend_unknown", "completed", "allow_repeat"])]
+        all: bool,
+        /// For a pinned run: its whole result, corrected, as JSON; - is standard input
+        #[arg(long, value_name = "FILE")]
+        result: Option<PathBuf>,
         /// The steps of unknown outcome did not happen: send them again
         #[arg(long)]
         resend_unknown: bool,
@@ -63,7 +78,9 @@ pub enum Command {
         #[arg(long)]
         allow_repeat: bool,
         #[command(flatten)]
-        one: RunArgs,
+        style: OutputFormat,
+        #[command(flatten)]
+        workspace: WorkspaceOptions,
     },
 }
 
@@ -80,11 +97,11 @@ pub struct RunArgs {
 
 pub async fn run(command: Command) -> anyhow::Result<()> {
     let (run, style) = match command {
-        Command::List { status, selection, workspace } => {
+        Command::List { status, open, selection, workspace } => {
             return selection
                 .print(
                     &workspace.open().await?,
-                    &[("status", status)],
+                    &[("status", status), ("open", open.then(|| "true".to_owned()))],
                     &["ID", "CREATED (UTC)", "STATUS", "STEPS", "RESULT"],
                     row,
                 )
@@ -113,18 +130,38 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
                 .await?,
             one.style,
         ),
-        Command::Resume { resend_unknown, completed, allow_repeat, one } => {
+        Command::Resume { id: None, style, workspace, .. } => {
+            return resume_all(&workspace.open().await?, &style).await;
+        }
+        Command::Resume { id: Some(id), result, resend_unknown, completed, allow_repeat, style, workspace, .. } => {
             let [resend_unknown, allow_repeat] = [resend_unknown, allow_repeat].map(|flag| Some(Json::Bool(flag)));
             let request = request([
+                ("result", read_json(result)?),
                 ("resend_unknown", resend_unknown),
                 ("completed", read_json(completed)?),
                 ("allow_repeat", allow_repeat),
             ])?;
-            (resume::resume(&one.workspace.open().await?, &one.id, request).await?, one.style)
+            (resume::resume(&workspace.open().await?, &id, request).await?, style)
         }
     };
     let next_step = if run.status == RunStatus::Pending { ": a running server sends it" } else { "" };
     Ok(if style.json { print_json(&run) } else { print(format_args!("Run {} is {}{next_step}.", run.id, run.status)) }?)
+}
+
+async fn resume_all(actor: &Actor, style: &OutputFormat) -> anyhow::Result<()> {
+    let ids = resume::open_runs(actor, usize::MAX).await?.iter().map(|run| run.id.to_string()).collect();
+    let outcomes = resume::resume_many(actor, ResumeManyRequest { ids }).await?;
+    let left_out = Vec::from_iter(outcomes.iter().filter_map(|outcome| Some((&outcome.id, outcome.error.as_ref()?))));
+    if style.json {
+        print_json(&outcomes)?;
+    } else {
+        for (id, why) in &left_out {
+            print(printable(&format!("Run {id} was left out: {why}")))?;
+        }
+        print(format_args!("Resumed {} of {} open run(s).", outcomes.len() - left_out.len(), outcomes.len()))?;
+    }
+    ensure!(left_out.is_empty(), "{} run(s) need a person; `despacho runs list --open` shows them", left_out.len());
+    Ok(())
 }
 
 fn row(run: &WorkflowRun) -> Vec<String> {
@@ -143,12 +180,9 @@ fn show(run: &WorkflowRun, review_reasons: &[ReviewReason]) -> std::io::Result<(
     print_field("e-mail", run.email_id)?;
     print_field("status", run_status(run))?;
     run.resumed_from.map_or(Ok(()), |former| print_field("resumes", former))?;
+    print_field("reference", run.reference.as_deref().unwrap_or_default())?;
+    print_wait_reasons(run)?;
     if let Some(approval) = &run.approval {
-        for reason in &approval.reasons {
-            let about =
-                reason.detail.iter().cloned().chain(reason.workflow_run_id.map(|other| format!("as in run {other}")));
-            print_field("approval", [reason.kind.to_string()].into_iter().chain(about).collect::<Vec<_>>().join(": "))?;
-        }
         print_field("decider", approval.decided_by.as_deref().unwrap_or_default())?;
         print_field("note", approval.note.as_deref().unwrap_or_default())?;
     }

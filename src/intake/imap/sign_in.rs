@@ -5,7 +5,7 @@ use tokio::io::{AsyncReadExt, Join, ReadHalf, Take, WriteHalf};
 use tokio::time::timeout;
 
 use super::error::{COMMAND_TIMEOUT, ImapError, Result};
-use crate::egress::{Egress, SendError, Stream};
+use crate::egress::{ClientCertificate, Egress, SendError, Stream};
 use crate::model::{Mailbox, MailboxTls};
 
 /// The limit on the responses to one command. Without it, the library would buffer up to 512 MiB.
@@ -49,7 +49,7 @@ async fn connect(egress: &Egress, mailbox: &Mailbox) -> Result<Stream> {
             })?;
         }
     }
-    Ok(egress.start_tls(tcp, &target).await?)
+    Ok(egress.start_tls(tcp, &target, &ClientCertificate::NONE).await?)
 }
 
 async fn log_in(client: Client<CappedStream>, user: &str, credential: Credential<'_>) -> Result<Session<CappedStream>> {

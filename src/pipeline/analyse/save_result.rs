@@ -10,7 +10,7 @@ use crate::model::{
 };
 use crate::pipeline::review;
 use crate::scheduler::slots::WorkerSlots;
-use crate::store::{StoreError, Tx, emails, events, repeats, runs};
+use crate::store::{self, StoreError, Tx, emails, events, repeats, runs};
 
 /// An event that is held back until the e-mail has its final state, which the event includes.
 enum PendingEvent {
@@ -45,8 +45,8 @@ pub async fn save_result(
             }
             Proposal::Run(mut proposed) => {
                 require_approval_if_needed(tx, records, &earlier, &mut proposed).await?;
-                is_waiting |= proposed.run.status == RunStatus::AwaitingApproval;
-                pending_events.extend(store_run(tx, slots, *proposed).await?);
+                is_waiting |= proposed.run.needs_decision();
+                pending_events.extend(store_run(tx, slots, records, *proposed).await?);
             }
         }
     }
@@ -149,7 +149,7 @@ async fn require_approval_if_needed(
             // A deleted e-mail has no page to approve its run on, so the run is queued and fails without sending.
             run.approval = None;
             proposed.keys.clear();
-        } else {
+        } else if !proposed.starts_before_decision {
             run.apply(Transition::RequireApproval, run.created_at)?;
         }
     }
@@ -166,7 +166,7 @@ async fn repeat_reason(
     run: &WorkflowRun,
     keys: &[RepeatKey],
 ) -> Result<Option<WaitReason>, StoreError> {
-    let reason = |detail, other| WaitReason { kind: WaitKind::Repeat, detail, workflow_run_id: Some(other) };
+    let reason = |detail, other| WaitReason { workflow_run_id: Some(other), ..WaitKind::Repeat.reason(detail) };
     let mut runs_with_same_key = Vec::new();
     let mut has_key_of_earlier_booking = false;
     for key in keys {
@@ -190,17 +190,18 @@ async fn repeat_reason(
 async fn store_run(
     tx: &Tx,
     slots: &WorkerSlots<WorkflowRun>,
-    ProposedRun { run, steps, keys }: ProposedRun,
+    records: &EmailRecords,
+    ProposedRun { run, steps, keys, .. }: ProposedRun,
 ) -> Result<Option<PendingEvent>, StoreError> {
     for key in &keys {
         repeats::add_key(tx, &run, key).await?;
     }
-    let Some(kind) = run.status_event() else {
-        // A run whose status has no event is pending, and goes to a worker.
-        runs::add_steps(tx, &steps).await?;
-        slots.add(tx, run.workspace_id, run).await?;
+    // Only a claim counts an agent's runs, so those of an agent with a limit are never handed to a worker directly.
+    if run.status == RunStatus::Pending && records.agent.rules.max_concurrent_runs.is_none() {
+        store::steps::add_all(tx, &steps).await?;
+        slots.add(tx, run.queue, run).await?;
         return Ok(None);
-    };
+    }
     runs::create(tx, &run, &steps).await?;
-    Ok(Some(PendingEvent::Run(kind, Box::new(run))))
+    Ok(run.status_event().map(|kind| PendingEvent::Run(kind, Box::new(run))))
 }

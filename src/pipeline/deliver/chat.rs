@@ -11,6 +11,7 @@ pub fn line(event: &Event, app_url: &str, redactor: &Redactor) -> String {
     let data = Json::Object(event.payload.clone());
     let text = |path: &str| data.at(path).and_then(Json::as_str).map(|text| neutralise_markup(&redactor.record(text)));
     let limit = data.get("limit").and_then(|limit| limit.as_str()?.parse().ok());
+    let failed_runs = data.at("outage.failed_runs").map(Json::to_text).unwrap_or_default();
     let (what, why) = match event.slug {
         EventKind::EmailReceived => ("Received", None),
         EventKind::EmailDuplicate => ("Received again and ignored", None),
@@ -22,7 +23,18 @@ pub fn line(event: &Event, app_url: &str, redactor: &Redactor) -> String {
         EventKind::EmailNeedsReview => ("Needs a look", text("email.needs_review.0.message")),
         EventKind::AgentRunFailed => ("The agent failed", text("agent_run.error")),
         EventKind::WorkflowRunSucceeded => ("Booked", None),
+        EventKind::WorkflowRunFailed if data.at("workflow_run.only_notice_failed") == Some(&Json::Bool(true)) => {
+            ("Booked, but its notice was not sent", text("workflow_run.error"))
+        }
         EventKind::WorkflowRunFailed => ("Failed", text("workflow_run.error")),
+        EventKind::WorkflowOutageBegan if failed_runs == "0" => {
+            ("A destination is down, and runs wait to try again", text("error"))
+        }
+        EventKind::WorkflowOutageBegan => ("A destination is down", text("error")),
+        EventKind::WorkflowOutageEnded => {
+            let to_resume = (failed_runs != "0").then(|| format!("{failed_runs} run(s) failed meanwhile"));
+            ("The destination works again", to_resume)
+        }
         EventKind::WorkflowRunStalled => ("Stopped halfway", None),
         EventKind::WorkflowRunAwaitingApproval => {
             ("Waiting for approval", is_repeat(&data).then(|| "it may be a repeat".to_owned()))
@@ -40,15 +52,20 @@ pub fn line(event: &Event, app_url: &str, redactor: &Redactor) -> String {
         EventKind::WebhookPing => ("Despacho can post here", None),
     };
     let about = text("email.from").map(|from| format!(": “{}” from {from}", text("email.subject").unwrap_or_default()));
+    let about = about.or_else(|| text("agent.label").map(|agent| format!(": agent “{agent}”")));
+    let is_first_of_outage = event.slug == EventKind::WorkflowRunFailed && !failed_runs.is_empty();
+    let more =
+        if is_first_of_outage { ". No more such failures are posted until the destination works again." } else { "" };
     let page = match (event.slug, event.email_id) {
         (EventKind::WorkflowRunAwaitingApproval, _) => {
             format!("approvals/{}", data.at("workflow_run.id").and_then(Json::as_str).unwrap_or_default())
         }
+        (EventKind::WorkflowOutageEnded, _) if failed_runs != "0" => "runs/open".to_owned(),
         (_, Some(email)) => format!("emails/{email}"),
         (_, None) => String::new(),
     };
     format!(
-        "{what}{}{} {app_url}/{page}?workspace={}",
+        "{what}{}{}{more} {app_url}/{page}?workspace={}",
         about.unwrap_or_default(),
         why.map(|why| format!(" ({why})")).unwrap_or_default(),
         event.workspace_id
@@ -66,6 +83,7 @@ fn describe_counts(counts: &Json) -> String {
         AttentionKind::NeedsReview => "to look at",
         AttentionKind::FailedRuns => "failed",
         AttentionKind::StalledRuns => "stalled",
+        AttentionKind::FailedNotices => "booked without their notice",
         AttentionKind::FailedMail => "unreadable",
         AttentionKind::HeldMail => "held",
         AttentionKind::Undeliverable => "undeliverable",

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Context;
 use despacho_workflow::{FailureCode, Method, RecordedRequest, Request, Run, StepInputs, StepOutcome, Unsent};
 use tokio::time::{Instant, timeout_at};
 
 use super::RunContext;
 use super::confine::confine;
 use crate::blobs::BlobError;
-use crate::egress::{Body, CheckedUrl, OutgoingRequest, SendError};
-use crate::model::Timestamp;
+use crate::egress::token::TokenRequestError;
+use crate::egress::{Body, CheckedUrl, ClientCertificate, OutgoingRequest, SendError};
+use crate::model::{Timestamp, TokenFailureKind};
 use crate::oauth2;
 use crate::raw_mail::attachments::{AttachmentReader, UnreadableAttachment};
 use crate::services::Services;
@@ -27,6 +29,7 @@ pub struct StepAttempt<'a> {
     /// The access tokens that the request carries.
     tokens: Vec<(oauth2::Client, String)>,
     target: CheckedUrl,
+    certificate: ClientCertificate,
     body: Body,
 }
 
@@ -63,15 +66,20 @@ impl<'a> StepAttempt<'a> {
         };
         // The request is first checked without its tokens, so that none is fetched for a step that cannot be sent.
         let (mut request, mut target) = check(run)?;
+        let certificate = match request.client_certificate.as_deref().map(ClientCertificate::from_pem) {
+            None => ClientCertificate::NONE,
+            Some(Ok(certificate)) => certificate,
+            Some(Err(why)) => return Err(refused(request, unsent(FailureCode::InvalidRequest, why))),
+        };
         let tokens = match fetch_tokens(services, context, run, &request).await {
             Ok(tokens) => tokens,
-            Err(why) => return Err(refused(request, unsent(FailureCode::TokenUnavailable, why))),
+            Err(why) => return Err(refused(request, unsent(token_failure_code(&why), format!("{why:#}")))),
         };
         if !tokens.is_empty() {
             (request, target) = check(run)?;
         }
         match files.body(std::mem::take(&mut request.body)).await {
-            Ok(body) => Ok(Self { services, request, tokens, target, body }),
+            Ok(body) => Ok(Self { services, request, tokens, target, certificate, body }),
             Err(unread) => Err(refused(request, unread.into())),
         }
     }
@@ -82,11 +90,12 @@ impl<'a> StepAttempt<'a> {
 
     /// `may_send` is awaited between connecting and sending. If it says no, nothing is sent and there is no outcome.
     pub async fn send(self, may_send: impl Future<Output = bool>) -> Option<StepOutcome> {
-        let Self { services, request, tokens, target, body } = self;
-        let deadline = Instant::now() + TIMEOUTS.step;
-        let timeout = || format!("timeout after {}ms", TIMEOUTS.step.as_millis());
+        let Self { services, request, tokens, target, certificate, body } = self;
+        let limit = request.timeout.unwrap_or(TIMEOUTS.step);
+        let deadline = Instant::now() + limit;
+        let timeout = || format!("timeout after {}ms", limit.as_millis());
         let ready = async {
-            let connection = services.egress.connect(target).await?;
+            let connection = services.egress.connect(target, certificate).await?;
             Ok::<_, SendError>(may_send.await.then_some(connection))
         };
         let connection = match timeout_at(deadline, ready).await {
@@ -124,11 +133,20 @@ async fn fetch_tokens(
     let mut tokens = Vec::new();
     for key in &request.secrets_used {
         let Some(client) = context.client(services, key)? else { continue };
-        let token = client.access_token(services).await.map_err(|why| anyhow::anyhow!("secret `{key}`: {why}"))?;
+        let token = client.access_token(services).await.with_context(|| format!("secret `{key}`"))?;
         run.set_access_token(key, &token);
         tokens.push((client, token));
     }
     Ok(tokens)
+}
+
+/// A token URL that is down is waited out like any other destination. One that refuses the client needs a person.
+fn token_failure_code(error: &anyhow::Error) -> FailureCode {
+    match error.downcast_ref::<TokenRequestError>().map(|error| error.0.kind) {
+        Some(TokenFailureKind::Unreachable) => FailureCode::Unreachable,
+        Some(TokenFailureKind::OutOfResources) => FailureCode::OutOfResources,
+        Some(TokenFailureKind::Refused) | None => FailureCode::TokenUnavailable,
+    }
 }
 
 /// Drops access tokens that a destination has refused, so that the next step asks for new ones.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use despacho_workflow::{File, FileState, Run, RunInputs, RunValue, Workflow};
+use despacho_workflow::{File, FileState, Run, RunInputs, RunValue};
 
 use crate::model::{EmailRecords, Secret, WorkflowRun, Workspace};
 use crate::oauth2;
@@ -58,14 +58,17 @@ impl RunContext {
         });
         let secrets = services.vault.open_secrets(&self.secrets)?;
 
+        let workflow = plan.workflow(run.pinned)?;
         let inputs = RunInputs {
+            from: email.from.clone(),
+            subject: email.subject.clone(),
             secrets,
             values: values.into(),
             attachments: attachments.collect(),
             result: plan.result,
             idempotency_seed: plan.idempotency_seed,
         };
-        let mut opened = Run::new(Workflow::parse(&plan.definition)?, inputs);
+        let mut opened = Run::new(workflow, inputs);
         opened.also_redact(&plan.secrets);
         Ok(opened)
     }

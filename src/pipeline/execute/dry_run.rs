@@ -1,55 +1,93 @@
-//! Shows what a run would send. It sends nothing, and fetches no token.
+//! Shows what a run would send. It sends nothing, not even a look-up, and fetches no token.
 
-use std::collections::BTreeMap;
 use std::convert::Infallible;
 
-use despacho_workflow::{FailureCode, RecordedRequest, Redacted, Run, StepInputs, StepOutcome, StepReport};
+use despacho_workflow::{
+    Call, CheckResult, FailureCode, RecordedRequest, Redacted, Response, Run, StepInputs, StepOutcome, StepReport,
+    StepStatus,
+};
 
 use super::confine::confine;
 use super::context::RunContext;
-use super::driver::{RunMode, drive};
-use crate::model::{Timestamp, WorkflowRun};
+use super::driver::{RunMode, conclude, drive};
+use super::history::open_histories;
+use crate::model::{Timestamp, WorkflowRun, WorkflowStep};
 use crate::services::Services;
 
-/// What one step would send, and what would stop it.
+/// What a run would do from where it stands.
+#[derive(Default)]
+pub struct DryRun {
+    /// One for each call that is still to be made, and for each step that would make none.
+    pub steps: Vec<DryRunStep>,
+    pub checks: Vec<CheckResult>,
+}
+
+/// What one call would send, and what would stop it.
 #[derive(Default)]
 pub struct DryRunStep {
+    pub call: Call,
+    /// The step's `if` is false, or its `for_each` is empty.
+    pub is_not_needed: bool,
     pub request: RecordedRequest,
     pub error: Option<Redacted>,
     pub error_code: Option<FailureCode>,
 }
 
 /// The mode that prepares and checks each request, and then assumes that it succeeded.
-struct DryRun<'a> {
+struct Mode<'a> {
     services: &'a Services,
     context: &'a RunContext,
     is_pinned: bool,
     inputs: StepInputs,
-    steps: Vec<DryRunStep>,
+    found: DryRun,
 }
 
+/// The responses that `steps` already have, such as those of look-ups, are used.
 pub async fn dry_run(
     services: &Services,
     context: &RunContext,
     record: &WorkflowRun,
-) -> anyhow::Result<Vec<DryRunStep>> {
+    steps: &[WorkflowStep],
+) -> anyhow::Result<DryRun> {
     let inputs = StepInputs {
         now: Timestamp::now().to_string(),
         boundary: "…".to_owned(),
         is_dry_run: true,
         ..StepInputs::default()
     };
-    let mut mode = DryRun { services, context, is_pinned: record.pinned, inputs, steps: Vec::new() };
-    let Ok(_) = drive(&mut context.open(services, record)?, BTreeMap::new(), &mut mode).await;
-    Ok(mode.steps)
+    let mut run = context.open(services, record)?;
+    let histories = open_histories(&services.vault, run.workflow(), steps)?;
+    let mut mode = Mode { services, context, is_pinned: record.pinned, inputs, found: DryRun::default() };
+    let Ok(_) = drive(&mut run, &histories, &mut mode).await;
+    Ok(mode.found)
 }
 
-impl RunMode for DryRun<'_> {
+impl RunMode for Mode<'_> {
     type Interruption = Infallible;
 
-    /// A step that would be refused is also assumed to succeed, so that later steps still show their requests.
-    async fn call(&mut self, run: &mut Run, _: usize) -> Result<StepOutcome, Infallible> {
-        let mut step = DryRunStep::default();
+    fn decide(&mut self, run: &mut Run) -> Result<(), Infallible> {
+        self.found.checks = run.failed_checks(&self.inputs.now);
+        run.go_on();
+        Ok(())
+    }
+
+    fn pass_over(&mut self, position: usize, report: StepReport) {
+        self.found.steps.push(DryRunStep {
+            call: Call { position, index: None },
+            is_not_needed: matches!(report.status, StepStatus::NotNeeded | StepStatus::Success),
+            request: RecordedRequest::default(),
+            error: report.error,
+            error_code: report.error_code,
+        });
+    }
+
+    fn replay(&mut self, run: &mut Run, _: Call, response: Response) {
+        conclude(run, StepOutcome::Known(response));
+    }
+
+    /// A call that would be refused is also assumed to succeed, so that later steps still show their requests.
+    async fn call(&mut self, run: &mut Run, call: Call) -> Result<(), Infallible> {
+        let mut step = DryRunStep { call, ..DryRunStep::default() };
         match run.prepare(&self.inputs) {
             Ok(request) => {
                 if let Err(refusal) = confine(self.services, self.context, self.is_pinned, run, &request) {
@@ -63,9 +101,10 @@ impl RunMode for DryRun<'_> {
                 step.error = Some(run.redactor().record(&why.to_string()));
             }
         }
-        self.steps.push(step);
-        Ok(StepOutcome::Assumed)
+        self.found.steps.push(step);
+        run.conclude(StepOutcome::Assumed);
+        // Nothing else here waits, and a long loop must not keep the thread from other tasks.
+        tokio::task::yield_now().await;
+        Ok(())
     }
-
-    fn record(&mut self, _: &Run, _: usize, _: StepReport) {}
 }

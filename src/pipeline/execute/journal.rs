@@ -1,74 +1,82 @@
 //! Stores a run's progress.
-//! A step's result commits together with the next step's `running` mark, so each request costs one sync to disk.
+//! A call's result commits together with the next call's `running` mark, so each request costs one sync to disk.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
-use despacho_workflow::{Effect, RecordedRequest, Redactor, Request, Response, RunVerdict, StepReport, StepStatus};
+use despacho_workflow::{Call, Effect, RecordedRequest, Request, Run, StepReport, StepStatus};
 use tokio::time::Instant;
 
-use crate::metrics::{METRICS, TimedWork};
-use crate::model::{EmailRecords, RunStatus, Timestamp, Transition, WorkflowRun, WorkflowStep, millis};
+use crate::metrics::METRICS;
+use crate::model::{Timestamp, WorkflowCall, WorkflowStep, WorkspaceId, millis};
 use crate::services::Services;
-use crate::store::queue::{Claim, Claimed};
-use crate::store::{StoreError, Tx, runs, secrets};
+use crate::store::queue::Claim;
+use crate::store::{StoreError, Tx, secrets, steps};
 use crate::timeouts::TIMEOUTS;
+use crate::vault::SealPurpose;
 
 /// Tracks the steps of a claimed run, and writes them to the store while the claim holds.
 pub struct Journal<'a> {
     services: &'a Services,
     claim: Claim,
-    run: WorkflowRun,
+    workspace: WorkspaceId,
+    /// Without their calls, of which only the unsaved ones are kept.
     steps: Vec<WorkflowStep>,
-    records: Arc<EmailRecords>,
-    /// The steps before this one are stored as they ended.
-    first_unsaved: usize,
+    unsaved_steps: BTreeSet<usize>,
+    unsaved_calls: Vec<WorkflowCall>,
     /// A time no later than the last commit that confirmed this worker's claim on the run.
     confirmed_at: Instant,
 }
 
+/// The call that is being made.
+pub struct StartedCall {
+    call: Call,
+    item_digest: Option<String>,
+    pub at: Timestamp,
+}
+
+/// The steps and calls that have changed since the last commit.
+#[derive(Clone)]
+pub struct Changes {
+    steps: Vec<WorkflowStep>,
+    calls: Vec<WorkflowCall>,
+}
+
 impl<'a> Journal<'a> {
-    pub fn new(
-        services: &'a Services,
-        claimed: Claimed<WorkflowRun>,
-        steps: Vec<WorkflowStep>,
-        records: Arc<EmailRecords>,
-    ) -> Self {
-        let Claimed { job: run, claim } = claimed;
-        Self { services, claim, run, steps, records, first_unsaved: 0, confirmed_at: Instant::now() }
+    pub fn new(services: &'a Services, claim: Claim, workspace: WorkspaceId, mut steps: Vec<WorkflowStep>) -> Self {
+        steps.iter_mut().for_each(|step| step.calls = Vec::new());
+        let (unsaved_steps, unsaved_calls) = Default::default();
+        Self { services, claim, workspace, steps, unsaved_steps, unsaved_calls, confirmed_at: Instant::now() }
     }
 
-    pub fn run(&self) -> &WorkflowRun {
-        &self.run
+    pub fn steps(&self) -> &[WorkflowStep] {
+        &self.steps
     }
 
-    pub fn start(&mut self, position: usize) -> Timestamp {
-        *self.steps[position].started_at.insert(Timestamp::now())
+    pub fn take_changes(&mut self) -> Changes {
+        let steps = std::mem::take(&mut self.unsaved_steps).into_iter().map(|position| self.steps[position].clone());
+        Changes { steps: steps.collect(), calls: std::mem::take(&mut self.unsaved_calls) }
     }
 
-    pub fn note_request(&mut self, position: usize, request: RecordedRequest) {
-        self.steps[position].request = request;
-    }
-
-    /// Stores the step as `running`, and returns false if it must not be sent. A worker whose run was declared stalled
+    /// Stores the call as `running`, and returns false if it must not be sent. A worker whose run was declared stalled
     /// still stores what it knows but starts nothing new, because a person may be acting on that run by now.
-    pub async fn mark_running(&mut self, position: usize, request: &Request) -> Result<bool, StoreError> {
-        self.note_request(position, request.record.clone());
-        self.steps[position].status = StepStatus::Running;
-        self.steps[position].effect = Effect::Unknown;
+    pub async fn mark_running(&mut self, started: &StartedCall, request: &Request) -> Result<bool, StoreError> {
+        let ended = self.take_changes();
+        let step = self.note_request(started, request.record.clone());
+        step.status = StepStatus::Running;
+        step.effect = if step.read_only { Effect::None } else { Effect::Unknown };
+        let call = started.call.index.map(|index| step.split_off_call(index, started.item_digest.clone()));
+        let next = Changes { steps: vec![step.clone()], calls: Vec::from_iter(call) };
         let claim = self.claim.clone();
-        let workspace = self.run.workspace_id;
+        let workspace = self.workspace;
         let used = request.secrets_used.clone();
-        let ended = self.steps[self.first_unsaved..position].to_vec();
-        let next = self.steps[position].clone();
-        self.first_unsaved = position;
         self.confirmed_at = Instant::now();
         let mark = move |tx: Tx| async move {
             let holds_claim = claim.renew(&tx).await?;
             if holds_claim || claim.lock_if_owner(&tx).await? {
-                save_all(&tx, &ended).await?;
+                ended.save(&tx).await?;
             }
             if holds_claim {
-                runs::save_step(&tx, &next).await?;
+                next.save(&tx).await?;
                 for key in &used {
                     secrets::mark_used(&tx, workspace, key).await?;
                 }
@@ -76,6 +84,16 @@ impl<'a> Journal<'a> {
             Ok(holds_claim)
         };
         self.services.store.write_until_available(mark).await
+    }
+
+    /// Puts the request in place of what the step holds of an earlier call or try.
+    pub fn note_request(&mut self, started: &StartedCall, request: RecordedRequest) -> &mut WorkflowStep {
+        let step = &mut self.steps[started.call.position];
+        let first_call_at = step.started_at.filter(|_| started.call.index > Some(0));
+        step.reset();
+        step.started_at = first_call_at.or(Some(started.at));
+        step.request = request;
+        step
     }
 
     /// Whether the claim still holds. The store is asked again only if the last confirmation is old, as after a slow
@@ -89,76 +107,72 @@ impl<'a> Journal<'a> {
         self.services.store.write_until_available(renew).await.unwrap_or(false)
     }
 
-    /// Notes how a step ended, to be stored with the next commit. `response` is given if the step succeeded.
-    pub fn conclude(&mut self, position: usize, report: StepReport, response: Option<&Response>) {
-        let step = &mut self.steps[position];
-        if step.status == StepStatus::Success {
-            // A step that a resume inherited keeps the record of the run that sent it.
-            return;
-        }
-        let outcome = if report.outcome_unknown { "unknown" } else { report.status.into() };
-        METRICS.steps.with_label_values(&[outcome]).inc();
+    /// Notes how a call ended, to be stored with the next commit. A report that is `pending` is of a call that will be
+    /// made again.
+    pub fn conclude(&mut self, run: &Run, StartedCall { call, item_digest, at }: StartedCall, report: StepReport) {
+        count(&report);
+        let vault = &self.services.vault;
+        let response = run.last_response().filter(|_| report.status == StepStatus::Success);
         let now = Timestamp::now();
-        step.output = response.map(|response| self.services.vault.seal_output(step.id, response));
-        step.duration_ms = step.started_at.map(|started| millis(now.since(started)));
-        step.finished_at = Some(now);
+        let step = &mut self.steps[call.position];
         step.apply(report);
+        step.finished_at = Some(now);
+        step.duration_ms = Some(millis(now.since(at)));
+        if let Some(index) = call.index {
+            let mut ended = step.split_off_call(index, item_digest);
+            ended.output = response.map(|response| vault.seal_versioned(SealPurpose::CallOutput(ended.id), response));
+            self.unsaved_calls.push(ended);
+            step.duration_ms = step.started_at.map(|started| millis(now.since(started)));
+        } else {
+            step.output = response.map(|response| vault.seal_versioned(SealPurpose::StepOutput(step.id), response));
+        }
+        if run.is_within_step() {
+            step.status = StepStatus::Pending;
+        }
+        if step.status == StepStatus::Pending {
+            step.finished_at = None;
+        }
+        self.unsaved_steps.insert(call.position);
     }
 
-    /// Stores the verdict with the last steps and the run's event, unless a person has taken the run over.
-    pub async fn finish(self, verdict: RunVerdict) -> Result<(), StoreError> {
-        let Self { services, claim, mut run, mut steps, records, first_unsaved, .. } = self;
-        end(&mut run, verdict)?;
-        if run.approval.is_none() && run.resumed_from.is_none() {
-            METRICS.observe(TimedWork::Chain, run.updated_at.since(records.email.received_at));
+    /// Notes that a step has ended without a call of this worker's.
+    pub fn end_step(&mut self, position: usize, report: StepReport) {
+        count(&report);
+        let step = &mut self.steps[position];
+        let now = Timestamp::now();
+        if report.error_code.is_some() {
+            step.started_at.get_or_insert(now);
         }
-        let ended = steps.split_off(first_unsaved);
-        let close = move |tx: Tx| async move {
-            if !claim.release(&tx, None).await? {
-                return Ok(());
-            }
-            save_all(&tx, &ended).await?;
-            runs::save_status(&tx, &run).await?;
-            if run.status == RunStatus::Success {
-                runs::discard_outputs(&tx, &run).await?;
-            }
-            runs::emit_status_event_with(&tx, &run, &records).await
-        };
-        services.store.write_until_available(close).await
+        step.apply(report);
+        step.finished_at = Some(now);
+        step.duration_ms = step.started_at.map(|started| millis(now.since(started)));
+        self.unsaved_steps.insert(position);
     }
 }
 
-/// Fails a claimed run that cannot begin. Its steps stay as they are.
-pub async fn fail_unsent(
-    services: &Services,
-    claimed: Claimed<WorkflowRun>,
-    why: impl ToString,
-) -> Result<(), StoreError> {
-    let Claimed { job: mut run, claim } = claimed;
-    let error = Some(Redactor::default().redact(&why.to_string()));
-    let verdict = RunVerdict { succeeded_steps: run.summary.succeeded, error };
-    end(&mut run, verdict)?;
-    let close = move |tx: Tx| async move {
-        if !claim.release(&tx, None).await? {
-            return Ok(());
+impl StartedCall {
+    pub fn now(run: &Run, call: Call) -> Self {
+        Self { call, item_digest: run.item_digest(), at: Timestamp::now() }
+    }
+}
+
+impl Changes {
+    pub async fn save(&self, tx: &Tx) -> Result<(), StoreError> {
+        for step in &self.steps {
+            steps::save(tx, step).await?;
         }
-        runs::save_status(&tx, &run).await?;
-        runs::emit_status_event(&tx, &run).await
+        for call in &self.calls {
+            steps::save_call(tx, call).await?;
+        }
+        Ok(())
+    }
+}
+
+fn count(report: &StepReport) {
+    let outcome = match report.status {
+        _ if report.outcome_unknown => "unknown",
+        StepStatus::Pending => "retried",
+        status => status.into(),
     };
-    services.store.write_until_available(close).await
-}
-
-fn end(run: &mut WorkflowRun, verdict: RunVerdict) -> Result<(), StoreError> {
-    run.apply(Transition::Finish(verdict), Timestamp::now())?;
-    if let Some(error) = &run.error {
-        tracing::warn!(email = %run.email_id, run = %run.id, error = ?&**error, "a workflow run failed");
-    }
-    Ok(())
-}
-
-async fn save_all(tx: &Tx, steps: &[WorkflowStep]) -> Result<(), StoreError> {
-    for step in steps {
-        runs::save_step(tx, step).await?;
-    }
-    Ok(())
+    METRICS.steps.with_label_values(&[outcome]).inc();
 }

@@ -6,11 +6,15 @@ mod confine;
 mod context;
 mod driver;
 mod dry_run;
+mod history;
 mod journal;
+mod leave;
 mod live;
+mod pause;
 mod replay;
 
 pub use self::context::RunContext;
-pub use self::dry_run::dry_run;
+pub use self::dry_run::{DryRun, DryRunStep, dry_run};
+pub use self::history::{Histories, open_histories};
 pub use self::live::execute;
-pub use self::replay::replay;
+pub use self::replay::{Replay, replay};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::model::{Mailbox, Timestamp, Transition, WebhookDelivery, WorkflowRun};
 use crate::store::analyses::{self, AnalysisJob};
-use crate::store::{StoreError, Tx, queue, runs};
+use crate::store::{StoreError, Tx, queue, runs, steps};
 
 /// An e-mail whose worker has already died this often is retried after a random delay. An e-mail that crashes its
 /// worker then no longer interrupts the same other e-mails each time.
@@ -21,7 +21,8 @@ pub async fn sweep(tx: &Tx, now: Timestamp) -> Result<(), StoreError> {
             tracing::error!(%error, run = %run.id, "a run that was not running had a lease");
             continue;
         }
-        runs::save_stalled(tx, &run).await?;
+        runs::save_status(tx, &run).await?;
+        steps::mark_in_doubt(tx, &run).await?;
         runs::emit_status_event(tx, &run).await?;
     }
     for delivery in queue::expire::<WebhookDelivery>(tx, now).await? {

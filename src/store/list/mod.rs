@@ -37,6 +37,8 @@ pub enum FieldKind {
     Addresses,
     /// A JSON array, asked for by `true` if it has items and by `false` if it has none.
     NonEmpty,
+    /// A boolean that is true for few records, which have an index of their own.
+    Flag,
     Id,
     Word(&'static [&'static str]),
     Integer,
@@ -107,7 +109,7 @@ impl FieldKind {
     pub fn operators(self) -> &'static [Operator] {
         use Operator::{Equals, Gt, Gte, In, Lt, Lte};
         match self {
-            Self::NonEmpty => &[Equals],
+            Self::NonEmpty | Self::Flag => &[Equals],
             Self::Text | Self::Address | Self::Addresses | Self::Id | Self::Word(_) => &[Equals, In],
             Self::Integer | Self::Money | Self::Time | Self::Creation => &[Equals, In, Gt, Gte, Lt, Lte],
         }
@@ -117,7 +119,7 @@ impl FieldKind {
         let (value, expected) = match self {
             Self::Text => return Ok(text.to_value()),
             Self::Address | Self::Addresses => return Ok(text.to_lowercase().to_value()),
-            Self::NonEmpty => (parsed::<bool>(text), "true or false".to_owned()),
+            Self::NonEmpty | Self::Flag => (parsed::<bool>(text), "true or false".to_owned()),
             Self::Id => (parsed::<Uuid>(text), "a UUID".to_owned()),
             Self::Word(words) => {
                 (words.contains(&text).then(|| text.to_value()), format!("one of {}", words.join(", ")))
@@ -166,9 +168,10 @@ fn clauses(Field(column, kind): Field, operator: Operator, value: Value) -> Vec<
         (FieldKind::Creation, _, &Value::Integer(at)) => {
             ("id < ?".to_owned(), vec![first_id(at + i64::from(operator == Operator::Lte))])
         }
-        // The empty array is written into the SQL, because a partial index is not used for a parameter.
+        // These values are written into the SQL, because a partial index is not used for a parameter.
         (FieldKind::NonEmpty, _, Value::Integer(0)) => (format!("\"{column}\" = '[]'"), Vec::new()),
         (FieldKind::NonEmpty, ..) => (format!("\"{column}\" <> '[]'"), Vec::new()),
+        (FieldKind::Flag, _, Value::Integer(flag)) => (format!("\"{column}\" = {flag}"), Vec::new()),
         (FieldKind::Addresses, _, Value::Text(address)) => {
             // One clause finds mail with a single recipient by equality. The other searches the few rows with several,
             // which have their own index.

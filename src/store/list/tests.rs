@@ -19,7 +19,7 @@ fn id_of(number: i64) -> String {
 fn values(Field(column, kind): Field) -> [String; 2] {
     match kind {
         FieldKind::Word(words) => [words[0], words[1]].map(str::to_owned),
-        FieldKind::NonEmpty => ["false", "true"].map(str::to_owned),
+        FieldKind::NonEmpty | FieldKind::Flag => ["false", "true"].map(str::to_owned),
         FieldKind::Id => [id_of(1), id_of(2)],
         FieldKind::Integer | FieldKind::Money => ["0", "1"].map(str::to_owned),
         _ if column == "slug" => ["email.received", "email.failed"].map(str::to_owned),
@@ -54,9 +54,11 @@ fn expression<T: Listed>(column: &str, tx: &Tx) -> String {
         | "raw_key" => "'{}'".to_owned(),
         "authentication" => r#"'{"spf":"none","dkim":"none","dmarc":"none"}'"#.to_owned(),
         "summary" => r#"'{"total":0,"succeeded":0,"error":0}'"#.to_owned(),
+        "check_state" => r#"'{"shown":[],"is_outdated":false}'"#.to_owned(),
+        "queue" => format!("'{0}/{0}/0'", id_of(1)),
         "plan" => "CAST('' AS BYTEA)".replace("BYTEA", tx.dialect("BLOB", "BYTEA")),
         "raw_size" | "forwarded" | "agent_version" | "input_tokens" | "output_tokens" | "cache_read"
-        | "cache_write" | "cost_per_token" | "priced" | "stalled" | "pinned" | "is_handled" | "is_replaced"
+        | "cache_write" | "cost_per_token" | "priced" | "stalled" | "pinned" | "only_notice_failed" | "is_replaced"
         | "is_requested" => "0".to_owned(),
         id if id.ends_with("_id") => format!("'{}'", id_of(1)),
         _ => "NULL".to_owned(),

@@ -141,7 +141,23 @@ function acceptFiles(form) {
   }
 }
 
+/**
+ * Keeps a form's "select all" box and the boxes of its rows in step.
+ * @param {HTMLInputElement} changed
+ */
+function syncSelection(changed) {
+  const form = changed.closest(".selection");
+  if (!form) return;
+  /** @type {HTMLInputElement[]} */
+  const [selectAll, ...rows] = all("input[type=checkbox]", form);
+  if (changed === selectAll) for (const row of rows) row.checked = selectAll.checked;
+  else selectAll.checked = rows.every((row) => row.checked);
+}
+
 document.addEventListener("change", showRelevantFields);
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement) syncSelection(target);
+});
 document.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLButtonElement) press(target);
 });

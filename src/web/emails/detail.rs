@@ -14,8 +14,9 @@ use crate::model::{AgentRun, Approval, Email, EmailStatus, Event, EventKind, Run
 use crate::web::failure::{Failure, Page};
 use crate::web::locale::{t, tf};
 use crate::web::notice::{self, NoticeKind};
+use crate::web::steps::OnError;
 use crate::web::ui::{self, Icon, Tone};
-use crate::web::{advice, approvals, layout, status_labels, steps};
+use crate::web::{advice, layout, status_labels, steps, wait_reasons};
 
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
     let item = overview::with_runs(&actor, view::get(&actor, &id).await?).await?;
@@ -105,32 +106,42 @@ fn run_card(actor: &Actor, run: &WorkflowRun) -> Markup {
     let aside = html! {
         @if run.status == RunStatus::AwaitingApproval { a.button.primary href={"/approvals/" (run.id)} { (t("Review")) } }
         @if is_current && run.is_failed_or_stalled() && actor.has(Permission::Write(Resource::WorkflowRuns)) {
-            @if !run.is_handled { (ui::post_button(&format!("/runs/{}/dismiss", run.id), t("Dismiss"), None)) }
+            @if run.open { (ui::post_button(&format!("/runs/{}/dismiss", run.id), t("Dismiss"), None)) }
             @if run.can_be_resumed() { a.button.primary href={"/runs/" (run.id) "/resume"} { (t("Resume")) } }
         }
         (ui::badge(status_labels::of_run(run)))
     };
     let has_failed_step = run.steps.iter().flatten().any(|step| step.error.is_some());
     let notes = html! {
-        @if run.resumed_from.is_none() {
-            @if let Some(approval) = &run.approval { (decision(run, approval)) }
+        @if let Some(reference) = &run.reference { p { (t("Reference")) ": " b { (reference) } } }
+        // A resume inherits the decision of the run before it, whose card shows that.
+        @if let Some(approval) = run.approval.as_ref().filter(|approval| approval.decided_at.is_none_or(|time| run.resumed_from.is_none() || time >= run.created_at)) {
+            (decision(run, approval))
         }
         @if let Some(who) = &run.resumed_by { p { (tf("Resumed by {}", &[who])) " · " (ui::time(run.created_at)) } }
+        @if let Some(time) = run.retry_at {
+            (ui::note(Tone::Busy, html! { (t("This workflow goes on by itself. It waits until")) " " (ui::time(time)) }))
+        }
         @if run.stalled { (ui::note(Tone::Bad, t("The server stopped in the middle of this workflow. Nothing more is sent until you resume it."))) }
         @if !has_failed_step {
             @if let Some(error) = &run.error { (ui::note(Tone::Bad, html! { code { (error) } })) }
         }
     };
+    let on_error = match run.retry_at {
+        Some(_) => OnError::SayRetried,
+        None if is_current => OnError::Advise,
+        None => OnError::ShowOnly,
+    };
     let body = html! {
         @if !notes.0.is_empty() { div.body { (notes) } }
-        (steps::list(run.steps.as_deref().unwrap_or_default(), is_current))
+        (steps::list(run.steps.as_deref().unwrap_or_default(), on_error))
     };
     ui::card(title, aside, body)
 }
 
 fn decision(run: &WorkflowRun, approval: &Approval) -> Markup {
     let Some((who, when)) = approval.decided_by.as_ref().zip(approval.decided_at) else {
-        return approvals::reasons(&approval.reasons);
+        return wait_reasons::note(&approval.reasons);
     };
     html! {
         p {

@@ -11,10 +11,10 @@ use crate::store::overview::Search;
 use crate::web::context::request_context;
 use crate::web::failure::{Failure, Page};
 use crate::web::fields::Fields;
-use crate::web::layout;
 use crate::web::locale::t;
 use crate::web::status_labels::{self, attention_name};
 use crate::web::ui::{self, Icon};
+use crate::web::{bulk, layout};
 
 const PAGE_SIZE: usize = 50;
 
@@ -34,7 +34,7 @@ pub async fn page(actor: Actor, query: Fields) -> Page {
     let newest = query.given("before").map(|_| query.clone().without("before").url("/emails"));
     items.truncate(PAGE_SIZE);
     let content = html! {
-        (ui::heading(None, t("E-mails"), "", html! {}))
+        (ui::heading(None, t("E-mails"), "", bulk_link(&actor, &query)))
         (filters(&query, &inboxes(&actor).await?))
         div #emails .stack data-live {
             div.card {
@@ -53,6 +53,22 @@ pub async fn page(actor: Actor, query: Fields) -> Page {
     Ok(layout::page(t("E-mails"), content))
 }
 
+/// Leads from a list of failures to the page on which several can be dealt with at once.
+fn bulk_link(actor: &Actor, query: &Fields) -> Markup {
+    let may_write = |resource| actor.has(Permission::Write(resource));
+    match (query.parsed("show"), query.parsed("show")) {
+        (Some(AttentionKind::FailedRuns | AttentionKind::StalledRuns | AttentionKind::FailedNotices), _)
+            if may_write(Resource::WorkflowRuns) =>
+        {
+            html! { a.button.primary href=(bulk::OPEN_RUNS) { (t("Resume several")) } }
+        }
+        (Some(AttentionKind::FailedMail), _) | (_, Some(EmailStatus::Failed)) if may_write(Resource::Emails) => {
+            html! { a.button.primary href=(bulk::FAILED_MAIL) { (t("Reprocess several")) } }
+        }
+        _ => html! {},
+    }
+}
+
 async fn inboxes(actor: &Actor) -> Result<Vec<Inbox>, Failure> {
     Ok(view::list_by(actor, &[("limit", "100"), ("sort_by", "label")]).await?.records)
 }
@@ -63,6 +79,7 @@ fn filters(query: &Fields, inboxes: &[Inbox]) -> Markup {
         AttentionKind::NeedsReview,
         AttentionKind::FailedRuns,
         AttentionKind::StalledRuns,
+        AttentionKind::FailedNotices,
         AttentionKind::HeldMail,
     ]
     .map(|kind| (kind.to_string(), attention_name(kind)));

@@ -9,7 +9,7 @@ use super::records::{FormContext, SettingsRecord, Wording, integration_section};
 use super::{preview, versions};
 use crate::actions::Actor;
 use crate::actions::settings::agents::DEFAULT_SYSTEM_MESSAGE;
-use crate::model::{Agent, AgentWarning, Timestamp};
+use crate::model::{Agent, AgentWarning, RetryPolicy, Timestamp};
 use crate::recipes;
 use crate::web::failure::Failure;
 use crate::web::fields::Fields;
@@ -60,7 +60,24 @@ impl SettingsRecord for Agent {
                 .nullable()
                 .hint(t("The path of an array in the result, such as invoices.")),
             conditions("workflow_when", t("Run only when")),
+            Field::new("reference", t("Reference"), FieldKind::Text)
+                .nullable()
+                .hint(t("An expression for the ERP's id of what was booked, such as steps.bill.response.body.id.")),
         ];
+        let statuses = RetryPolicy::STATUSES.map(|status| status.to_string()).into();
+        let outages = [
+            Field::new("retry.hours", t("Hours for which a step is tried again"), FieldKind::Amount).nullable().hint(
+                t("A write is tried again only if it did not leave, or got one of the statuses below. Blank is never."),
+            ),
+            Field::new(
+                "retry.statuses",
+                t("Statuses with which the destination has done nothing"),
+                FieldKind::Checks(statuses),
+            ),
+            Field::new("max_concurrent_runs", t("The most runs at once"), FieldKind::WholeNumber).nullable(),
+        ];
+        let check_columns =
+            vec![Field::new("label", t("Name"), FieldKind::Text), Field::new("that", t("Expression"), FieldKind::Text)];
         let limits = [
             Field::new("workflow_allowed_hosts", t("Hosts that may get secrets and attachments"), FieldKind::Lines)
                 .hint(t("One to a line, such as erp.example.com.")),
@@ -70,12 +87,15 @@ impl SettingsRecord for Agent {
         let approval = [
             Field::new("approval.policy", t("Ask for approval"), policies),
             conditions("approval.unless", t("Conditions")).when("approval.policy=unless"),
+            Field::new("checks", t("Checks"), FieldKind::Rows(check_columns))
+                .hint(t("A run waits for approval unless each expression is true.")),
             Field::new("unique_by", t("Values that identify an invoice"), FieldKind::Lines)
                 .hint(t("One to a line, such as supplier and number. A repeat waits for approval.")),
         ];
         Ok(vec![
             section(t("Reading"), t("What the model is told, and what it has to answer."), reading),
             section(t("Workflow"), t("The requests that book an invoice."), workflow),
+            section(t("Outages"), t("For a destination that is down or busy. These need pinned steps."), outages),
             section(t("Limits"), t("These hold whatever an e-mail talks the model into."), limits),
             section(t("Approval"), t("When a run waits for a person."), approval),
             integration_section(context.record.is_none()),
@@ -98,6 +118,13 @@ impl SettingsRecord for Agent {
             None => form.at("approval.policy").cloned().unwrap_or_default(),
         };
         form.set(&["approval"], approval);
+        match (form.at("retry.hours"), form.at("retry.statuses")) {
+            (Some(Json::Number(_)), Some(Json::Array(statuses))) => {
+                let numbers = statuses.iter().map(|status| Json::parse(&status.to_text()).unwrap_or_default());
+                form.set(&["retry", "statuses"], Json::Array(numbers.collect()));
+            }
+            _ => form.set(&["retry"], Json::Null),
+        }
     }
 
     async fn above(context: &FormContext<'_, Self>) -> Result<Markup, Failure> {

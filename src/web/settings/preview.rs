@@ -13,7 +13,7 @@ use crate::web::fields::Fields;
 use crate::web::locale::{self, t, tf};
 use crate::web::ui::{self, Tone};
 use crate::web::values::ResultValues;
-use crate::web::{approvals, steps};
+use crate::web::{steps, wait_reasons};
 
 /// The preview card. `body` holds the form's unsaved settings, and is `None` until a preview is asked for.
 pub async fn card(actor: &Actor, typed: &Fields, body: Option<&Json>) -> Result<Markup, Failure> {
@@ -48,9 +48,16 @@ fn findings(preview: &Preview) -> Markup {
     html! {
         (ResultValues::new(&preview.result, SchemaOutline::UNKNOWN).read_only())
         @for note in &preview.notes { (ui::note(Tone::Plain, tf("Nothing would be sent: {}", &[note]))) }
-        @if !preview.approval_reasons.is_empty() { (approvals::reasons(&preview.approval_reasons)) }
+        (wait_reasons::note(&preview.approval_reasons))
+        @for label in &preview.open_checks {
+            (ui::note(Tone::Plain, tf("A preview sends no look-up, so it cannot make this check: {}", &[label])))
+        }
         @for step in &preview.steps {
-            div.summary { (steps::name(step.position, step.label.as_deref(), &step.request)) }
+            div.summary {
+                (steps::name(step.position, step.label.as_deref(), &step.request))
+                @if let Some(index) = step.index { span.quiet { (tf("Item {}", &[&(index + 1)])) } }
+                @if step.not_needed { (ui::badge((Tone::Plain, t("Not needed")))) }
+            }
             @if step.request.url.is_some() { (steps::request(&step.request)) }
             @if let Some(error) = &step.error { (ui::note(Tone::Bad, html! { code { (error) } })) }
         }

@@ -199,6 +199,14 @@ impl Redacted {
     pub fn from_storage(text: String) -> Self {
         Self(text)
     }
+
+    /// Cuts the text to that many characters, and marks the cut.
+    pub(crate) fn shortened(mut self, max_chars: usize) -> Self {
+        if let Some((end, _)) = self.0.char_indices().nth(max_chars) {
+            self.0.replace_range(end.., "…");
+        }
+        self
+    }
 }
 
 impl Deref for Redacted {

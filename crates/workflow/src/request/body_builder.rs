@@ -89,7 +89,7 @@ impl BodyBuilder {
             Value::Literal(text) => self.push_text(&escape.apply(text)),
             Value::Text(text) => self.push_text(&escape.apply(&text)),
             Value::Awaited(text) => self.push_text(&text),
-            Value::Secret(text) => {
+            Value::Secret(text) | Value::Credential(text) => {
                 self.push_unrecorded(&escape.apply(&text));
                 self.shown.push_str(MASK);
             }
@@ -126,7 +126,7 @@ impl ResolvedText {
             Value::Literal(text) => ((*text).into(), None),
             Value::Text(text) => (text.as_ref().into(), None),
             Value::Awaited(text) => (text.into(), Some(text.into())),
-            Value::Secret(text) => (text.as_ref().into(), Some(MASK.into())),
+            Value::Secret(text) | Value::Credential(text) => (text.as_ref().into(), Some(MASK.into())),
             Value::Base64(index, file) => {
                 (BASE64_STANDARD.encode(resolver.loaded(*index, file)?).into(), Some(describe(*index, file).into()))
             }

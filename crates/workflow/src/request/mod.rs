@@ -5,6 +5,7 @@ mod form;
 mod url;
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -29,6 +30,10 @@ pub struct Request {
     pub headers: HeaderMap,
     pub body: Vec<Chunk>,
     pub content_length: u64,
+    /// A private key and its certificates, as PEM.
+    pub client_certificate: Option<String>,
+    /// The step's own `timeout`.
+    pub timeout: Option<Duration>,
     pub taint: Taint,
     /// The keys of the secrets that the step names.
     pub secrets_used: BTreeSet<String>,
@@ -81,6 +86,8 @@ impl Request {
             add_header(CONTENT_TYPE.as_str(), &content_type, &content_type)?;
         }
         record.headers = Some(shown_headers);
+        let client_certificate =
+            step.client_certificate.as_ref().map(|secret| ResolvedText::resolve(secret, Escape::None, &mut resolver));
 
         Ok(Self {
             method: step.method,
@@ -88,6 +95,8 @@ impl Request {
             headers,
             body: body.chunks,
             content_length: body.length,
+            client_certificate: client_certificate.transpose()?.map(|pem| pem.wire),
+            timeout: step.timeout,
             taint,
             secrets_used: step.secrets().map(str::to_owned).collect(),
             host_is_secret: url.host_is_secret,

@@ -33,7 +33,10 @@ pub(super) fn resolve<'a>(
     let mut place = UrlPart::Origin;
     for part in template.parts() {
         let is_raw = matches!(part, Part::Placeholder(placeholder) if placeholder.filter == Some(Filter::Raw));
-        let is_from_result = matches!(part, Part::Placeholder(Placeholder { reference: Reference::Result(_), .. }));
+        let is_from_result = matches!(
+            part,
+            Part::Placeholder(Placeholder { reference: Reference::Result(_) | Reference::Expression(_), .. })
+        );
         for value in resolver.values(part)? {
             let escape = match (&value, place) {
                 (Value::Literal(_), _) | (_, UrlPart::Origin) | (Value::Secret(_), UrlPart::Path) => Escape::None,

@@ -1,14 +1,17 @@
 //! Validates JSON into a [`Workflow`], or gives the place and the reason of its first fault.
 
 mod body;
+mod control;
 mod pinned;
 
 use indexmap::IndexMap;
 
+pub(crate) use self::control::has_pinned_field;
+use crate::expression::Visible;
 use crate::json::plain_number;
 use crate::step::Body;
 use crate::template::Template;
-use crate::{ExpectedStatus, Json, MAX_STEPS, Method, Step, Workflow};
+use crate::{ExpectedStatus, InvalidExpression, Json, MAX_STEPS, Method, Step, Workflow};
 
 const FIELDS: [&str; 12] = [
     "type",
@@ -36,24 +39,41 @@ pub struct InvalidWorkflow {
     /// A dotted path, such as `0.url`.
     pub place: String,
     pub reason: String,
+    /// Set if the fault lies in an expression.
+    pub expression: Option<Box<InvalidExpression>>,
+}
+
+/// Who wrote a workflow. Only the operator's has names, expressions and the fields that act on an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    Model,
+    Operator,
 }
 
 /// The result of validating a part of a workflow.
 type Checked<T> = Result<T, InvalidWorkflow>;
 
 impl InvalidWorkflow {
-    pub(crate) fn misplaced(place: String) -> Self {
-        Self { place, reason: "request steps belong in the answer's top-level `workflow` array".to_owned() }
+    pub fn new(place: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { place: place.into(), reason: reason.into(), expression: None }
     }
 
-    fn inside(mut self, parent: impl std::fmt::Display) -> Self {
+    pub(crate) fn misplaced(place: String) -> Self {
+        Self::new(place, "request steps belong in the answer's top-level `workflow` array")
+    }
+
+    pub(crate) fn of_expression(invalid: InvalidExpression) -> Self {
+        Self { place: String::new(), reason: invalid.to_string(), expression: Some(invalid.into()) }
+    }
+
+    pub(crate) fn inside(mut self, parent: impl std::fmt::Display) -> Self {
         self.place = if self.place.is_empty() { parent.to_string() } else { format!("{parent}.{}", self.place) };
         self
     }
 }
 
 fn fault<T>(place: &str, reason: impl Into<String>) -> Checked<T> {
-    Err(InvalidWorkflow { place: place.to_owned(), reason: reason.into() })
+    Err(InvalidWorkflow::new(place, reason))
 }
 
 fn wrong_kind<T>(wanted: &str, found: &Json) -> Checked<T> {
@@ -61,18 +81,21 @@ fn wrong_kind<T>(wanted: &str, found: &Json) -> Checked<T> {
 }
 
 impl Workflow {
-    pub fn parse(definition: &Json) -> Checked<Self> {
+    /// Validates the steps alone. Before an operator's are saved, [`parse_pinned`](Self::parse_pinned) checks more.
+    pub fn parse(definition: &Json, author: Author) -> Checked<Self> {
         let Json::Array(items) = definition else {
             return wrong_kind("an array of steps", definition).map_err(|fault| fault.inside("workflow"));
         };
         if items.len() > MAX_STEPS {
             return fault("workflow", format!("has {} steps, and at most {MAX_STEPS} are allowed", items.len()));
         }
-        let steps = items
-            .iter()
-            .enumerate()
-            .map(|(position, item)| step(item, position).map_err(|fault| fault.inside(position)));
-        Ok(Self { steps: steps.collect::<Checked<_>>()? })
+        let is_pinned = author == Author::Operator;
+        let step_names = &if is_pinned { control::names(items)? } else { Vec::new() };
+        let steps = items.iter().enumerate().map(|(position, item)| {
+            let visible = Visible { is_pinned, step_names, earlier_steps: position, ..Visible::default() };
+            step(item, visible).map_err(|fault| fault.inside(position))
+        });
+        Ok(Self { steps: steps.collect::<Checked<_>>()?, checks: Vec::new(), reference: None })
     }
 }
 
@@ -96,19 +119,39 @@ impl Fields<'_> {
     }
 }
 
-fn step(item: &Json, position: usize) -> Checked<Step> {
+fn step(item: &Json, outside_loop: Visible) -> Checked<Step> {
     let fields = Fields(object(item)?);
     fields.required("type", step_type)?;
-    fields.only("a step", &FIELDS)?;
+    if outside_loop.is_pinned {
+        fields.only("a step", &[FIELDS.as_slice(), &control::FIELDS].concat())?;
+    } else if let Some(name) = control::FIELDS.iter().find(|name| fields.0.contains_key(**name)) {
+        return fault(name, "is not a field of a step, unless the workflow is pinned");
+    } else {
+        fields.only("a step", &FIELDS)?;
+    }
+    let for_each = fields.optional("for_each", |value| control::expression(value, outside_loop))?;
+    let visible = Visible { for_each: for_each.as_ref(), ..outside_loop };
+    let after_sending = Visible { has_response: true, ..visible };
+    let is_read_only = fields.optional("read_only", control::flag)?.unwrap_or(false);
     let mut step = Step {
-        url: fields.required("url", url)?,
+        url: fields.required("url", |value| url(value, visible))?,
         method: fields.optional("method", method)?.unwrap_or(Method::Post),
-        headers: fields.optional("headers", headers)?.unwrap_or_default(),
-        basic_auth: fields.optional("basic_auth", basic_auth)?,
-        body: body::of(&fields)?,
+        headers: fields.optional("headers", |value| headers(value, visible))?.unwrap_or_default(),
+        basic_auth: fields.optional("basic_auth", |value| basic_auth(value, visible))?,
+        body: body::of(&fields, visible)?,
         expected_status: fields.optional("expected_status", expected_status)?,
-        needs: fields.optional("needs", |value| needs(value, position))?.unwrap_or_default(),
+        needs: fields.optional("needs", |value| needs(value, visible))?.unwrap_or_default(),
         label: fields.optional("label", scalar_text)?,
+        name: visible.step_names.get(visible.earlier_steps).cloned().flatten(),
+        condition: fields.optional("if", |value| control::expression(value, outside_loop))?,
+        expect: fields.optional("expect", |value| control::expression(value, after_sending))?,
+        is_read_only,
+        poll: control::poll(&fields, is_read_only, after_sending)?,
+        timeout: fields.optional("timeout", control::timeout)?,
+        client_certificate: fields
+            .optional("client_certificate", |value| control::client_certificate(value, visible))?,
+        is_notice: fields.optional("notice", control::flag)?.unwrap_or(control::is_chat_message(item.get("body"))),
+        for_each,
     };
     if step.basic_auth.is_some() && step.headers.iter().any(|(name, _)| name.eq_ignore_ascii_case("authorization")) {
         return fault("basic_auth", "cannot be used together with an Authorization header");
@@ -126,10 +169,10 @@ fn step_type(value: &Json) -> Checked<()> {
     }
 }
 
-fn url(value: &Json) -> Checked<Template> {
+fn url(value: &Json, visible: Visible) -> Checked<Template> {
     match string(value)?.trim() {
         "" => fault("", "must not be empty"),
-        text => Ok(Template::parse(text)),
+        text => Ok(Template::parse(text, visible)),
     }
 }
 
@@ -137,17 +180,21 @@ fn method(value: &Json) -> Checked<Method> {
     string(value)?.parse().or_else(|_| fault("", "must be GET, POST, PUT, PATCH or DELETE"))
 }
 
-fn basic_auth(value: &Json) -> Checked<[Template; 2]> {
+fn basic_auth(value: &Json, visible: Visible) -> Checked<[Template; 2]> {
     let fields = Fields(object(value)?);
     fields.only("`basic_auth`", &["user", "password"])?;
-    Ok([fields.required("user", template)?, fields.required("password", template)?])
+    let half = |name| fields.required(name, |value| template(value, visible));
+    Ok([half("user")?, half("password")?])
 }
 
-fn needs(value: &Json, position: usize) -> Checked<Vec<usize>> {
+fn needs(value: &Json, visible: Visible) -> Checked<Vec<usize>> {
     let Json::Array(items) = value else { return wrong_kind("an array of step numbers", value) };
     each(items, |item| {
-        let earlier = plain_number(&item.to_text()).filter(|&needed| needed < position);
-        earlier.map_or_else(|| fault("", "must be the number of an earlier step"), Ok)
+        let text = item.to_text();
+        let needed = plain_number(&text).or_else(|| visible.position_of(&text));
+        let wanted = if visible.is_pinned { "number or name" } else { "number" };
+        let earlier = needed.filter(|&needed| needed < visible.earlier_steps);
+        earlier.map_or_else(|| fault("", format!("must be the {wanted} of an earlier step")), Ok)
     })
 }
 
@@ -164,12 +211,12 @@ fn status(value: &Json) -> Checked<u16> {
     code.filter(|code| (100..600).contains(code)).map_or_else(|| fault("", "must be a status code, 100 to 599"), Ok)
 }
 
-fn headers(value: &Json) -> Checked<Vec<(String, Template)>> {
+fn headers(value: &Json, visible: Visible) -> Checked<Vec<(String, Template)>> {
     let members = object(value)?;
     if members.len() > MAX_HEADERS {
         return fault("", format!("has {} headers, and at most {MAX_HEADERS} are allowed", members.len()));
     }
-    members.iter().map(|(name, value)| header(name, value).map_err(|fault| fault.inside(name))).collect()
+    members.iter().map(|(name, value)| header(name, value, visible).map_err(|fault| fault.inside(name))).collect()
 }
 
 /// Whether a step may not set the header, because it could contradict the real request or pass for one of Despacho's.
@@ -177,7 +224,7 @@ pub fn is_reserved_header(name: &http::HeaderName) -> bool {
     RESERVED_HEADERS.contains(&name.as_str()) || name.as_str().starts_with(RESERVED_HEADER_PREFIX)
 }
 
-fn header(name: &str, value: &Json) -> Checked<(String, Template)> {
+fn header(name: &str, value: &Json, visible: Visible) -> Checked<(String, Template)> {
     let Ok(lower_case) = http::HeaderName::try_from(name) else {
         return fault("", "is not a valid header name");
     };
@@ -188,15 +235,15 @@ fn header(name: &str, value: &Json) -> Checked<(String, Template)> {
     if text.contains(['\r', '\n']) {
         return fault("", "must not contain CR or LF");
     }
-    Ok((name.to_owned(), Template::parse(&text)))
+    Ok((name.to_owned(), Template::parse(&text, visible)))
 }
 
 fn each<T>(items: &[Json], read: impl Fn(&Json) -> Checked<T>) -> Checked<Vec<T>> {
     items.iter().enumerate().map(|(index, item)| read(item).map_err(|fault| fault.inside(index))).collect()
 }
 
-fn template(value: &Json) -> Checked<Template> {
-    scalar_text(value).map(|text| Template::parse(&text))
+fn template(value: &Json, visible: Visible) -> Checked<Template> {
+    scalar_text(value).map(|text| Template::parse(&text, visible))
 }
 
 fn object(value: &Json) -> Checked<&IndexMap<String, Json>> {

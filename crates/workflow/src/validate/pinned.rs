@@ -3,7 +3,7 @@
 
 use url::Url;
 
-use super::{Checked, fault};
+use super::{Author, Checked, InvalidWorkflow, fault};
 use crate::reference::{Filter, Placeholder, Reference};
 use crate::step::Slot;
 use crate::template::{Part, Template};
@@ -11,17 +11,17 @@ use crate::{Json, Unsent, Workflow};
 
 impl Workflow {
     pub fn parse_pinned(definition: &Json) -> Checked<Self> {
-        let workflow = Self::parse(definition)?;
+        let workflow = Self::parse(definition, Author::Operator)?;
         for (position, step) in workflow.steps.iter().enumerate() {
             for (field, slot, template) in step.templates() {
-                check(template, slot, position).or_else(|why| fault(&format!("{position}.{field}"), why))?;
+                check(template, slot, position).map_err(|fault| fault.inside(field).inside(position))?;
             }
         }
         Ok(workflow)
     }
 }
 
-fn check(template: &Template, slot: Slot, position: usize) -> Result<(), String> {
+fn check(template: &Template, slot: Slot, position: usize) -> Checked<()> {
     let mut text_before = String::new();
     let mut is_quoted = false;
     for part in template.parts() {
@@ -30,13 +30,16 @@ fn check(template: &Template, slot: Slot, position: usize) -> Result<(), String>
                 text_before.push_str(text);
                 is_quoted ^= text.replace("\\\\", "").replace("\\\"", "").matches('"').count() % 2 == 1;
             }
-            Part::Malformed(why) => return Err(why.to_string()),
+            Part::Malformed(Unsent::InvalidExpression(invalid)) => {
+                return Err(InvalidWorkflow::of_expression((**invalid).clone()));
+            }
+            Part::Malformed(why) => return fault("", why.to_string()),
             Part::Placeholder(Placeholder { reference: Reference::Step(source, _), .. }) if *source >= position => {
-                return Err(Unsent::NotEarlier(*source).to_string());
+                return fault("", Unsent::NotEarlier(*source).to_string());
             }
             Part::Placeholder(placeholder) => {
                 if let Some(why) = reason_to_refuse(placeholder, slot, &text_before, is_quoted) {
-                    return Err(format!("`{}` {why}", placeholder.text));
+                    return fault("", format!("`{}` {why}", placeholder.text));
                 }
                 text_before.push_str(if text_before.is_empty() { "https://1" } else { "1" });
             }
@@ -60,7 +63,9 @@ fn reason_to_refuse(placeholder: &Placeholder, slot: Slot, text_before: &str, is
             "stands in JSON, so it needs `| json`"
         }
         (Slot::StringBody, Some(Filter::Json)) if is_quoted => "brings its own quotes, so write none around it",
-        (Slot::StringBody, None) if !placeholder.carries_bytes() => "needs `| json` or `| xml` in a string body",
+        (Slot::StringBody, None | Some(Filter::OData | Filter::QuickBooks)) if !placeholder.carries_bytes() => {
+            "needs `| json` or `| xml` in a string body"
+        }
         _ => return None,
     })
 }

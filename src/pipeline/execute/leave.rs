@@ -1,0 +1,158 @@
+//! The commit with which a worker leaves a run: because it has ended, pauses, or has to wait for a person.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use despacho_workflow::{Effect, FailedCheck, Redacted, Redactor, RunVerdict, StepStatus, without_quoted_answers};
+
+use super::journal::{Changes, Journal};
+use super::pause::{Pause, has_met_outage};
+use crate::metrics::{METRICS, TimedWork};
+use crate::model::{EmailRecords, RunStatus, Timestamp, Transition, WaitKind, WorkflowRun, WorkflowStep};
+use crate::pipeline::outage;
+use crate::services::Services;
+use crate::store::queue::{Claim, Claimed};
+use crate::store::{StoreError, Tx, emails, outages, runs, steps};
+
+/// For how long one run's 429 keeps the others back. The limit may well be that of one endpoint or record.
+const LONGEST_SHARED_PAUSE: Duration = Duration::from_secs(60);
+
+/// Why a worker leaves a run that it still holds.
+pub enum Exit {
+    Finish(RunVerdict),
+    Pause(Pause),
+    WaitForApproval(Vec<FailedCheck>),
+}
+
+/// What a run has shown of its agent's destinations.
+#[derive(Clone)]
+enum Destinations {
+    Down(Redacted),
+    Answering,
+    Unknown,
+}
+
+/// Everything that the last commit stores.
+#[derive(Clone)]
+struct LastCommit {
+    claim: Claim,
+    run: WorkflowRun,
+    records: Arc<EmailRecords>,
+    changes: Changes,
+    destinations: Destinations,
+    /// Until when the other runs of the queue are kept back.
+    shared_pause: Option<Timestamp>,
+}
+
+/// Stores the run's new status with its last steps and its event, unless a person has taken the run over.
+pub async fn leave(
+    services: &Services,
+    Claimed { job: mut run, claim }: Claimed<WorkflowRun>,
+    records: Arc<EmailRecords>,
+    mut journal: Journal<'_>,
+    exit: Exit,
+) -> Result<(), StoreError> {
+    let now = Timestamp::now();
+    let destinations = Destinations::seen_by(journal.steps(), &exit);
+    run.summary.succeeded = journal.steps().iter().filter(|step| step.status == StepStatus::Success).count();
+    let mut shared_pause = None;
+    match exit {
+        Exit::Finish(verdict) => {
+            let has_waited = run.approval.is_some() || run.resumed_from.is_some() || run.backoff.is_some();
+            finish(&mut run, verdict)?;
+            if !has_waited {
+                METRICS.observe(TimedWork::Chain, now.since(records.email.received_at));
+            }
+        }
+        Exit::Pause(Pause { backoff, until, is_for_all_runs }) => {
+            shared_pause = is_for_all_runs.then(|| until.min(now + LONGEST_SHARED_PAUSE));
+            run.apply(Transition::Pause(backoff, until), now)?;
+        }
+        Exit::WaitForApproval(failed) => {
+            run.check_state.shown = failed.iter().map(|check| check.digest.clone()).collect();
+            run.approval.get_or_insert_default().reopen(WaitKind::Check, failed.into_iter().map(Into::into));
+            run.apply(Transition::RequireApproval, now)?;
+        }
+    }
+    let commit = LastCommit { claim, run, records, changes: journal.take_changes(), destinations, shared_pause };
+    services.store.write_until_available(move |tx| commit.store(tx)).await
+}
+
+impl LastCommit {
+    async fn store(self, tx: Tx) -> Result<(), StoreError> {
+        let Self { claim, mut run, records, changes, destinations, shared_pause } = self;
+        if !claim.release(&tx, run.retry_at).await? {
+            return Ok(());
+        }
+        changes.save(&tx).await?;
+        if run.status == RunStatus::AwaitingApproval {
+            if emails::is_withdrawn(&tx, run.workspace_id, run.email_id).await? {
+                // A deleted e-mail has no page to approve its run on.
+                run.apply(Transition::Decline, tx.now())?;
+            }
+            runs::save_approval(&tx, &run).await?;
+        }
+        runs::save_status(&tx, &run).await?;
+        if matches!(run.status, RunStatus::Success | RunStatus::Declined) {
+            steps::discard_outputs(&tx, &run).await?;
+        }
+        if let Some(until) = shared_pause {
+            runs::postpone_queue(&tx, run.queue, until).await?;
+        }
+        match destinations {
+            Destinations::Down(error) => return outage::note(&tx, &run, &records, &error).await,
+            Destinations::Answering => outages::note_recovery(&tx, &run).await?,
+            Destinations::Unknown => {}
+        }
+        runs::emit_status_event_with(&tx, &run, &records).await
+    }
+}
+
+impl Destinations {
+    /// A run that needs a person for more than a resume is never counted into an outage, so that it is still announced.
+    fn seen_by(steps: &[WorkflowStep], exit: &Exit) -> Self {
+        let Some(affected) = steps.iter().rfind(|step| has_met_outage(step)) else {
+            let has_answer = steps.iter().any(|step| step.response.status.is_some());
+            let is_in_doubt = steps.iter().any(|step| step.effect == Effect::Unknown);
+            return if has_answer && !is_in_doubt && !matches!(exit, Exit::Pause(_)) {
+                Self::Answering
+            } else {
+                Self::Unknown
+            };
+        };
+        let is_outage = match exit {
+            Exit::Pause(pause) => pause.is_outage(),
+            Exit::Finish(_) => steps.iter().filter(|step| step.status == StepStatus::Failed).all(has_met_outage),
+            Exit::WaitForApproval(_) => false,
+        };
+        affected.error.clone().filter(|_| is_outage).map_or(Self::Unknown, Self::Down)
+    }
+}
+
+/// Fails a claimed run that cannot go on. Its steps stay as they are.
+pub async fn fail_unsent(
+    services: &Services,
+    claimed: Claimed<WorkflowRun>,
+    why: impl ToString,
+) -> Result<(), StoreError> {
+    let Claimed { job: mut run, claim } = claimed;
+    let error = Some(Redactor::default().redact(&why.to_string()));
+    let verdict = RunVerdict { succeeded_steps: run.summary.succeeded, error, ..RunVerdict::default() };
+    finish(&mut run, verdict)?;
+    let close = move |tx: Tx| async move {
+        if !claim.release(&tx, None).await? {
+            return Ok(());
+        }
+        runs::save_status(&tx, &run).await?;
+        runs::emit_status_event(&tx, &run).await
+    };
+    services.store.write_until_available(close).await
+}
+
+fn finish(run: &mut WorkflowRun, verdict: RunVerdict) -> Result<(), StoreError> {
+    run.apply(Transition::Finish(verdict), Timestamp::now())?;
+    if let Some(error) = &run.error {
+        tracing::warn!(email = %run.email_id, run = %run.id, error = ?&*without_quoted_answers(error), "a workflow run failed");
+    }
+    Ok(())
+}
