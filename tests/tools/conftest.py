@@ -1,7 +1,8 @@
-"""The fixtures of the back office's tests."""
+"""The fixtures of the tests of the back office and of the recipes."""
 
 import pytest
 from browser import chromium, visitor
+from recipe_desk import Desk
 from world import World
 
 
@@ -24,3 +25,12 @@ def page(browser, world):
     yield page
     assert page.faults == []
     page.context.close()
+
+
+@pytest.fixture
+def desk(request):
+    desk = Desk(request.param)
+    with desk.service:
+        desk.install()
+        yield desk
+    desk.vendor.close()

@@ -96,7 +96,7 @@ def takes_each_recipe(service, model):
         assert answer.startswith('{"result":{"' + recipe["result_schema"]["required"][0]), answer
     doctor = subprocess.run([BINARY, "doctor", "--json"], env=service.variables, capture_output=True, check=False)
     verdicts = {finding["subject"]: finding["verdict"] for finding in json.loads(doctor.stdout)}
-    assert [verdicts[f"schema of agent {recipe['label']}"] for recipe in recipes] == ["ok"] * 5, verdicts
+    assert [verdicts[f"schema of agent {recipe['label']}"] for recipe in recipes] == ["ok"] * len(recipes), verdicts
 
 
 def notes_a_picture_that_it_cannot_see(service, model):

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from dns_server import LOOPBACK, serve_zone
 from dovecot import Dovecot
+from invoices import INVOICE, result_with
 from keys import Key
 from service import BINARY, PROJECT, completion, eventually, message, stand_in
 
@@ -42,10 +43,12 @@ class Outside:
     def respond(self, request, body):
         if request.headers["host"] == "api.openai.com":
             number = re.search(rb"Subject: (\w+)|$", body)[1] or b""
-            invoice = {"supplier": "Northwind", "number": number.decode(), "due_date": "2027-10-15", "amount": 380.5}
-            return completion({"result": {"invoices": [invoice | {"currency": "EUR", "attachment": 0}], "remarks": ""}})
-        self.requests.append((request.path, request.headers["authorization"], PDF in body))
-        return (201, {"data": {"id": 7}}) if request.path.startswith("/payables") else (200, {})
+            return completion({"result": result_with(INVOICE | {"number": number.decode()})})
+        path = request.path.split("?")[0]
+        self.requests.append((request.command, path, request.headers["authorization"], PDF in body))
+        if request.command == "GET":
+            return 200, {"data": [{"id": 3}] if path == "/suppliers" else []}
+        return (201, {"data": {"id": 7}}) if path.startswith("/payables") else (200, {})
 
     @contextlib.contextmanager
     def following(self, text, folder):
@@ -63,11 +66,13 @@ class Outside:
 
     def see_booked(self, count):
         erp = [
-            ("/payables", "Bearer your-erp-token", False),
-            ("/payables/7/attachments", "Bearer your-erp-token", True),
+            ("GET", "/suppliers", "Bearer your-erp-token", False),
+            ("GET", "/payables", "Bearer your-erp-token", False),
+            ("POST", "/payables", "Bearer your-erp-token", False),
+            ("POST", "/payables/7/attachments", "Bearer your-erp-token", True),
         ]
-        eventually("the last step", lambda: len(self.requests) >= 3 * count)
-        assert self.requests == [*erp, ("/services/T000/B000/your-webhook", None, False)] * count
+        eventually("the last step", lambda: len(self.requests) >= 5 * count)
+        assert self.requests == [*erp, ("POST", "/services/T000/B000/your-webhook", None, False)] * count
 
 
 @pytest.fixture(scope="module")

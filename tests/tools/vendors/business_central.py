@@ -1,6 +1,7 @@
 """Business Central's API v2.0."""
 
 import uuid
+from typing import ClassVar
 
 from .vendor import Bill, Line, OAuthVendor, cents, the_one, total_of
 from .wire import CURRENCY, DATE, TEXT, UUID, conform, many, number_with, text_up_to
@@ -15,7 +16,7 @@ PARENT_KINDS = {"Purchase Invoice": "invoice", "Purchase Credit Memo": "credit_n
 
 class BusinessCentral(OAuthVendor):
     host, at_once, allowance = "api.businesscentral.dynamics.com", 5, 6000
-    rates = {"STANDARD": 19, "REDUCED": 7, "NO VAT": 0}
+    rates: ClassVar = {"STANDARD": 19, "REDUCED": 7, "NO VAT": 0}
     tenant, company, account, blocked = str(uuid.uuid4()), str(uuid.uuid4()), "8210", "_x0020_"
 
     def __init__(self):

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from typing import ClassVar
 
 from .vendor import Bill, Line, Refused, Vendor, cents, the_one, total_of
 from .wire import DATE, TEXT, conform, many, number_with
@@ -19,7 +20,7 @@ def holds(value, operator, wanted):
 
 class Odoo(Vendor):
     host, at_once, allowance, sends_retry_after = "odoo.example.com", 1, 60, False
-    rates = {"21": 19, "22": 7, "": 0}
+    rates: ClassVar = {"21": 19, "22": 7, "": 0}
     api_key, version, has_key_expired = "odoo-key-6Wm4hGe9", (19, 0), False
 
     def __init__(self):

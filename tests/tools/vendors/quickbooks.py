@@ -4,6 +4,7 @@ import json
 import re
 import uuid
 from decimal import Decimal
+from typing import ClassVar
 
 from .vendor import Bill, Line, OAuthVendor, total_of
 from .wire import CURRENCY, DATE, MONEY, TEXT, conform, file_in, many, text_up_to
@@ -19,7 +20,7 @@ def fault(message):
 
 class QuickBooks(OAuthVendor):
     host, at_once, allowance, sends_retry_after = "quickbooks.api.intuit.com", 10, 500, False
-    rates = {"4": 19, "8": 7, "2": 0}
+    rates: ClassVar = {"4": 19, "8": 7, "2": 0}
     realm, account, refresh_token, exchange_rate = "9130354", "80", "refresh-token-8Kc2vNy5", Decimal("0.9214")
     takes_files, answers_queries = True, True
 

@@ -2,6 +2,7 @@
 
 import uuid
 from http.cookies import SimpleCookie
+from typing import ClassVar
 
 from .vendor import Bill, Line, Refused, Vendor, total_of
 from .wire import DATE, MONEY, TEXT, file_in, many, text_up_to
@@ -16,7 +17,7 @@ def error(status, code, message):
 
 class SapBusinessOne(Vendor):
     host, at_once, allowance, sends_retry_after = "sap.example.com:50000", 2, 600, False
-    rates = {"V2": 19, "V1": 7, "V0": 0}
+    rates: ClassVar = {"V2": 19, "V1": 7, "V0": 0}
     password, account = 'sap-"password"-4Rk9', "6815"
 
     def __init__(self):

@@ -10,6 +10,7 @@ import uuid
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import ClassVar
 from urllib.parse import parse_qsl, unquote
 
 from .wire import UUID, Request, conform
@@ -80,11 +81,13 @@ class Vendor:
     window = 1
     latency = 0
     # The tax codes, with their rates.
-    rates = {}
+    rates: ClassVar = {}
     # What the vendor adds to each total, as when it has a rule of its own for a supplier.
     surcharge = 0
     # An answer to give in place of making the next bill, and one to give after making it.
     instead_of_booking, after_booking = None, None
+    # The next request with this pattern in its URL or its body gets a 403.
+    forbidden = None
 
     def __init__(self):
         self.suppliers = [
@@ -163,6 +166,9 @@ class Vendor:
         return 429, b"Too many requests", *[retry_after] * self.sends_retry_after
 
     def dispatch(self, host, request):
+        if self.forbidden and re.search(self.forbidden, f"{request.query} {request.body}"):
+            self.forbidden = None
+            raise Refused(403, {"message": "Not allowed"})
         for route, handle in self.routes().items():
             if match := re.fullmatch(route, f"{request.method} {host} {request.path}"):
                 return handle(request, *map(unquote, match.groups()))

@@ -92,7 +92,8 @@ class Request:
         assert self.query.keys() <= {"$filter", "$select", "$top"}, self.query
         rest = self.query.get("$filter", "")
         while rest:
-            assert (clause := ODATA_CLAUSE.match(rest)), f"the filter breaks at {rest!r}"
+            clause = ODATA_CLAUSE.match(rest)
+            assert clause, f"the filter breaks at {rest!r}"
             field, wanted, rest = clause[1], clause[3] or clause[2].replace("''", "'"), rest[clause.end() :]
             assert field not in unfilterable, f"{field} cannot be filtered"
             records = [record for record in records if record[field] == wanted]

@@ -3,6 +3,7 @@
 import re
 import time
 import uuid
+from typing import ClassVar
 
 from .vendor import Bill, Line, OAuthVendor, Refused, cents, the_one
 from .wire import CURRENCY, DATE, MONEY, TEXT, UUID, conform, many, number_with, text_up_to
@@ -18,14 +19,15 @@ CLAUSE = re.compile(r'([\w.]+)==(?:"([^"]*)"|guid\("([0-9a-f-]{36})"\))')
 
 def where(request, records):
     for text in request.query["where"].split(" AND "):
-        assert (clause := CLAUSE.fullmatch(text)), f"QueryParseException at {text!r}"
+        clause = CLAUSE.fullmatch(text)
+        assert clause, f"QueryParseException at {text!r}"
         records = [record for record in records if record.get(clause[1]) == (clause[3] or clause[2])]
     return records
 
 
 class Xero(OAuthVendor):
     host, at_once, allowance = "api.xero.com", 5, 60
-    rates = {"INPUT19": 19, "INPUT7": 7, "NONE": 0}
+    rates: ClassVar = {"INPUT19": 19, "INPUT7": 7, "NONE": 0}
     tenant, account = str(uuid.uuid4()), "429"
     # For how many seconds an idempotency key gives its first answer again.
     key_lifetime = 360
