@@ -45,7 +45,7 @@ pub struct Analysis<'a> {
 pub enum AnswerSource {
     Model,
     /// A person or a file gives the answer, and no document is read.
-    Given(Answer),
+    Given(Box<Answer>),
 }
 
 /// The result of an analysis, and what the agent's rules make of it.
@@ -67,7 +67,7 @@ impl<'a> Analysis<'a> {
     pub async fn run(&mut self, source: AnswerSource) -> Result<Decision, AnalysisError> {
         let answer = match source {
             AnswerSource::Model => self.ask_model().await?,
-            AnswerSource::Given(answer) => answer,
+            AnswerSource::Given(answer) => *answer,
         };
         check::result(&self.records.agent.rules, &answer.result)?;
         let result = self.redactor.json(&answer.result);

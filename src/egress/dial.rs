@@ -29,15 +29,16 @@ impl Egress {
     }
 
     /// Opens a tunnel to the target. The proxy resolves the name again, and may choose any of its addresses, so all that
-    /// are known here have to pass the guard.
+    /// are known here have to pass the guard. A name that only the proxy knows may well be a private one.
     pub(super) async fn dial_through(
         &self,
         proxy: &Proxy,
         target: &CheckedUrl,
     ) -> Result<(TcpStream, AddressClass), SendError> {
         let found = tokio::time::timeout(DNS_WAIT_BEFORE_PROXY, self.addresses(&target.host, target.port)).await;
-        let mut class = AddressClass::Public;
-        for address in found.into_iter().flatten().flatten() {
+        let found = Vec::from_iter(found.into_iter().flatten().flatten());
+        let mut class = if found.is_empty() { AddressClass::Private } else { AddressClass::Public };
+        for address in found {
             if self.guard.admit(address)? == AddressClass::Private {
                 class = AddressClass::Private;
             }

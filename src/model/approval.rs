@@ -22,18 +22,18 @@ pub struct Approval {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct WaitReason {
     pub kind: WaitKind,
-    /// For a check, which one it is: `custom` for one of the agent's `checks`.
-    #[serde(default)]
+    /// Only for a check: `custom` for one of the agent's `checks`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<CheckCode>,
     /// The condition that does not hold, the paths that are missing or repeated, or the check's label.
     pub detail: Option<String>,
     /// The earlier run, for a repeat.
     pub workflow_run_id: Option<WorkflowRunId>,
-    /// For a check, the values that it read.
-    #[serde(default)]
+    /// Only for a check: the values that it read, if any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub values: Vec<ValueRead>,
-    /// For a check, why its expression had no value. Null if it was simply false.
-    #[serde(default)]
+    /// Only for a check whose expression had no value: why not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<Redacted>,
 }
 

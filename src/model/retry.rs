@@ -55,4 +55,6 @@ pub enum PauseCause {
     NotReady,
     MailStoreDown,
     OutOfResources,
+    /// The server was shutting down, so the call was not begun.
+    Restart,
 }

@@ -152,7 +152,14 @@ pub async fn save_status(tx: &Tx, run: &WorkflowRun) -> Result<()> {
             updated_at,
         ]
     )
-    .await
+    .await?;
+    if run.open {
+        // A deleted e-mail has no page on which a person could dismiss its run.
+        let sql = "UPDATE workflow_runs SET open = 0 WHERE id = $1
+                   AND EXISTS (SELECT 1 FROM emails WHERE id = $2 AND deleted_at IS NOT NULL)";
+        tx.execute(sql, args![run.id, run.email_id]).await?;
+    }
+    Ok(())
 }
 
 /// Stores the reasons to wait, with what goes with them.

@@ -98,7 +98,7 @@ async fn work_under_lease<T: JobHandler>(services: Arc<Services>, assignment: As
     // The lease is renewed in its own task, so that a long computation in the work cannot make the worker look dead.
     let mut renewal = AbortOnDropHandle::new(tokio::spawn(keep_renewing(store.clone(), claim.clone())));
     let outcome = tokio::select! {
-        outcome = Box::pin(T::work(services, claimed)) => outcome,
+        outcome = Box::pin(T::work(services, claimed, stop.clone())) => outcome,
         _ = &mut renewal, if T::IS_REPEATABLE => Ok(()),
         () = stop.cancelled(), if T::IS_REPEATABLE => {
             let claim = claim.clone();

@@ -36,7 +36,12 @@ trait JobHandler: Job + Sized {
 
     fn slots(services: &Services) -> WorkerSlots<Self>;
 
-    fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send;
+    /// A job that is not repeatable watches `stop` itself, and leaves where it safely can.
+    fn work(
+        services: Arc<Services>,
+        claimed: Claimed<Self>,
+        stop: CancellationToken,
+    ) -> impl Future<Output = anyhow::Result<()>> + Send;
 }
 
 impl JobHandler for AnalysisJob {
@@ -48,8 +53,8 @@ impl JobHandler for AnalysisJob {
         services.analysis_slots.clone()
     }
 
-    fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send {
-        analyse::analyse(services, claimed)
+    async fn work(services: Arc<Services>, claimed: Claimed<Self>, _: CancellationToken) -> anyhow::Result<()> {
+        analyse::analyse(services, claimed).await
     }
 }
 
@@ -60,8 +65,8 @@ impl JobHandler for WorkflowRun {
         services.run_slots.clone()
     }
 
-    fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send {
-        execute::execute(services, claimed)
+    async fn work(services: Arc<Services>, claimed: Claimed<Self>, stop: CancellationToken) -> anyhow::Result<()> {
+        execute::execute(services, claimed, stop).await
     }
 }
 
@@ -72,8 +77,8 @@ impl JobHandler for WebhookDelivery {
         WorkerSlots::new(1024, 8)
     }
 
-    fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send {
-        deliver::deliver(services, claimed)
+    async fn work(services: Arc<Services>, claimed: Claimed<Self>, _: CancellationToken) -> anyhow::Result<()> {
+        deliver::deliver(services, claimed).await
     }
 }
 
@@ -84,8 +89,8 @@ impl JobHandler for Mailbox {
         WorkerSlots::new(2048, usize::MAX)
     }
 
-    fn work(services: Arc<Services>, claimed: Claimed<Self>) -> impl Future<Output = anyhow::Result<()>> + Send {
-        imap::watch(services, claimed)
+    async fn work(services: Arc<Services>, claimed: Claimed<Self>, _: CancellationToken) -> anyhow::Result<()> {
+        imap::watch(services, claimed).await
     }
 }
 

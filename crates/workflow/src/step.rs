@@ -5,6 +5,7 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::STEP_TIMEOUT;
 use crate::expression::{Expression, Input};
 use crate::reference::{Filter, Placeholder, Reference, ResponsePart};
 use crate::template::Template;
@@ -88,6 +89,8 @@ pub(crate) struct FormPart {
     pub name: Template,
     pub content: Content,
     pub content_type: Option<Template>,
+    /// In place of the attachment's own name. Only a pinned step has it.
+    pub filename: Option<Template>,
 }
 
 /// Where a template stands in a step.
@@ -200,6 +203,11 @@ impl Step {
         self.poll.as_ref().map(|poll| poll.wait)
     }
 
+    /// Whether the step may take longer than [`STEP_TIMEOUT`].
+    pub fn may_take_long(&self) -> bool {
+        self.has_for_each() || self.timeout > Some(STEP_TIMEOUT)
+    }
+
     pub fn has_for_each(&self) -> bool {
         self.for_each.is_some()
     }
@@ -253,7 +261,7 @@ impl FormPart {
         // A part with a content type, such as XML, is a document and is treated like a string body.
         let mut all = self.content.templates(if self.content_type.is_some() { Slot::StringBody } else { Slot::Value });
         all.push((Slot::Name, &self.name));
-        all.extend(self.content_type.iter().map(|template| (Slot::Header, template)));
+        all.extend(self.content_type.iter().chain(&self.filename).map(|template| (Slot::Header, template)));
         all
     }
 }

@@ -122,7 +122,7 @@ async fn store_entry(tx: &Tx, actor: &Actor, key: &str, result: Json) -> Result<
 
     let mut analysis = Analysis::new(&actor.services, EmailRecords { inbox, email, agent, agent_run }, &secrets)?;
     let answer = Answer { result, definition: Json::Array(Vec::new()), workflow: None };
-    let decision = match analysis.run(AnswerSource::Given(answer)).await {
+    let decision = match analysis.run(AnswerSource::Given(answer.into())).await {
         Ok(decision) => decision,
         Err(AnalysisError::SchemaMissed(miss)) => return Err(ActionError::schema_missed(miss, &analysis.redactor)),
         Err(error) => return Err(ActionError::of_analysis(error, &analysis.redactor)),

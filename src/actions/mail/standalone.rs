@@ -2,6 +2,7 @@
 
 use anyhow::Context;
 use despacho_workflow::Answer;
+use tokio_util::sync::CancellationToken;
 
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Result};
@@ -32,7 +33,7 @@ pub async fn run(actor: &Actor, email: Email, answer: Answer, is_dry_run: bool) 
         let workspace = records.email.workspace_id;
         let secrets = secrets::of_workspace(&tx, workspace).await?;
         let mut analysis = Analysis::new(&actor.services, records, &secrets)?;
-        let decision = analysis.run(AnswerSource::Given(answer)).await;
+        let decision = analysis.run(AnswerSource::Given(answer.into())).await;
         let mut decision = decision.map_err(|error| ActionError::of_analysis(error, &analysis.redactor))?;
         let Some(Proposal::Run(proposed)) = decision.proposals.pop() else {
             return Err(ActionError::Unprocessable("there are no steps to run".into()));
@@ -54,7 +55,7 @@ pub async fn run(actor: &Actor, email: Email, answer: Answer, is_dry_run: bool) 
             Result::<_>::Ok(queue::claim::<WorkflowRun>(&tx, run_queue, 1, tx.now()).await?)
         };
         for claimed in actor.write(Permission::Owner, claim).await? {
-            execute(actor.services.clone(), claimed).await?;
+            execute(actor.services.clone(), claimed, CancellationToken::new()).await?;
         }
         run = view::by_id(actor, run.id).await?;
     }

@@ -102,7 +102,7 @@ impl RunMode for Mode<'_> {
             }
         }
         self.found.steps.push(step);
-        run.conclude(StepOutcome::Assumed);
+        conclude(run, StepOutcome::Assumed);
         // Nothing else here waits, and a long loop must not keep the thread from other tasks.
         tokio::task::yield_now().await;
         Ok(())

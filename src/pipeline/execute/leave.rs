@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use despacho_workflow::{Effect, FailedCheck, Redacted, Redactor, RunVerdict, StepStatus, without_quoted_answers};
+use despacho_workflow::{
+    Effect, FailedCheck, Redacted, Redactor, RunVerdict, StepStatus, Workflow, without_quoted_answers,
+};
 
 use super::journal::{Changes, Journal};
 use super::pause::{Pause, has_met_outage};
@@ -26,7 +28,7 @@ pub enum Exit {
 
 /// What a run has shown of its agent's destinations.
 #[derive(Clone)]
-enum Destinations {
+pub enum Destinations {
     Down(Redacted),
     Answering,
     Unknown,
@@ -51,9 +53,9 @@ pub async fn leave(
     records: Arc<EmailRecords>,
     mut journal: Journal<'_>,
     exit: Exit,
+    destinations: Destinations,
 ) -> Result<(), StoreError> {
     let now = Timestamp::now();
-    let destinations = Destinations::seen_by(journal.steps(), &exit);
     run.summary.succeeded = journal.steps().iter().filter(|step| step.status == StepStatus::Success).count();
     let mut shared_pause = None;
     match exit {
@@ -110,7 +112,11 @@ impl LastCommit {
 
 impl Destinations {
     /// A run that needs a person for more than a resume is never counted into an outage, so that it is still announced.
-    fn seen_by(steps: &[WorkflowStep], exit: &Exit) -> Self {
+    /// Nor does a notice count, or a chat that is down would hide the failures of the ERP.
+    pub fn seen_by(workflow: &Workflow, steps: &[WorkflowStep], exit: &Exit) -> Self {
+        let steps = Vec::from_iter(
+            steps.iter().zip(workflow.steps()).filter_map(|(step, own)| (!own.is_notice).then_some(step)),
+        );
         let Some(affected) = steps.iter().rfind(|step| has_met_outage(step)) else {
             let has_answer = steps.iter().any(|step| step.response.status.is_some());
             let is_in_doubt = steps.iter().any(|step| step.effect == Effect::Unknown);
@@ -122,7 +128,7 @@ impl Destinations {
         };
         let is_outage = match exit {
             Exit::Pause(pause) => pause.is_outage(),
-            Exit::Finish(_) => steps.iter().filter(|step| step.status == StepStatus::Failed).all(has_met_outage),
+            Exit::Finish(_) => steps.iter().all(|step| step.status != StepStatus::Failed || has_met_outage(step)),
             Exit::WaitForApproval(_) => false,
         };
         affected.error.clone().filter(|_| is_outage).map_or(Self::Unknown, Self::Down)

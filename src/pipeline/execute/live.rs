@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use despacho_workflow::{Call, CheckResult, Response, Run, StepOutcome, StepReport, StepStatus};
+use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 
 use super::attempt::StepAttempt;
@@ -10,7 +11,7 @@ use super::context::RunContext;
 use super::driver::{RunMode, conclude, drive};
 use super::history::{Histories, open_histories};
 use super::journal::{Journal, StartedCall};
-use super::leave::{Exit, fail_unsent, leave};
+use super::leave::{Destinations, Exit, fail_unsent, leave};
 use super::pause::{Pause, outdated_steps};
 use crate::metrics::{METRICS, TimedWork};
 use crate::model::{Timestamp, WorkflowRun, WorkflowStep};
@@ -24,6 +25,8 @@ struct Live<'a> {
     context: &'a RunContext,
     record: WorkflowRun,
     journal: Journal<'a>,
+    /// Cancelled when the server shuts down.
+    stop: CancellationToken,
 }
 
 /// Why a worker leaves a run before its verdict.
@@ -42,7 +45,11 @@ struct StoredRun {
 }
 
 #[tracing::instrument(level = "debug", skip_all, fields(run = %claimed.job.id, email = %claimed.job.email_id))]
-pub async fn execute(services: Arc<Services>, claimed: Claimed<WorkflowRun>) -> anyhow::Result<()> {
+pub async fn execute(
+    services: Arc<Services>,
+    claimed: Claimed<WorkflowRun>,
+    stop: CancellationToken,
+) -> anyhow::Result<()> {
     let record = claimed.job.clone();
     let mut stored = match services.store.write_until_available(move |tx| StoredRun::load(tx, record)).await {
         Ok(stored) => stored,
@@ -57,14 +64,16 @@ pub async fn execute(services: Arc<Services>, claimed: Claimed<WorkflowRun>) -> 
     let StoredRun { context, steps, .. } = stored;
     let Claimed { job: record, claim } = claimed;
     let journal = Journal::new(&services, claim.clone(), record.workspace_id, steps);
-    let mut live = Live { services: &services, context: &context, record, journal };
+    let mut live = Live { services: &services, context: &context, record, journal, stop };
     let exit = match drive(&mut run, &histories, &mut live).await {
         Ok(verdict) => Exit::Finish(verdict),
         Err(Interruption::Exit(exit)) => exit,
         Err(Interruption::ClaimLost) => return Ok(()),
         Err(Interruption::Store(error)) => return Err(error.into()),
     };
-    Ok(leave(&services, Claimed { job: live.record, claim }, context.records.clone(), live.journal, exit).await?)
+    let destinations = Destinations::seen_by(run.workflow(), live.journal.steps(), &exit);
+    let claimed = Claimed { job: live.record, claim };
+    Ok(leave(&services, claimed, context.records.clone(), live.journal, exit, destinations).await?)
 }
 
 impl StoredRun {
@@ -169,6 +178,10 @@ impl RunMode for Live<'_> {
     }
 
     async fn call(&mut self, run: &mut Run, call: Call) -> Result<(), Interruption> {
+        if self.stop.is_cancelled() && run.workflow().steps()[call.position].may_take_long() {
+            let pause = Pause::for_restart(call, self.record.backoff.as_ref(), Timestamp::now());
+            return Err(Interruption::Exit(Exit::Pause(pause)));
+        }
         let started = StartedCall::now(run, call);
         let span = tracing::debug_span!("step", position = call.position, index = call.index);
         let outcome = self.send(run, &started).instrument(span).await?;

@@ -18,6 +18,7 @@ pub struct Replay {
     pub passed_over: BTreeMap<usize, StepReport>,
 }
 
+/// What a replay has found for one call.
 pub struct ReplayedCall {
     pub report: StepReport,
     /// The response as it is to be stored. `None` if it does not make the call a success.
@@ -60,7 +61,7 @@ impl RunMode for Replay {
     }
 
     async fn call(&mut self, run: &mut Run, _: Call) -> Result<(), Infallible> {
-        run.conclude(StepOutcome::Assumed);
+        conclude(run, StepOutcome::Assumed);
         Ok(())
     }
 }

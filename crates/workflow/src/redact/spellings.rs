@@ -42,7 +42,11 @@ pub(super) fn distinctive_parts(secret: &str) -> Vec<String> {
     let secret = secret.trim();
     let Some(url) = Url::parse(secret).ok().filter(Url::has_host) else {
         let encoded = (0..3).map(|alignment| base64_at(secret.as_bytes(), alignment));
-        return encoded.chain([secret.to_owned()]).collect();
+        // The words around a PEM block, such as "certificate", are no secret, and errors need them.
+        let without_labels =
+            secret.split("-----").filter(|part| !part.starts_with("BEGIN ") && !part.starts_with("END "));
+        let plain = if secret.contains("-----BEGIN ") { without_labels.collect() } else { vec![secret] };
+        return encoded.chain(plain.into_iter().map(str::to_owned)).collect();
     };
     let looks_random = |word: &&str| word.contains(|each: char| each.is_ascii_digit() || each.is_ascii_uppercase());
     let words = url[Position::BeforePath..].split(['/', '?', '&', '=', '#']).filter(looks_random);

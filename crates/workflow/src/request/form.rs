@@ -35,11 +35,9 @@ fn write_part<'a>(
     resolver: &mut Resolver<'a>,
     redactor: &Redactor,
 ) -> Result<RecordedField, Unsent> {
-    let stated = part
-        .content_type
-        .as_ref()
-        .map(|template| ResolvedText::resolve(template, Escape::None, resolver))
-        .transpose()?;
+    let mut resolve = |template| ResolvedText::resolve(template, Escape::None, resolver);
+    let stated = part.content_type.as_ref().map(&mut resolve).transpose()?;
+    let stated_name = part.filename.as_ref().map(&mut resolve).transpose()?;
     let (upload, default_type) = match &part.content {
         Content::Text(text) => (text.whole().filter(|whole| whole.is_file()), None),
         Content::Json(_) => (None, Some("application/json")),
@@ -51,8 +49,10 @@ fn write_part<'a>(
         .or(file.map(|(_, file)| file.content_type.as_str()))
         .or(default_type);
     let content_type = content_type.map(|text| text.replace(char::is_control, ""));
-    if let Some((_, file)) = file {
-        body.push_unrecorded(&format!("; filename={}", quoted(&file.filename)));
+    // A value from mail must not choose a folder.
+    let filename = stated_name.as_ref().map(|name| name.wire.replace(['/', '\\'], "_"));
+    if let Some(filename) = filename.as_ref().or(file.map(|(_, file)| &file.filename)) {
+        body.push_unrecorded(&format!("; filename={}", quoted(filename)));
     }
     if let Some(content_type) = &content_type {
         body.push_unrecorded(&format!("\r\nContent-Type: {content_type}"));
@@ -67,7 +67,7 @@ fn write_part<'a>(
     let content_type = redactor.record(&content_type.unwrap_or_default());
     Ok(RecordedField::File {
         attachment: index,
-        filename: redactor.record(&file.filename),
+        filename: redactor.record(stated_name.as_ref().map_or(&file.filename, |name| &name.shown)),
         content_type,
         size: file.size,
     })

@@ -71,19 +71,24 @@ fn flatten(value: &Json, visible: Visible, pieces: &mut Vec<JsonPiece>) {
 
 fn form(value: &Json, visible: Visible) -> Checked<Body> {
     let parts = named(value, visible, form_value)?.into_iter();
-    Ok(Body::Form(parts.map(|(name, (content, content_type))| FormPart { name, content, content_type }).collect()))
+    let part = |(name, (content, content_type, filename))| FormPart { name, content, content_type, filename };
+    Ok(Body::Form(parts.map(part).collect()))
 }
 
-fn form_value(value: &Json, visible: Visible) -> Checked<(Content, Option<Template>)> {
-    let Json::Object(members) = value else { return Ok((Content::Text(template(value, visible)?), None)) };
+/// A part's content, its content type and its filename.
+fn form_value(value: &Json, visible: Visible) -> Checked<(Content, Option<Template>, Option<Template>)> {
+    let Json::Object(members) = value else { return Ok((Content::Text(template(value, visible)?), None, None)) };
     let fields = Fields(members);
     if !members.contains_key("value") {
         return wrong_kind("a string, or `value` with its `content_type`", value);
     }
-    fields.only("a form part", &["value", "content_type"])?;
+    let known: &[&str] =
+        if visible.is_pinned { &["value", "content_type", "filename"] } else { &["value", "content_type"] };
+    fields.only("a form part", known)?;
     Ok((
         fields.required("value", |value| content(value, visible))?,
         fields.optional("content_type", |value| template(value, visible))?,
+        fields.optional("filename", |value| template(value, visible))?,
     ))
 }
 

@@ -63,11 +63,7 @@ impl Pause {
     ) -> Option<Self> {
         let status = report.response.status;
         let cause = cause(report.error_code?, status, step.is_read_only)?;
-        // Only progress starts the count anew. A login that is repeated, and fails, belongs to the same wait.
-        let mut backoff = match earlier {
-            Some(earlier) if earlier.call >= call => Backoff { cause, ..earlier.clone() },
-            _ => Backoff { call, cause, tries: 0, failing_since: None, polling_since: None },
-        };
+        let mut backoff = continued(earlier, call, cause);
         let (deadline, longest) = if cause == PauseCause::NotReady {
             backoff.failing_since = None;
             (*backoff.polling_since.get_or_insert(now) + step.poll_limit()?, LONGEST_POLLING_PAUSE)
@@ -92,14 +88,29 @@ impl Pause {
         Some(Self { backoff, until, is_for_all_runs: status == Some(429) && asked_for.is_some() })
     }
 
+    /// Leaves the call to another node, or to the next start.
+    pub fn for_restart(call: Call, earlier: Option<&Backoff>, now: Timestamp) -> Self {
+        Self { backoff: continued(earlier, call, PauseCause::Restart), until: now, is_for_all_runs: false }
+    }
+
     /// Whether the failures so far are more than a hiccup, so that people should be told.
     pub fn is_outage(&self) -> bool {
         let is_long = self.backoff.failing_since.is_some_and(|since| self.until.since(since) >= BUSY_FOR_AN_OUTAGE);
         match self.backoff.cause {
             PauseCause::Down => is_long || self.backoff.tries > 1,
             PauseCause::Busy => is_long,
-            PauseCause::NotReady | PauseCause::MailStoreDown | PauseCause::OutOfResources => false,
+            PauseCause::NotReady | PauseCause::MailStoreDown | PauseCause::OutOfResources | PauseCause::Restart => {
+                false
+            }
         }
+    }
+}
+
+/// Only progress starts the count anew. A login that is repeated, and fails, belongs to the same wait.
+fn continued(earlier: Option<&Backoff>, call: Call, cause: PauseCause) -> Backoff {
+    match earlier {
+        Some(earlier) if earlier.call >= call => Backoff { cause, ..earlier.clone() },
+        _ => Backoff { call, cause, tries: 0, failing_since: None, polling_since: None },
     }
 }
 
