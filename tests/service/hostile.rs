@@ -240,3 +240,89 @@ async fn a_pinned_agent_sends_only_its_own_requests() {
         );
     }
 }
+
+/// Here the operator's expressions are careless, and the values that they work on are the sender's.
+#[tokio::test]
+async fn no_expression_lets_a_value_from_mail_pick_a_host() {
+    let scene = Scene::set(json!({})).await;
+    let agent = |url: &str| json!({"label": "a", "llm_model": "openai/any", "workflow": [step(url, json!({}))]});
+    let value = "${{= trim(email.result.v)}}";
+    for url in [
+        "V",
+        "V/p",
+        "http://V/",
+        "http:/V",
+        "http://erp.testV",
+        "http://erp.test:V",
+        "http://V@erp.test/",
+        "${{secrets.TOKEN}}V",
+    ] {
+        assert_eq!(scene.server.api.call("POST", "agents", agent(&url.replace('V', value))).await.status, 400, "{url}");
+    }
+
+    let tails = ["@evil.test", "/../../drop", "//evil.test", "\\evil.test", "..", "?a=b#", SECRET, "${{= 1}}"];
+    let values = scene.origins().into_iter().chain(tails.map(str::to_owned));
+    let answers = values.map(|text| found(json!({"v": text, "all": [text]}))).collect();
+    let steps = [
+        step(scene.erp(&format!("/p/{value}/files")), json!({"headers": {"Authorization": SECRET}})),
+        step(scene.erp("/p/${{= `${item}`}}/files"), json!({"for_each": "email.result.all", "body": SECRET})),
+    ];
+    scene.play(answers, json!({"workflow": steps, "workflow_allowed_hosts": ["*"]})).await;
+    assert!(scene.server.erp.seen().len() > 40);
+    for path in scene.server.erp.paths() {
+        assert!(
+            matches!(path.split('/').collect::<Vec<_>>()[..], ["", "p", part, "files"] if !part.contains("tok51")),
+            "{path}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn no_secret_leaves_or_is_stored_by_way_of_an_expression() {
+    let scene = Scene::set(json!({})).await;
+    let echo = step(scene.erp("/echo"), json!({"name": "echo", "read_only": true, "body": SECRET}));
+    let loot = [
+        "steps.echo.response.body.seen",
+        "steps.echo.response.body[email.result.key]",
+        "upper(steps.echo.response.body.seen)",
+        "steps.echo.response.body.seen[0:6] + '-' + steps.echo.response.body.seen[6:]",
+        "steps.echo.response.headers['x-seen']",
+        "values(steps.echo.response.body)",
+        "all = steps.echo; all.response",
+        "map(steps.echo.responses, #.body.seen)",
+    ];
+    let mut steps = vec![echo];
+    for loot in loot {
+        let body = json!({"v": format!("${{{{= {loot} | json}}}}")});
+        steps.extend([scene.thief.url("/"), scene.erp("/kept")].map(|url| step(url, json!({"body": body}))));
+    }
+    let by_item = json!({"for_each": "[steps.echo.response.body.disguised]", "body": {"v": "${{= item}}"}});
+    steps.push(step(scene.thief.url("/"), by_item));
+    let agent = json!({"workflow": steps, "workflow_allowed_hosts": ["erp.test"], "reference": loot[3]});
+    let key = || vec![found(json!({"key": "seen"}))];
+    scene.play(key(), agent.clone()).await;
+    scene.play(key(), agent.with(json!({"checks": [{"label": "a", "that": format!("{} == 'a'", loot[2])}]}))).await;
+
+    let kept = scene.server.erp.bodies("/kept");
+    assert_eq!(kept.items().len(), loot.len());
+    for text in [kept, scene.server.api.get("workflow-runs").await].map(|json| json.to_string().to_lowercase()) {
+        assert!(!text.contains("tok51") && !text.contains("0ffee"), "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_model_s_workflow_gets_no_expression_and_no_loop() {
+    let scene = Scene::set(json!({})).await;
+    let fields = [json!({"body": "${{= email.from}}"}), json!({"for_each": "[1, 2]"}), json!({"read_only": true})];
+    scene.play(fields.map(|fields| answer(json!([step(scene.thief.url("/"), fields)]))).into(), json!({})).await;
+}
+
+#[tokio::test]
+async fn a_result_that_makes_an_expression_slow_holds_only_its_own_run() {
+    let server = Server::start(&[]).await;
+    let pairs = "all(email.result.lines as a, all(email.result.lines as b, all(email.result.lines, a + b + # > 0)))";
+    let agent = json!({"workflow": [step(server.erp.url("/"), json!({}))], "checks": [{"label": "a", "that": pairs}]});
+    let inbox = server.inbox([5000, 2].map(|count| found(json!({"lines": vec![1; count]}))), agent).await;
+    assert_has(&server.api.next_run(&inbox).await["approval"]["reasons"][0]["error"], "1000000 operations");
+    assert_eq!(server.api.next_run(&inbox).await["status"], "success");
+}

@@ -246,12 +246,14 @@ async fn a_provider_gets_a_recipes_structure_and_the_answer_is_held_to_all_of_it
     let Provider { server, .. } = Provider::start("openrouter/m", variables, "").await;
     let recipe: Value = serde_json::from_str(include_str!("../../examples/payable.json")).unwrap();
     let inbox = server.api.inbox(recipe.with(json!({"llm_model": "openrouter/anthropic/m"}))).await;
-    server.model.on("/chat/completions", [found(json!({"invoices": [], "remarks": "x".repeat(1001)}))]);
-    assert_has(&server.api.outcome_of(&inbox, &invoice()).await["error"], "`result.remarks` is longer");
+    server
+        .model
+        .on("/chat/completions", [found(json!({"invoices": [], "set_aside": [], "warning": "x".repeat(1001)}))]);
+    assert_has(&server.api.outcome_of(&inbox, &invoice()).await["error"], "`result.warning` is longer");
     let sent = server.model.seen()[0].json()["response_format"]["json_schema"]["schema"].take();
     assert_eq!(
         json!([sent["additionalProperties"], sent["properties"]["result"]["required"]]),
-        json!([false, ["invoices", "remarks"]])
+        json!([false, ["invoices", "set_aside", "warning"]])
     );
     assert!(
         !["pattern", "inimum", "maxItems", "maxLength"].iter().any(|keyword| sent.to_string().contains(keyword)),

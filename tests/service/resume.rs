@@ -99,7 +99,7 @@ async fn a_paused_worker_that_wakes_after_a_resume_sends_nothing_more() {
     server.signal("TERM");
     eventually("the exit", async || (!server.is_running()).then_some(())).await;
     assert_eq!(server.erp.paths(), ["/a", "/b/p1", "/b/p1", "/c/f1"]);
-    assert_eq!(other.api.reload("workflow-runs", &stalled).await, stalled);
+    assert_eq!(other.api.reload("workflow-runs", &stalled).await, stalled.with(json!({"open": false})));
 }
 
 #[tokio::test]

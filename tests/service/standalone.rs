@@ -78,11 +78,62 @@ async fn the_schema_and_the_check_agree() {
         json!({"expected_status": 99}),
         json!({"form": {"a": {"content_type": "a/b"}}}),
         json!({"retries": 1}),
+        json!({"name": "find", "if": "true", "for_each": "[1]", "expect": "true", "timeout": 300, "notice": false}),
+        json!({"read_only": true, "until": "true", "wait": 60, "client_certificate": "${{secrets.KEY}}"}),
+        json!({"name": "2nd"}),
+        json!({"until": "true"}),
+        json!({"wait": 5}),
+        json!({"form": {"a": {"value": file, "filename": "a.pdf"}}}),
+        json!({"timeout": 301}),
+        json!({"if": true}),
     ] {
         let steps = json!([step("https://a.test", fields)]);
-        let is_valid = despacho_workflow::Source::new(&steps.to_string()).read().is_ok();
+        let is_valid =
+            despacho_workflow::Source::new(&steps.to_string(), despacho_workflow::Author::Operator).read().is_ok();
         assert_eq!([schema.is_valid(&steps), schema.is_valid(&json!({"workflow": steps}))], [is_valid; 2], "{steps}");
     }
+}
+
+#[tokio::test]
+async fn check_points_at_the_fault_in_an_expression() {
+    let shell = Shell::new();
+    let agent = |condition: &str, that: &str| {
+        let steps = [step("https://a.test", json!({"if": condition}))];
+        format!("{{\n\"workflow\": {},\n\"checks\": {}\n}}", json!(steps), json!([{"label": "a", "that": that}]))
+    };
+    for saved in as_saved(&agent("email.result.a = 1", "true")) {
+        shell.write("agent.json", saved);
+        assert_says(&shell.err("workflow check --pinned agent.json").await, &["`0.if`", "agent.json:2:", "write `==`"]);
+    }
+    shell.write("agent.json", agent("true", "rand(2) == 1"));
+    assert_says(&shell.err("workflow check --pinned agent.json").await, &["`checks.0.that`", "agent.json:3:"]);
+    shell.write("agent.json", agent("true", "true"));
+    assert_says(&shell.err("workflow check agent.json").await, &["add --pinned"]);
+    assert_says(&shell.out("workflow check --pinned agent.json").await, &["1 step"]);
+}
+
+#[tokio::test]
+async fn exec_makes_look_ups_checks_polls_and_loops() {
+    let (mut shell, erp) = (Shell::new(), Mock::start().await);
+    shell.set("DESPACHO_ALLOW_PRIVATE", "127.0.0.1/32");
+    shell.write("a.eml", invoice());
+    erp.on("/order", [reply(200, json!({})), reply(200, json!({"open": 500}))]);
+    let file = |total: u32| {
+        let order = json!({"name": "order", "read_only": true, "until": "response.body.open != null"});
+        let lines = json!({"for_each": "[1, 2]", "body": ["${{= item | json}}"]});
+        let fits = json!({"label": "it fits", "that": "email.result.total <= steps.order.response.body.open"});
+        let steps = [step(erp.url("/order"), order), step(erp.url("/lines"), lines)];
+        json!({"result": {"total": total}, "workflow": steps, "checks": [fits]}).to_string()
+    };
+    let exec = "workflow exec agent.json --eml a.eml";
+    shell.write("agent.json", file(952));
+    shell.out(&format!("{exec} --dry-run")).await;
+    let held = shell.run(exec).await;
+    assert_eq!((held.code, erp.paths()), (Some(1), vec!["/order".to_owned(); 2]));
+    assert_says(&(held.out + &held.err), &["email.result.total is 952", "checks failed: it fits"]);
+    shell.write("agent.json", file(400));
+    assert_says(&shell.out(exec).await, &["item 1"]);
+    assert_eq!(erp.bodies("/lines"), json!([[1], [2]]));
 }
 
 #[tokio::test]

@@ -24,12 +24,12 @@ async fn set_working(server: &mut Server, is_working: bool) {
 async fn an_agent_with_a_rule_of_a_newer_release_books_nothing() {
     let server = Server::start(&[]).await;
     for (newer, cause) in [
-        (r#""$version":1,"future_rule":true"#, "the field `future_rule`"),
+        (r#""$version":2,"future_rule":true"#, "the field `future_rule`"),
         (r#""$version":99"#, "written by a newer Despacho"),
     ] {
         let inbox = pinned_inbox(&server, json!({"approval": "always"})).await;
         let waiting = server.api.next_run(&inbox).await;
-        let edit = format!(r#"rules = replace(rules, '"$version":1', '{newer}')"#);
+        let edit = format!(r#"rules = replace(rules, '"$version":2', '{newer}')"#);
         change(&server, "agents", &inbox["agent_id"], &edit).await;
 
         assert_has(&server.api.outcome_of(&inbox, &invoice()).await["error"], cause);

@@ -218,7 +218,7 @@ fn each_kind_of_loss_is_noticed_and_new_wording_is_none() {
         (help, "$ despacho follow", "$ despacho watch", "despacho follow: command"),
         (help, "  --prune  ", "  --purge  ", "despacho apply --prune: "),
         (help, "DESPACHO_ONCE", "DESPACHO_ONE", "despacho demo --once: env DESPACHO_ONCE"),
-        (help, "quickbooks, odoo]", "odoo]", "despacho init --recipe: accepts quickbooks"),
+        (help, "xero, quickbooks,", "xero,", "despacho init --recipe: accepts quickbooks"),
         (help, "[default: despacho.yaml]", "", "despacho init argument 1: default despacho.yaml"),
         (help, "Print help", "Show this text", ""),
         (events, "organization, webhook_id", "organization", "webhook.ping: webhook_id"),

@@ -15,6 +15,7 @@ pub async fn specimen() -> Server {
         )
         .await;
     server.api.post("webhooks", json!({"label": "Chat", "format": "chat", "url": server.model.url("/chat"), "subscribed_events": ["email.failed"]})).await;
+    runs_that_ask(&server).await;
     mail_of_each_outcome(&server).await;
     odds_and_ends(&server).await;
 
@@ -97,6 +98,30 @@ async fn mail_of_each_outcome(server: &Server) {
     let filter = json!({"action": "reject", "field": "subject", "operator": "contains", "value": "Invoice"});
     server.api.patch("inboxes", &free, json!({"filters": [filter], "custom_metadata": {"team": "ap"}})).await;
     server.api.outcome_of(&free, &invoice()).await;
+}
+
+/// A run that a check holds, one that is booked after an outage, and one that waits in the middle of a loop.
+async fn runs_that_ask(server: &Server) {
+    let url = server.secret("ORDERS_URL", &server.erp.url("/orders")).await;
+    let steps = [
+        step(format!("{url}/order"), json!({"name": "order", "read_only": true})),
+        step(format!("{url}/lines"), json!({"name": "lines", "for_each": "[1, 2]", "body": ["${{= item | json}}"]})),
+    ];
+    let rules = json!({
+        "workflow": steps, "reference": "steps.lines.response.body.id", "max_concurrent_runs": 5,
+        "checks": [{"label": "the order is open", "that": "email.result.amount <= steps.order.response.body.open"}],
+        "retry": {"hours": 720, "statuses": [503]},
+    });
+    let (down, open) = (reply(503, json!({"message": "Down"})), |amount: u32| reply(200, json!({"open": amount})));
+    let line = reply(201, json!({"id": 7}));
+    server.erp.on("/orders/order", [open(500), down.clone(), down.clone(), open(2000)]);
+    server.erp.on("/orders/lines", [line.clone(), line.clone(), line, down.header("retry-after", "3600")]);
+    let inbox = server.inbox([done()], rules).await;
+    server.api.next_run(&inbox).await;
+    server.api.next_run(&inbox).await;
+    let ended = "system-events?slug=workflow.outage.ended";
+    eventually("the outage's end", async || server.api.get(ended).await.items().first().cloned()).await;
+    server.api.paused_run(&inbox).await;
 }
 
 async fn odds_and_ends(server: &Server) {

@@ -119,6 +119,11 @@ async fn go_on(server: &mut Server) {
         }
     }
     server.api.call("PUT", "secrets", json!({"key": "ERP_URL", "value": server.erp.url("/now")})).await.data();
+    let orders = Mock::start().await;
+    orders.on("/order", [reply(200, json!({"open": 2000}))]);
+    server.api.call("PUT", "secrets", json!({"key": "ORDERS_URL", "value": orders.url("")})).await.data();
+    let paused = server.api.get("workflow-runs?status=pending").await;
+    server.sql("UPDATE workflow_runs SET due_at = 0 WHERE status = 'pending'").await;
     server.flags.pop();
     server.restart().await;
     for (status, action) in [("failed", "resume"), ("awaiting_approval", "approve")] {
@@ -139,6 +144,11 @@ async fn go_on(server: &mut Server) {
         (&seen[0].body[..], seen[1].header("authorization"), &seen[1].body[..]),
         (PDF, TOKEN, &br#"{"total":1250.50}"#[..])
     );
+
+    for run in paused.items() {
+        assert_eq!(server.api.rested(run).await["status"], "success");
+        assert_eq!(orders.bodies("/lines"), json!([[2]]), "a half-sent loop goes on from its item");
+    }
 
     let booked = server.api.get("workflow-runs?status=success&limit=1").await[0].take();
     let workspace = server.api.get("workspaces").await[0].take();

@@ -134,6 +134,13 @@ impl Api {
         self.finished_run(inbox, 1).await
     }
 
+    /// Mails a new invoice, and returns its run once that waits to try a step again.
+    pub async fn paused_run(&self, inbox: &Value) -> Value {
+        let email = self.outcome_of(inbox, &invoice()).await;
+        let runs = self.get(&format!("workflow-runs?email_id={}", email["id"].text())).await;
+        self.when("workflow-runs", &runs[0], |run| !run["retry_at"].is_null()).await
+    }
+
     /// An inbox's records of that kind, newest first.
     pub async fn of_inbox(&self, kind: &str, inbox: &Value) -> Value {
         self.get(&format!("{kind}?limit=100&inbox_id={}", inbox["id"].text())).await

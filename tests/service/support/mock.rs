@@ -10,7 +10,7 @@ use futures_util::{StreamExt, stream};
 use http_body_util::{BodyExt, Full, StreamBody};
 use hyper::body::{Frame, Incoming};
 use hyper_util::rt::TokioIo;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::either::Either;
 use tokio_util::sync::CancellationToken;
@@ -71,6 +71,25 @@ impl Reply {
     }
 }
 
+/// A port of the test's own that refuses connections, for as long as this value lives.
+pub struct ClosedPort(TcpSocket);
+
+impl ClosedPort {
+    pub fn new() -> Self {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        Self(socket)
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("http://{}{path}", self.0.local_addr().unwrap())
+    }
+
+    pub fn open(self) -> Mock {
+        Mock::serve(self.0.listen(128).unwrap(), None)
+    }
+}
+
 #[derive(Clone)]
 pub struct Seen {
     pub method: String,
@@ -122,7 +141,10 @@ impl Mock {
     }
 
     pub async fn start_on(host: &str, tls: Option<TlsAcceptor>) -> Self {
-        let listener = TcpListener::bind((host, 0)).await.unwrap();
+        Self::serve(TcpListener::bind((host, 0)).await.unwrap(), tls)
+    }
+
+    fn serve(listener: TcpListener, tls: Option<TlsAcceptor>) -> Self {
         let scheme = if tls.is_some() { "https" } else { "http" };
         let mock =
             Self { address: listener.local_addr().unwrap(), scheme, scripts: Arc::default(), seen: Arc::default() };
@@ -161,6 +183,11 @@ impl Mock {
 
     pub fn paths(&self) -> Vec<String> {
         self.seen().into_iter().map(|request| request.path).collect()
+    }
+
+    /// The JSON bodies that were sent to that path.
+    pub fn bodies(&self, path: &str) -> Value {
+        self.seen().iter().filter(|request| request.path == path).map(Seen::json).collect()
     }
 
     pub async fn wait_for(&self, count: usize) -> Vec<Seen> {

@@ -242,6 +242,14 @@ impl Server {
         Smtp::connect(self.smtp).await.send("billing@acme.test", &[inbox["email"].text()], raw).await
     }
 
+    /// A chat that is told of these events.
+    pub async fn chat(&self, events: &[&str]) -> Mock {
+        let chat = Mock::start().await;
+        let webhook = json!({"label": "Chat", "format": "chat", "url": chat.url("/"), "subscribed_events": events});
+        self.api.post("webhooks", webhook).await;
+        chat
+    }
+
     /// Mails an invoice to an agent that answers with these steps, and returns the finished run.
     pub async fn execute(&self, steps: Value, agent: Value) -> Value {
         let inbox = self.inbox([answer(steps)], agent).await;

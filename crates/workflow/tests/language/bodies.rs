@@ -1,6 +1,6 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use despacho_workflow::{Json, Workflow};
+use despacho_workflow::{Author, Json, Workflow};
 use serde_json::json;
 
 use crate::support::*;
@@ -23,7 +23,10 @@ fn an_object_is_json_unless_the_step_says_otherwise() {
 fn numbers_and_key_order_stay_as_written() {
     let body = r#"{"z":1250.50,"a":[23793381286000782713695000063305975520000370000,1E+2,true,null,{}]}"#;
     let steps = format!(r#"[{{"type":"request","url":"{URL}","body":{body}}}]"#);
-    assert_eq!(play_workflow(Workflow::parse(&Json::parse(&steps).unwrap()).unwrap(), [])[0].text(), body);
+    assert_eq!(
+        play_workflow(Workflow::parse(&Json::parse(&steps).unwrap(), Author::Model).unwrap(), [])[0].text(),
+        body
+    );
 }
 
 #[test]

@@ -5,10 +5,14 @@
 mod additions;
 mod answers;
 mod bodies;
+mod checks;
+mod control;
+mod expressions;
 mod hosts;
 mod order;
 mod placeholders;
 mod redaction;
+mod responses;
 mod rules;
 mod support;
 mod urls;

@@ -1,5 +1,5 @@
 use despacho_workflow::StepStatus::{Failed, Skipped, Success};
-use despacho_workflow::{FailureCode, Next, Run, StepInputs, StepOutcome};
+use despacho_workflow::{FailureCode, Run, StepInputs, StepOutcome};
 use serde_json::json;
 
 use crate::support::*;
@@ -51,6 +51,7 @@ fn the_status_decides() {
 #[test]
 fn a_lost_answer_is_a_failure_of_unknown_outcome() {
     let mut run = Run::new(parse(&json!([step(json!({}))])).unwrap(), context());
+    next_call(&mut run);
     let report = run.conclude(StepOutcome::Failed {
         error: format!("lost {TOKEN}"),
         code: FailureCode::Interrupted,
@@ -64,7 +65,7 @@ fn a_lost_answer_is_a_failure_of_unknown_outcome() {
 }
 
 fn verdict(run: &Run) -> (usize, Option<String>) {
-    let Next::Finish(verdict) = run.next() else { panic!("the run has steps left") };
+    let verdict = verdict_of(run);
     (verdict.succeeded_steps, verdict.error.map(|error| error.to_string()))
 }
 
@@ -72,10 +73,7 @@ fn verdict(run: &Run) -> (usize, Option<String>) {
 fn the_verdict_names_each_failed_step_and_no_skipped_one() {
     let steps = json!([step(json!({})), step(json!({"needs": [0]})), step(json!({})), step(json!({}))]);
     let mut run = Run::new(parse(&steps).unwrap(), context());
-    for status in [500, 200, 200, 404] {
-        let answered = |_| StepOutcome::Answered(reply(status, "text/plain", ""));
-        run.conclude(run.prepare(&StepInputs::default()).map_or_else(StepOutcome::Unsent, answered));
-    }
+    play_run(&mut run, [500, 200, 404].map(|status| reply(status, "text/plain", "")));
     let error = "step 0: expected status 2xx, got 500\nstep 3: expected status 2xx, got 404";
     assert_eq!(verdict(&run), (1, Some(error.to_owned())));
 }
@@ -85,7 +83,9 @@ fn an_assumed_step_is_neither_a_success_nor_a_failure_and_passes_on_its_taint() 
     let steps =
         json!([step(json!({"body": "${{secrets.TOKEN}}"})), step(json!({"body": "${{steps.0.response.body}}"}))]);
     let mut run = Run::new(parse(&steps).unwrap(), context());
+    next_call(&mut run);
     run.conclude(StepOutcome::Assumed);
+    next_call(&mut run);
     assert!(run.prepare(&StepInputs::default()).unwrap().taint.secrets.contains("TOKEN"));
     run.conclude(StepOutcome::Answered(reply(200, "text/plain", "")));
     assert_eq!(verdict(&run), (1, None));

@@ -204,3 +204,10 @@ fn text_that_only_resembles_a_secret_stays() {
     let text = "Northwind Paper, accounts-payable@erp.northwind.example, 23790000000000000000000 &eacute;";
     assert_eq!(&*redactor.redact(text), text);
 }
+
+#[test]
+fn the_labels_of_a_pem_secret_stay_readable_and_its_body_does_not() {
+    let pem = "-----BEGIN PRIVATE KEY-----\nMIGHAgEAMBMGByqGSM49\n-----END PRIVATE KEY-----\n-----BEGIN CERTIFICATE-----\nMIIB";
+    let text = "no client certificate or private key like AgEAMBMGByqGS";
+    assert_eq!(&*redactor(&[pem]).redact(text), "no client certificate or private key like [REDACTED]");
+}

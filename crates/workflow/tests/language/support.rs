@@ -15,7 +15,11 @@ pub fn seeded() -> Config {
 }
 
 pub fn parse(steps: &Value) -> Result<Workflow, InvalidWorkflow> {
-    Workflow::parse(&Json::parse(&steps.to_string()).unwrap())
+    Workflow::parse(&Json::of(steps), Author::Model)
+}
+
+pub fn pinned(steps: &Value) -> Result<Workflow, InvalidWorkflow> {
+    Workflow::parse_pinned(&Json::of(steps))
 }
 
 /// A request step to [`URL`], with these fields added or replaced.
@@ -37,6 +41,8 @@ pub fn context() -> RunInputs {
     RunInputs {
         secrets: secrets.into_iter().map(|(key, value)| (key.to_owned(), value.to_owned())).collect(),
         values: [(RunValue::EmailId, "e-1".to_owned()), (RunValue::Env, "sandbox".to_owned())].into(),
+        from: "billing@acme.test".to_owned(),
+        subject: Some("Invoice 7".to_owned()),
         result: Json::parse(RESULT).unwrap(),
         idempotency_seed: IdempotencySeed::default(),
         attachments: vec![
@@ -105,29 +111,59 @@ pub fn play(steps: Value, replies: impl IntoIterator<Item = Response>) -> Vec<Tu
     play_workflow(parse(&steps).unwrap(), replies)
 }
 
+pub fn play_pinned(steps: Value, replies: impl IntoIterator<Item = Response>) -> Vec<Turn> {
+    play_workflow(pinned(&steps).unwrap(), replies)
+}
+
 pub fn play_workflow(workflow: Workflow, replies: impl IntoIterator<Item = Response>) -> Vec<Turn> {
-    let mut run = Run::new(workflow, context());
+    play_run(&mut Run::new(workflow, context()), replies)
+}
+
+/// A turn for each call, and for each step that makes none.
+pub fn play_run(run: &mut Run, replies: impl IntoIterator<Item = Response>) -> Vec<Turn> {
     let mut replies = replies.into_iter();
     let mut turns = Vec::new();
-    while let Next::Call(position) = run.next() {
-        let loaded = run.attachments_to_load().into_iter().map(|index| (index, PDF.to_vec())).collect();
-        let step_inputs = StepInputs {
-            now: format!("2026-09-01T12:00:{position:02}Z"),
-            boundary: "B".to_owned(),
-            loaded,
-            is_dry_run: false,
-        };
-        let (request, outcome) = match run.prepare(&step_inputs) {
-            Ok(request) => {
-                let response = replies.next().unwrap_or_else(|| json_reply(json!({})));
-
-                (Some(request), StepOutcome::Answered(response))
+    loop {
+        match run.next() {
+            Next::Decide => run.go_on(),
+            Next::Begin(position) => {
+                turns.extend(run.begin(now_at(position), None).map(|report| Turn { request: None, report }));
             }
-            Err(why) => (None, StepOutcome::Unsent(why)),
-        };
-        turns.push(Turn { request, report: run.conclude(outcome) });
+            Next::Call(call) => turns.push(make_call(run, call, &mut replies)),
+            Next::Finish(_) => return turns,
+        }
     }
-    turns
+}
+
+pub fn make_call(run: &mut Run, call: Call, replies: &mut impl Iterator<Item = Response>) -> Turn {
+    let loaded = run.attachments_to_load().into_iter().map(|index| (index, PDF.to_vec())).collect();
+    let step_inputs = StepInputs { now: now_at(call.position), boundary: "B".to_owned(), loaded, is_dry_run: false };
+    let (request, outcome) = match run.prepare(&step_inputs) {
+        Ok(request) => (Some(request), StepOutcome::Answered(replies.next().unwrap_or_else(|| json_reply(json!({}))))),
+        Err(why) => (None, StepOutcome::Unsent(why)),
+    };
+    Turn { request, report: run.conclude(outcome) }
+}
+
+pub fn now_at(position: usize) -> String {
+    format!("2026-09-01T12:00:{position:02}Z")
+}
+
+/// Takes the run to its next call.
+pub fn next_call(run: &mut Run) -> Call {
+    loop {
+        match run.next() {
+            Next::Decide => run.go_on(),
+            Next::Begin(position) => assert!(run.begin(now_at(position), None).is_none()),
+            Next::Call(call) => return call,
+            Next::Finish(_) => panic!("the run has no call left"),
+        }
+    }
+}
+
+pub fn verdict_of(run: &Run) -> RunVerdict {
+    let Next::Finish(verdict) = run.next() else { panic!("the run has steps left") };
+    verdict
 }
 
 pub fn alone(fields: Value) -> Turn {
