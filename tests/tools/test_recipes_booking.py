@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from recipe_desk import BOOKED, CONTENTS, PDF, effects, every_recipe, line, outcome, outcomes, recipes, waits_for
+from recipe_desk import BOOKED, CONTENTS, effects, every_recipe, line, outcome, outcomes, recipes, waits_for
 from vendors.vendor import Supplier
 
 
@@ -38,6 +38,14 @@ def test_a_large_invoice_waits_and_so_does_its_second_copy(desk):
     assert desk.bill().total == Decimal("11900.12")
 
 
+@every_recipe
+def test_a_misread_supplier_is_corrected_and_then_found(desk):
+    [run] = desk.receive(desk.invoice(Supplier("Misread Ltd", "99888777000166")))
+    waits_for(run, "only once|só uma vez")
+    assert outcome(desk.act("approve", run, result=desk.invoice())) == BOOKED
+    assert desk.bill().supplier is desk.vendor.suppliers[0]
+
+
 @recipes("payable", "xero", "omie")
 def test_a_warning_holds_the_mail_even_if_the_model_does_not_copy_it(desk):
     warning = "The sender announces new bank details."
@@ -52,9 +60,8 @@ def test_a_burst_keeps_to_the_vendors_limits_and_waits_out_a_429(desk):
     vendor = desk.vendor
     vendor.latency, vendor.calls = 0.01, vendor.allowance - 9
     vendor.suppliers = [Supplier(f"Supplier {n}", f"{n:014}") for n in range(12)]
-    invoices = [desk.invoice(each, number=each.name.upper(), attachment=n) for n, each in enumerate(vendor.suppliers)]
-    files = {f"{each['number']}.pdf": PDF for each in invoices}
-    assert outcomes(desk.receive(*invoices, files=files)) == [BOOKED] * 12
+    invoices = [desk.invoice(each, number=each.name.upper()) for each in vendor.suppliers]
+    assert outcomes(desk.receive(*invoices)) == [BOOKED] * 12
     assert sorted(bill.number for bill in vendor.bills.values()) == sorted(each["number"] for each in invoices)
     assert vendor.throttled > 0 and vendor.crowded == 0
 

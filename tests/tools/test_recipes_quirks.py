@@ -90,11 +90,10 @@ def test_an_approval_and_a_resume_sign_in_afresh_and_sign_out(desk):
 
 
 @recipes("sap-business-one")
-def test_a_file_name_that_is_taken_fails_the_run_and_leaves_both_drafts(desk):
-    assert outcomes(desk.receive(desk.invoice())) == [BOOKED]
-    [run] = desk.receive(desk.invoice(number="2"))
-    assert run["status"] == "failed" and "already exists" in json.dumps(run["steps"])
-    assert (desk.bill().files, desk.bill("2").files) == ([PDF], [])
+def test_files_of_one_name_do_not_collide_in_the_shared_folder(desk):
+    for number, content in ("1", PDF), ("2", PDF + b"%second"):
+        runs = desk.receive(desk.invoice(number=number, attachment=0), files={"invoice.pdf": content})
+        assert outcomes(runs) == [BOOKED] and desk.bill(number).files == [content]
 
 
 @recipes("payable")
