@@ -6,12 +6,13 @@ import subprocess
 from email.message import EmailMessage
 
 from browser import audit, expect, fill, go, outcome, press, visitor
+from invoices import INVOICE, result_with
 from service import BINARY, PROJECT, eventually, message
-from world import HOSTILE, INVOICE, PDF
+from world import HOSTILE, PDF
 
 
 def upload(page, world, **invoice):
-    world.result = {"invoices": [INVOICE | invoice], "remarks": ""}
+    world.result = result_with(INVOICE | invoice)
     go(page, "/emails")
     file = {"name": "a.eml", "mimeType": "message/rfc822", "buffer": message("Invoice", [("invoice.pdf", PDF)])}
     page.get_by_label("Choose files").set_input_files(file)
@@ -58,7 +59,7 @@ def test_from_an_empty_server_to_booked_corrected_and_resumed_invoices(page, wor
     page.get_by_text("Prompt", exact=True).click()
     expect(page.get_by_text("Northwind Paper Ltd")).to_be_visible()
 
-    upload(page, world, number="2", amount=9050)
+    upload(page, world, number="2", total=9050)
     press(page, "Review")
     page.wait_for_selector(".paper img")
     eventually("the picture", lambda: page.locator(".paper img").evaluate("picture => picture.naturalWidth"))
@@ -76,15 +77,16 @@ def test_from_an_empty_server_to_booked_corrected_and_resumed_invoices(page, wor
     press(page, "Approve")
     expect(page.get_by_text("Nothing is waiting")).to_be_visible()
     eventually("the booking", lambda: len(world.received) == 6)
-    assert b'"amount":905.10,' in world.received[3][1]
+    assert b'"total":905.10,' in world.received[3][1]
 
-    world.broken["/payables/7/attachments"] = 503, {"error": "down"}
+    world.broken["/payables/7/attachments"] = 500, {"error": "down"}
     upload(page, world, number="3")
     outcome(page).to_have_text("Failed")
     world.broken.clear()
     press(page, "Resume")
     expect(page.locator(".steps .badge")).to_have_text(
-        ["Done, will not be sent again", "Will be sent again", "Done, will not be sent again"]
+        ["Only asks, and changes nothing"] * 2
+        + ["Done, will not be sent again", "Will be sent again", "Done, will not be sent again"]
     )
     press(page, "Resume")
     outcome(page).to_have_text("Booked")
@@ -118,7 +120,7 @@ def test_saving_an_untouched_form_changes_nothing(page, world):
     call("POST", "secrets", {"key": "A", "value": "value-1", "oauth2": client, "allowed_hosts": ["a.test"]})
     call("POST", "webhooks", {"label": "l", "url": f"{world.erp}/chat-1", "format": "chat"})
     call("POST", "webhooks", {"label": "l", "url": world.erp, "auth": "bearer", "auth_bearer_token": "t"})
-    assert len(agents) == 5
+    assert len(agents) == 8
     for kind in ("agents", "inboxes", "mailboxes", "secrets", "webhooks", "workspaces"):
         for record in world.service.all(kind):
             go(page, f"/settings/{kind}/{record['id']}")

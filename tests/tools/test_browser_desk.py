@@ -1,16 +1,17 @@
 """What a clerk is asked before a booking, and how an unread invoice is entered."""
 
 from browser import audit, expect, fill, go, outcome, press
+from invoices import INVOICE, result_with
 from service import PROJECT, eventually, message
-from world import INVOICE, PDF
+from world import PDF
 
 SCAN = (PROJECT / "crates/mail/tests/documents/scan.pdf").read_bytes()
 
 
 def test_a_repeat_is_shown_and_booked_only_on_a_persons_word(page, world):
     inbox = world.recipe_inbox()
-    world.await_status(world.invoice(inbox, amount=77.25), "success")
-    copy = world.invoice(inbox, remarks="The sender announces new bank details.")
+    world.await_status(world.invoice(inbox, total=77.25), "success")
+    copy = world.invoice(inbox, warning="The sender announces new bank details.")
     go(page, f"/approvals/{copy['id']}")
     expect(page.locator(".repeats")).to_contain_text("77.25")
     expect(page.locator(".rest")).to_contain_text("new bank details")
@@ -41,9 +42,9 @@ def test_resume_asks_for_the_values_that_later_steps_read(page, world):
 
 def test_a_scan_needs_a_look_until_it_is_entered_or_dismissed(page, world):
     inbox = world.recipe_inbox()
-    world.result = {"invoices": [], "remarks": ""}
+    world.result = result_with()
     world.service.outcome_of(inbox, message("Only a scan", [("scan.pdf", SCAN)]))
-    world.result = {"invoices": [INVOICE], "remarks": ""}
+    world.result = result_with(INVOICE)
     world.service.outcome_of(inbox, message("Beside a scan", [("invoice.pdf", PDF), ("scan.pdf", SCAN)]))
     go(page, "/")
     page.get_by_role("link", name="2 Needs a look").click()
@@ -55,8 +56,9 @@ def test_a_scan_needs_a_look_until_it_is_entered_or_dismissed(page, world):
     press(page, "Enter by hand")
     eventually("the picture", lambda: page.locator(".paper img").evaluate("picture => picture.naturalWidth"))
     audit(page, "enter")
-    values = {"Supplier": "ACME", "Invoice number": "9", "Due date": "2030-02-28", "Total with tax": "234,56"}
+    values = {"Supplier · Name": "ACME", "Invoice number": "9", "Issue date": "2027-01-05", "Total with tax": "234,56"}
     fill(page, values | {"Currency": "euros"})
+    page.get_by_label("Kind").first.select_option("invoice")
     for _ in range(2):
         with page.expect_navigation():
             press(page, "Submit")
@@ -67,7 +69,7 @@ def test_a_scan_needs_a_look_until_it_is_entered_or_dismissed(page, world):
     press(page, "Submit")
     outcome(page).to_have_text("Booked")
     audit(page, "email-entered")
-    assert world.payables()[-1]["amount"] == "234.56" and SCAN in world.received[-1][1]
+    assert world.payables()[-1]["total"] == "234.56" and SCAN in world.received[-1][1]
 
     page.goto(listing)
     press(page, "Beside a scan")

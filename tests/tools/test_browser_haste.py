@@ -99,7 +99,7 @@ def test_a_double_click_or_a_reload_neither_fails_an_invitation_nor_wipes_a_pass
 
 
 def test_a_double_click_on_resume_reports_the_one_resume(page, world):
-    world.broken["/payables"] = 503, {"error": "down"}
+    world.broken["/payables"] = 500, {"error": "down"}
     run = world.invoice(world.recipe_inbox())
     world.await_status(run, "failed")
     world.broken.clear()
@@ -169,7 +169,7 @@ def test_a_form_says_saved_only_of_what_it_saved(page, world):
     press(page, "Save")
     expect(page.locator(".fault")).to_contain_text("A row lacks its field")
     assert world.service.call("GET", f"agents/{agent['id']}") == agent
-    page.locator("[name='approval.unless.path']").first.fill("amount")
+    page.locator("[name='approval.unless.path']").first.fill("total")
     press(page, "Save")
     expect(page.get_by_role("status")).to_have_text("Saved.")
     press(page, "Preview")

@@ -28,7 +28,7 @@ def test_what_is_typed_is_booked_or_refused(browser, world, language, locale):
     is_english, inbox = language == "en", world.recipe_inbox(approval="always")
     amount, date = page.get_by_label("Total with tax"), page.get_by_label("Due date")
 
-    run = world.invoice(inbox, amount=1380.5)
+    run = world.invoice(inbox, total=1380.5)
     go(page, f"/approvals/{run['id']}")
     expect(amount).to_have_value("1,380.5" if is_english else "1.380,5")
     expect(date).to_have_value("31 Jan 2030" if is_english else "31/01/2030")
@@ -49,7 +49,7 @@ def test_what_is_typed_is_booked_or_refused(browser, world, language, locale):
     assert world.received == []
     press(page, t("Approve"))
     world.await_status(run, "success")
-    assert [(each["amount"], each["due_date"]) for each in world.payables()] == [("1234.56", "2030-04-03")]
+    assert [(each["total"], each["due_date"]) for each in world.payables()] == [("1234.56", "2030-04-03")]
 
     workspace = f"workspaces/{run['workspace_id']}"
     go(page, f"/settings/{workspace}")
