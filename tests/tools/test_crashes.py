@@ -9,6 +9,7 @@ import subprocess
 import time
 
 from cluster import Cluster
+from mixed_witness import MixedWitness
 from service import Service, eventually
 from witness import STEPS, Witness
 
@@ -49,7 +50,7 @@ def fill_the_disk(node):
 
 
 def test_one_machine_keeps_its_promises():
-    witness = Witness(SEED)
+    witness = MixedWitness(SEED)
     with Service("--allow-private=127.0.0.1/32", **witness.variables, **LEASE) as node:
         witness.configure(node)
         witness.start_sending([node])
@@ -59,10 +60,11 @@ def test_one_machine_keeps_its_promises():
         witness.see_progress()
         witness.stop_sending()
         assert witness.audit(node, [node.folder.name]) > 0, "no kill fell inside a run"
+        witness.finish_by_hand(node)
 
 
 def test_three_nodes_keep_their_promises():
-    witness = Witness(SEED)
+    witness = MixedWitness(SEED)
     with Cluster() as cluster:
         nodes = [cluster.node(f"--role={role}", **witness.variables, **LEASE) for role in ("all", "intake", "worker")]
         witness.configure(nodes[0])
@@ -88,6 +90,7 @@ def test_three_nodes_keep_their_promises():
         assert all(node.process.poll() is None for node in nodes), "a node gave up"
         folders = [*cluster.folders(), *(node.folder.name for node in nodes)]
         assert witness.audit(nodes[1], folders) > 0, "no fault fell inside a run"
+        witness.finish_by_hand(nodes[1])
 
 
 def test_the_syncs_come_before_the_250_and_before_each_send(tmp_path):

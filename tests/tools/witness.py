@@ -32,6 +32,9 @@ class Witness:
         node.call("POST", "webhooks", {"label": "witness", "url": f"{self.url}/events"})
         self.inbox = node.inbox(llm_model="openai/scripted")
 
+    def inbox_for(self, _mail):
+        return self.inbox
+
     def workflow(self):
         headers = {"Authorization": "${{secrets.ERP}}"}
         bodies = [{"body": {}}, {"file": "${{email.attachments.0}}"}, {"body": "${{steps.0.response.body.id}}"}]
@@ -71,10 +74,10 @@ class Witness:
         try:
             if by_smtp:
                 with smtplib.SMTP("127.0.0.1", node.smtp, "sender.test", timeout=5) as client:
-                    client.sendmail("billing@acme.test", [self.inbox["email"]], raw)
+                    client.sendmail("billing@acme.test", [self.inbox_for(mail)["email"]], raw)
                     self.acknowledged[mail] = raw
                 return 250
-            status = node.fetch("POST", f"/v1/emails?inbox_id={self.inbox['id']}", raw)[0]
+            status = node.fetch("POST", f"/v1/emails?inbox_id={self.inbox_for(mail)['id']}", raw)[0]
             if status in (201, 409):
                 self.acknowledged[mail] = raw
             return status
