@@ -101,6 +101,7 @@ CREATE INDEX workflow_runs_backing_off ON workflow_runs (agent_id, id) WHERE bac
 ALTER TABLE workflow_runs ADD COLUMN check_state TEXT NOT NULL DEFAULT '{"shown":[],"is_outdated":false}';
 ALTER TABLE workflow_runs ADD COLUMN reference TEXT;
 ALTER TABLE workflow_runs ADD COLUMN only_notice_failed BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE workflow_runs ADD COLUMN nothing_to_book BIGINT NOT NULL DEFAULT 0;
 
 ALTER TABLE workflow_steps ADD COLUMN name TEXT;
 ALTER TABLE workflow_steps ADD COLUMN read_only BIGINT NOT NULL DEFAULT 0;

@@ -1,5 +1,7 @@
 //! The fourth stage: applies the agent's rules to an answer, proposes runs, and says why each must wait.
 
+use std::collections::BTreeMap;
+
 use despacho_workflow::{Answer, Condition, IdempotencySeed, InvalidWorkflow, Json, Redactor, Workflow};
 use indexmap::IndexSet;
 
@@ -160,6 +162,7 @@ impl Proposer<'_> {
             secrets: [self.redactor.find_in(&self.definition), self.redactor.find_in(result)].concat(),
             checks: self.records.agent.rules.checks.clone(),
             reference: self.records.agent.rules.reference.clone(),
+            answers_before_write: BTreeMap::new(),
         };
         let sealed_plan = self.vault.seal_plan(id, &plan);
         WorkflowRun { item, ..WorkflowRun::new(id, self.records, &plan, sealed_plan, self.redactor) }

@@ -1,6 +1,8 @@
 //! The plan that a workflow run executes.
 
-use despacho_workflow::{Author, Check, IdempotencySeed, InvalidWorkflow, Json, Workflow};
+use std::collections::BTreeMap;
+
+use despacho_workflow::{Author, Check, IdempotencySeed, InvalidWorkflow, Json, Response, Workflow};
 use serde::{Deserialize, Serialize};
 
 use super::stored_json::Versioned;
@@ -19,6 +21,9 @@ pub struct RunPlan {
     pub checks: Vec<Check>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reference: Option<String>,
+    /// Only in a resume. See [`RunInputs`](despacho_workflow::RunInputs).
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub answers_before_write: BTreeMap<usize, Vec<Response>>,
 }
 
 impl Versioned for RunPlan {

@@ -96,6 +96,7 @@ impl WorkflowRun {
                 self.summary.error = self.summary.total - verdict.succeeded_steps - verdict.unneeded_steps;
                 self.error = verdict.error;
                 self.only_notice_failed = verdict.only_notice_failed;
+                self.nothing_to_book = verdict.nothing_to_book;
                 self.reference = verdict.reference.or(self.reference.take());
                 self.end(if self.error.is_some() { Failed } else { Success }, now);
             }
@@ -147,6 +148,7 @@ mod tests {
             stalled: false,
             open: false,
             only_notice_failed: false,
+            nothing_to_book: false,
             retry_at: None,
             backoff: None,
             queue: RunQueue { workspace: Id::new(), agent: Id::new(), destinations: 0 },

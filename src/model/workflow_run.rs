@@ -25,6 +25,8 @@ pub struct WorkflowRun {
     pub open: bool,
     /// True if the run failed after it had booked, because a step that only tells people of that did.
     pub only_notice_failed: bool,
+    /// True if the run succeeded without writing anything, because its writes were not needed.
+    pub nothing_to_book: bool,
     /// When a pending run will try a step again, or poll again.
     pub retry_at: Option<Timestamp>,
     #[serde(skip)]
@@ -92,6 +94,7 @@ impl WorkflowRun {
             stalled: false,
             open: false,
             only_notice_failed: false,
+            nothing_to_book: false,
             retry_at: None,
             backoff: None,
             queue: RunQueue { workspace: records.email.workspace_id, agent: records.agent.id, destinations: 0 },
@@ -127,6 +130,7 @@ impl WorkflowRun {
             stalled: false,
             open: false,
             only_notice_failed: false,
+            nothing_to_book: false,
             backoff: None,
             resumed_from: Some(self.id),
             resumed_by: Some(by),

@@ -167,6 +167,11 @@ impl WorkflowStep {
         self.status != StepStatus::Success && (self.effect == Effect::Unknown || self.is_refused_write())
     }
 
+    /// The call at which a loop stopped. After a restore there is none, because all the rest of the loop is in doubt.
+    pub fn call_in_doubt(&self) -> Option<&WorkflowCall> {
+        self.calls.last().filter(|call| call.status != StepStatus::Success)
+    }
+
     fn is_refused_write(&self) -> bool {
         self.error_code == Some(FailureCode::UnexpectedStatus) && !self.read_only
     }

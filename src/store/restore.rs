@@ -30,6 +30,10 @@ pub async fn pause_unfinished_work(tx: &Tx) -> Result<PausedWork> {
     let sql = "UPDATE workflow_steps SET outcome_unknown = 1, effect = 'unknown' WHERE status <> 'success' AND read_only = 0
         AND workflow_run_id IN (SELECT id FROM workflow_runs WHERE status IN ('running', 'failed') AND is_replaced = 0)";
     tx.execute(sql, args![]).await?;
+    // A loop may have gone on to its end, so the doubt is no longer about the one call at which it stopped.
+    let sql = "DELETE FROM workflow_calls WHERE status <> 'success'
+        AND workflow_run_id IN (SELECT id FROM workflow_runs WHERE status IN ('running', 'failed') AND is_replaced = 0)";
+    tx.execute(sql, args![]).await?;
 
     let sql = format!(
         "SELECT {} FROM workflow_runs WHERE id > $1 AND status IN ('pending', 'awaiting_approval', 'running') AND stalled = 0

@@ -74,6 +74,7 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
             r#"UPDATE emails SET subject = NULL, message_id = '', "from" = '', "to" = '[]', cc = '[]', bcc = '[]', header_to = '[]',
                aws_ses_metadata = '{}', forwarded_for = NULL, attachments = '[]', placements = '[]' WHERE workspace_id = $1 AND id = $2"#,
         );
+        statements.push("UPDATE workflow_runs SET reference = NULL WHERE workspace_id = $1 AND email_id = $2");
     }
     for sql in statements {
         tx.execute(sql, args![workspace, email]).await?;

@@ -29,6 +29,7 @@ table!(
         stalled,
         open,
         only_notice_failed,
+        nothing_to_book,
         retry_at,
         backoff,
         queue,
@@ -140,6 +141,7 @@ pub async fn save_status(tx: &Tx, run: &WorkflowRun) -> Result<()> {
             stalled,
             open,
             only_notice_failed,
+            nothing_to_book,
             retry_at,
             backoff,
             check_state,
@@ -165,6 +167,13 @@ pub async fn save_status(tx: &Tx, run: &WorkflowRun) -> Result<()> {
 /// Stores the reasons to wait, with what goes with them.
 pub async fn save_approval(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     update_fields!(tx, run, [approval, check_state]).await
+}
+
+/// Whether another run of the agent has been at work since that time. The `||` keeps the planner on the index by time.
+pub async fn is_overtaken(db: &Db, run: &WorkflowRun, since: Timestamp) -> Result<bool> {
+    let sql = "SELECT id FROM workflow_runs WHERE workspace_id = $1 AND updated_at >= $2 AND started_at IS NOT NULL
+               AND agent_id || '' = $3 AND id <> $4 LIMIT 1";
+    Ok(db.first::<(WorkflowRunId,)>(sql, args![run.workspace_id, since, run.agent_id, run.id]).await?.is_some())
 }
 
 /// Keeps the other due runs of the queue back until that time.

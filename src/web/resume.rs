@@ -218,8 +218,9 @@ impl<'a> ResumeForm<'a> {
         html! {
             fieldset.question {
                 legend {
-                    @match step.calls.last() {
+                    @match step.call_in_doubt() {
                         Some(call) => (tf("Look in the destination. Did the request for item {} take effect?", &[&(call.index + 1)])),
+                        None if !step.calls.is_empty() => (t("Look in the destination. Did all the remaining requests of this step take effect?")),
                         None => (t("Look in the destination. Did this step take effect?")),
                     }
                 }

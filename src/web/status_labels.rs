@@ -41,6 +41,7 @@ pub fn of_run(run: &WorkflowRun) -> StatusLabel {
         RunStatus::Pending if run.retry_at.is_some() => (Tone::Busy, t("Waiting for the destination")),
         RunStatus::Pending | RunStatus::Running if run.needs_decision() => (Tone::Busy, t("Being checked")),
         RunStatus::Pending | RunStatus::Running => (Tone::Busy, t("Sending")),
+        RunStatus::Success if run.nothing_to_book => (Tone::Plain, t("Nothing to book")),
         RunStatus::Success => (Tone::Good, t("Booked")),
         RunStatus::Failed if run.only_notice_failed => (Tone::Warning, t("Booked, notice not sent")),
         RunStatus::Failed => (Tone::Bad, t("Failed")),

@@ -176,3 +176,17 @@ async fn the_agent_s_form_saves_checks_and_retries() {
     );
     assert_has(&owner.get(&format!("/settings/agents/{}", saved["id"].text())).await.text(), r#"value="429" checked"#);
 }
+
+#[tokio::test]
+async fn a_run_that_was_overtaken_during_a_pause_is_checked_again() {
+    let (server, inbox) = start(ON_FILE, json!({"retry": {"hours": 1, "statuses": [503]}})).await;
+    server.erp.on("/bills", [reply(503, json!({})).header("retry-after", "1800"), reply(201, json!({}))]);
+    let first = server.api.paused_run(&inbox).await;
+    server.api.outcome_of(&inbox, &invoice()).await;
+    let second = server.api.of_inbox("workflow-runs", &inbox).await[0].take();
+    assert_eq!(server.api.rested(&second).await["status"], "success");
+
+    server.erp.on("/supplier", [supplier(ON_INVOICE)]);
+    server.sql("UPDATE workflow_runs SET due_at = 0 WHERE status = 'pending'").await;
+    assert_eq!(server.api.rested(&first).await["status"], "awaiting_approval");
+}

@@ -147,3 +147,19 @@ async fn a_loop_does_not_go_on_if_a_look_up_now_gives_other_items() {
     assert_eq!(json!([resumed["status"], resumed["steps"][1]["effect"]]), json!(["failed", "done"]));
     assert_eq!(accounts_sent(&server), json!(["a", "b"]));
 }
+
+#[tokio::test]
+async fn after_a_restore_a_person_s_word_covers_the_rest_of_a_loop() {
+    let (mut server, run) = broken_off(refusal(), json!({})).await;
+    let backup = server.folder.path().join("backup");
+    server.output_of(&["backup", backup.to_str().unwrap()]);
+    server.api.let_go(&run, "resume", Value::Null).await;
+    server.lose_everything_but_the_key().await;
+    server.output_of(&["restore", backup.to_str().unwrap()]);
+    server.restart().await;
+
+    let page = Browser::of_owner(&server).await.get(&format!("/runs/{}/resume", run["id"].text())).await;
+    assert_has(&page.text(), "Did all the remaining requests of this step take effect?");
+    let resumed = server.api.let_go(&run, "resume", json!({"completed": {"1": {"status": 201}}})).await;
+    assert_eq!((resumed["status"].text(), accounts_sent(&server)), ("success", json!(["a", "b", "b", "c"])));
+}

@@ -11,6 +11,7 @@ mod apply;
 mod approval;
 mod back_office;
 mod backup;
+mod branches;
 mod bulk;
 mod command_line;
 mod compatibility;

@@ -210,6 +210,24 @@ async fn an_outage_that_fails_runs_is_two_chat_messages_and_an_event_for_each_ru
 }
 
 #[tokio::test]
+async fn a_gateway_s_errors_are_one_outage_which_a_mere_look_up_does_not_end() {
+    let server = Server::start(&[]).await;
+    server.erp.on("/bills", [status(502)]);
+    let steps = [step(server.erp.url("/find"), json!({"read_only": true})), step(server.erp.url("/bills"), json!({}))];
+    let agent = json!({"workflow": steps, "checks": [{"label": "small", "that": "email.result.n < 2"}]});
+    let inbox = server.inbox([1, 1, 2].map(|n| found(json!({"n": n}))), agent).await;
+    for expected in ["failed", "failed", "awaiting_approval"] {
+        assert_eq!(server.api.next_run(&inbox).await["status"], expected);
+    }
+    // This marks the outage only if it is the same one, and no run has counted as its recovery.
+    server.sql("UPDATE outages SET failed_runs = 100 WHERE has_recovered = 0 AND failed_runs = 2").await;
+    server.model.on(MODEL_PATH, [found(json!({"n": 1}))]);
+    server.api.next_run(&inbox).await;
+    let newest = server.api.get("system-events?slug=workflow.run.failed").await[0].take();
+    assert_eq!(newest["payload"]["outage"]["failed_runs"], 101);
+}
+
+#[tokio::test]
 async fn a_run_whose_notice_failed_reads_as_booked() {
     let server = Server::start(&[]).await;
     server.erp.on("/chat", [status(503)]);

@@ -6,7 +6,8 @@ use indexmap::IndexSet;
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use crate::reference::ResponsePart;
+use crate::expression::{Expression, Input, Key, Path};
+use crate::reference::{Reference, ResponsePart};
 use crate::response::StepOutput;
 use crate::step::Slot;
 use crate::{Json, Response, Step};
@@ -71,13 +72,63 @@ fn handed_out(response: &Response) -> Vec<String> {
 
 /// What the later steps will put in `Authorization` or `Cookie`, out of the response of the step at `position`.
 fn used_later(position: usize, output: &StepOutput, later: &[Step]) -> Vec<String> {
-    let placeholders = later.iter().flat_map(Step::placeholders).filter(|(slot, _)| *slot == Slot::Authorization);
-    let parts = placeholders.flat_map(|(_, placeholder)| placeholder.parts_read());
-    // The cookies are found one by one in any case.
-    let parts = parts
-        .filter(|(source, part)| *source == position && !matches!(part, ResponsePart::Status | ResponsePart::Cookies));
-    let values = parts.filter_map(|(_, part)| output.read(&part).ok());
-    values.filter(|value| !matches!(**value, Json::Null)).map(|value| value.to_text().into_owned()).collect()
+    let mut found = Vec::new();
+    for step in later {
+        for (_, placeholder) in step.placeholders().filter(|(slot, _)| *slot == Slot::Authorization) {
+            // The cookies are found one by one in any case.
+            if let Reference::Step(source, part @ (ResponsePart::Header(_) | ResponsePart::Body(_))) =
+                &placeholder.reference
+                && *source == position
+            {
+                let value = output.read(part).ok().filter(|value| !matches!(**value, Json::Null));
+                found.extend(value.map(|value| value.to_text().into_owned()));
+            }
+            // An item that was computed may hold anything that the step's `for_each` reads.
+            let own = placeholder.expression();
+            let reads_item = own.is_some_and(|own| own.paths().any(|path| path.input == Input::Item));
+            let expressions = own.into_iter().chain(step.for_each.as_ref().filter(|_| reads_item));
+            for path in expressions.flat_map(Expression::paths).filter(|path| path.step() == Some(position)) {
+                collect_read(output, path, &mut found);
+            }
+        }
+    }
+    found
+}
+
+fn collect_read(output: &StepOutput, path: &Path, found: &mut Vec<String>) {
+    let is = |key: &Key, name: &str| matches!(key, Key::Name(own) if own == name);
+    let in_response = match path.keys.as_slice() {
+        [first, rest @ ..] if is(first, "response") => rest,
+        [_, _, rest @ ..] => rest,
+        _ => &[],
+    };
+    match (in_response, output.parsed()) {
+        ([part, ..], _) if is(part, "status") => {}
+        ([part, Key::Name(name), ..], _) if is(part, "headers") => {
+            found.extend(output.response.header_values(name).map(str::to_owned));
+        }
+        ([part, keys @ ..], Ok(body)) if is(part, "body") => collect_at(body, keys, found),
+        (_, Ok(body)) => collect_at(body, &[], found),
+        (_, Err(_)) => found.push(output.response.body.clone()),
+    }
+}
+
+/// The value at those keys or, if that is an array or an object, the longer texts in it.
+fn collect_at(value: &Json, keys: &[Key], found: &mut Vec<String>) {
+    let may_be_token = |inner: &&Json| match inner {
+        Json::String(text) => text.len() >= MIN_COOKIE_BYTES,
+        inner => matches!(inner, Json::Array(_) | Json::Object(_)),
+    };
+    let (next, rest): (Vec<&Json>, _) = match (keys, value) {
+        ([Key::Name(name), rest @ ..], _) => (Vec::from_iter(value.get(name)), rest),
+        ([Key::Index(index), rest @ ..], Json::Array(items)) => (Vec::from_iter(items.get(*index)), rest),
+        ([Key::Each, rest @ ..], Json::Array(items)) => (items.iter().collect(), rest),
+        ([], Json::Array(items)) => (items.iter().filter(may_be_token).collect(), keys),
+        ([], Json::Object(members)) => (members.values().filter(may_be_token).collect(), keys),
+        ([Key::Length, ..], _) | (_, Json::Null | Json::Bool(_)) => return,
+        _ => return found.push(value.to_text().into_owned()),
+    };
+    next.into_iter().for_each(|inner| collect_at(inner, rest, found));
 }
 
 /// A `Set-Cookie` value as its name, its value and its attributes.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
-use crate::{IdempotencySeed, Json, Redactor};
+use crate::{IdempotencySeed, Json, Redactor, Response};
 
 /// The values for placeholders that stay the same for the length of a run.
 #[derive(Default)]
@@ -18,6 +18,9 @@ pub struct RunInputs {
     /// The agent's result, or the item of it that this run is for.
     pub result: Json,
     pub idempotency_seed: IdempotencySeed,
+    /// By position, the responses that a read-only step had when a write, which is now done, was found to be needed.
+    /// The `if` of later steps goes by these, since the step would now find that very write.
+    pub answers_before_write: BTreeMap<usize, Vec<Response>>,
 }
 
 impl RunInputs {

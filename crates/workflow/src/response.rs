@@ -56,7 +56,19 @@ impl Response {
                 output.read_for(part, placeholder).map_err(|why| Unsent::NotInResponse { position, why })?;
             }
         }
-        Ok(())
+        // An expression may allow for a missing value, but not for a response that has none of those it reads.
+        let parts = reader.parts_read_from(position).filter(|part| *part != ResponsePart::Status);
+        let mut faults = Vec::new();
+        for part in parts {
+            match output.read(&part) {
+                Ok(value) if part == ResponsePart::Body(Vec::new()) && value.as_str() == Some("") => {
+                    faults.push("has no body".to_owned());
+                }
+                Ok(_) => return Ok(()),
+                Err(why) => faults.push(why),
+            }
+        }
+        faults.pop().map_or(Ok(()), |why| Err(Unsent::NotInResponse { position, why }))
     }
 
     /// Repeated headers are joined with commas.
@@ -186,7 +198,7 @@ impl StepOutput {
         self.parsed().map_or_else(|_| complaint::in_text(&self.response.body), complaint::in_parsed)
     }
 
-    fn parsed(&self) -> Result<&Json, String> {
+    pub fn parsed(&self) -> Result<&Json, String> {
         let Response { body, .. } = &self.response;
         let parse = || match (self.response.body_fault(), self.response.format()) {
             (Some(fault), _) => Err(fault),

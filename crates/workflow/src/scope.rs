@@ -1,6 +1,7 @@
 //! The values that an expression can read at one point of a run.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use crate::expression::{Budget, EvaluationError, Input, Value};
@@ -14,6 +15,8 @@ pub(crate) struct Scope<'a> {
     pub attachments: &'a OnceLock<Json>,
     /// One for each earlier step.
     pub earlier_steps: &'a [StepState],
+    /// By position, states that take the place of those in `earlier_steps`.
+    pub overrides: Option<&'a BTreeMap<usize, StepState>>,
     /// Masks the workspace's secrets where a response echoes one.
     pub secret_mask: &'a Redactor,
     /// An ISO 8601 timestamp.
@@ -36,7 +39,7 @@ impl<'a> Scope<'a> {
             Input::Subject => inputs.subject.as_deref().map_or(Value::NULL, Value::text),
             Input::Attachments => Value::Json(self.attachments.get_or_init(|| inputs.describe_attachments())),
             Input::Run(key) => self.run_value(key).as_deref().map_or(Value::NULL, Value::text),
-            Input::Step(position) => match self.earlier_steps.get(position) {
+            Input::Step(position) => match self.state_of(position) {
                 Some(StepState::Succeeded { outputs, .. }) => Value::object([
                     ("response", outputs.last().map_or(Value::NULL, |last| self.view(last))),
                     ("responses", Value::Array(outputs.iter().map(|output| self.view(output)).collect())),
@@ -56,6 +59,10 @@ impl<'a> Scope<'a> {
             RunValue::IdempotencyKey => Some(self.inputs.idempotency_seed.key(self.call)),
             key => self.inputs.values.get(&key).cloned(),
         }
+    }
+
+    fn state_of(&self, position: usize) -> Option<&'a StepState> {
+        self.overrides.and_then(|states| states.get(&position)).or(self.earlier_steps.get(position))
     }
 
     fn view(&self, output: &'a StepOutput) -> Value<'a> {

@@ -240,6 +240,11 @@ impl Step {
         of_placeholders.map(|(position, _)| position).chain(self.for_each.iter().flat_map(Expression::sources))
     }
 
+    /// The positions of the steps that the step's `if` reads.
+    pub fn condition_sources(&self) -> impl Iterator<Item = usize> {
+        self.condition.iter().flat_map(Expression::sources)
+    }
+
     /// The positions of all the steps that this one needs or reads.
     pub(crate) fn dependencies(&self) -> impl Iterator<Item = usize> {
         self.sources().chain(self.field_expressions().flat_map(Expression::sources)).chain(self.needs.iter().copied())

@@ -28,6 +28,8 @@ pub struct RunVerdict {
     pub error: Option<Redacted>,
     /// Something was written, and no step but a notice failed or was skipped.
     pub only_notice_failed: bool,
+    /// The run succeeded without a write, since none was needed.
+    pub nothing_to_book: bool,
     /// The value of the agent's `reference`, if it has one.
     pub reference: Option<Redacted>,
 }

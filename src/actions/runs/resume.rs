@@ -146,10 +146,11 @@ async fn replace(tx: &Tx, actor: &Actor, former: WorkflowRun, request: ResumeReq
     check_unknown_outcomes(&former_steps, &request)?;
 
     let id = WorkflowRunId::new();
-    let plan = vault.open_plan(&former)?;
+    let mut plan = vault.open_plan(&former)?;
     let workflow = plan.workflow(former.pinned).map_err(anyhow::Error::new)?;
     let confirmed = request.completed.into_iter().map(|(position, given)| (position as usize, given.into()));
     let done = resumed_steps::done_calls(vault, &workflow, &former_steps, confirmed.collect())?;
+    resumed_steps::keep_answers_before_write(&mut plan, &workflow, &done);
     let mut run = former.resumed(id, vault.seal_plan(id, &plan), actor.principal.name.clone());
     store::repeats::copy_keys(tx, &former, &run).await?;
     let corrected = match request.result {

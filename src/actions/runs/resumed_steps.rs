@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use despacho_workflow::{Call, DoneCall, Response, Run, StepHistory, StepStatus, Workflow};
+use despacho_workflow::{Call, DoneCall, Response, Run, Step, StepHistory, StepStatus, Workflow};
 
 use crate::actions::{ActionError, Result, ValidationErrors};
-use crate::model::{WorkflowRunId, WorkflowStep};
+use crate::model::{RunPlan, WorkflowRunId, WorkflowStep};
 use crate::pipeline::execute::{Histories, Replay, open_histories, replay};
 use crate::vault::{SealPurpose, Vault};
 
@@ -26,12 +26,25 @@ pub fn done_calls(
     histories.retain(|_, history| !history.calls().is_empty());
     for (position, response) in confirmed {
         let mut calls = histories.get(&position).map_or_else(Vec::new, |history| history.calls().to_vec());
-        let item_digest = steps[position].calls.get(calls.len()).and_then(|call| call.item_digest.clone());
-        calls.push(DoneCall { response, item_digest });
-        let is_loop = workflow.steps()[position].has_for_each();
-        histories.insert(position, if is_loop { StepHistory::Begun(calls) } else { StepHistory::Succeeded(calls) });
+        let in_doubt = steps[position].call_in_doubt();
+        calls.push(DoneCall { response, item_digest: in_doubt.and_then(|call| call.item_digest.clone()) });
+        let history = if in_doubt.is_some() { StepHistory::Begun(calls) } else { StepHistory::Succeeded(calls) };
+        histories.insert(position, history);
     }
     Ok(histories)
+}
+
+/// Keeps the answers of the read-only steps that the `if` of a done write has read. Asked afresh, "the bill is not there
+/// yet" would turn false, and the resume would leave out the bill's lines or take another branch.
+pub fn keep_answers_before_write(plan: &mut RunPlan, workflow: &Workflow, done: &Histories) {
+    let steps = workflow.steps();
+    let writes = done.keys().map(|&position| &steps[position]).filter(|step| !step.is_read_only);
+    for source in writes.flat_map(Step::condition_sources).filter(|&source| steps[source].is_read_only) {
+        if let Some(StepHistory::Succeeded(calls)) = done.get(&source) {
+            let responses = || calls.iter().map(|call| call.response.clone()).collect();
+            plan.answers_before_write.entry(source).or_insert_with(responses);
+        }
+    }
 }
 
 /// Checks that the responses in `completed` hold every value that the remaining steps read.
@@ -42,9 +55,7 @@ fn check_readable(workflow: &Workflow, steps: &[WorkflowStep], confirmed: &BTree
     };
     for (reader, step) in workflow.steps().iter().zip(steps).filter(|(_, step)| is_to_be_sent(step)) {
         for (&position, response) in confirmed.range(..step.position as usize) {
-            if !workflow.steps()[position].has_for_each()
-                && let Err(why) = response.check_readable_by(reader, position)
-            {
+            if let Err(why) = response.check_readable_by(reader, position) {
                 let why = format!("lacks what step {} reads: {why}", step.position);
                 return Err(ValidationErrors::field("completed", why).into());
             }

@@ -22,6 +22,9 @@ pub fn line(event: &Event, app_url: &str, redactor: &Redactor) -> String {
         EventKind::EmailFailed => ("Could not be read", text("email.error")),
         EventKind::EmailNeedsReview => ("Needs a look", text("email.needs_review.0.message")),
         EventKind::AgentRunFailed => ("The agent failed", text("agent_run.error")),
+        EventKind::WorkflowRunSucceeded if data.at("workflow_run.nothing_to_book") == Some(&Json::Bool(true)) => {
+            ("Nothing to book", None)
+        }
         EventKind::WorkflowRunSucceeded => ("Booked", None),
         EventKind::WorkflowRunFailed if data.at("workflow_run.only_notice_failed") == Some(&Json::Bool(true)) => {
             ("Booked, but its notice was not sent", text("workflow_run.error"))

@@ -67,6 +67,7 @@ impl RunContext {
             attachments: attachments.collect(),
             result: plan.result,
             idempotency_seed: plan.idempotency_seed,
+            answers_before_write: plan.answers_before_write,
         };
         let mut opened = Run::new(workflow, inputs);
         opened.also_redact(&plan.secrets);

@@ -111,20 +111,22 @@ impl LastCommit {
 }
 
 impl Destinations {
-    /// A run that needs a person for more than a resume is never counted into an outage, so that it is still announced.
-    /// Nor does a notice count, or a chat that is down would hide the failures of the ERP.
-    pub fn seen_by(workflow: &Workflow, steps: &[WorkflowStep], exit: &Exit) -> Self {
+    /// A run that has also failed for another reason is not counted into an outage, so that it is still announced. Nor
+    /// does a notice count, or a chat that is down would hide the failures of the ERP.
+    pub fn seen_by(run: &WorkflowRun, workflow: &Workflow, steps: &[WorkflowStep], exit: &Exit) -> Self {
         let steps = Vec::from_iter(
             steps.iter().zip(workflow.steps()).filter_map(|(step, own)| (!own.is_notice).then_some(step)),
         );
         let Some(affected) = steps.iter().rfind(|step| has_met_outage(step)) else {
             let has_answer = steps.iter().any(|step| step.response.status.is_some());
             let is_in_doubt = steps.iter().any(|step| step.effect == Effect::Unknown);
-            return if has_answer && !is_in_doubt && !matches!(exit, Exit::Pause(_)) {
-                Self::Answering
-            } else {
-                Self::Unknown
+            let has_got_through = match exit {
+                Exit::Finish(_) => true,
+                Exit::Pause(_) => false,
+                // Look-ups may work while writes do not, so they count only for a run that had met a failure itself.
+                Exit::WaitForApproval(_) => run.backoff.is_some() || run.resumed_from.is_some(),
             };
+            return if has_answer && has_got_through && !is_in_doubt { Self::Answering } else { Self::Unknown };
         };
         let is_outage = match exit {
             Exit::Pause(pause) => pause.is_outage(),

@@ -17,7 +17,7 @@ use crate::metrics::{METRICS, TimedWork};
 use crate::model::{Timestamp, WorkflowRun, WorkflowStep};
 use crate::services::Services;
 use crate::store::queue::Claimed;
-use crate::store::{StoreError, Tx, emails, steps};
+use crate::store::{StoreError, Tx, emails, runs, steps};
 
 /// The mode that sends each request and keeps the journal.
 struct Live<'a> {
@@ -42,6 +42,8 @@ struct StoredRun {
     context: RunContext,
     steps: Vec<WorkflowStep>,
     is_withdrawn: bool,
+    /// Another run of the agent has been at work since this one's first answer.
+    is_overtaken: bool,
 }
 
 #[tracing::instrument(level = "debug", skip_all, fields(run = %claimed.job.id, email = %claimed.job.email_id))]
@@ -71,16 +73,23 @@ pub async fn execute(
         Err(Interruption::ClaimLost) => return Ok(()),
         Err(Interruption::Store(error)) => return Err(error.into()),
     };
-    let destinations = Destinations::seen_by(run.workflow(), live.journal.steps(), &exit);
+    let destinations = Destinations::seen_by(&live.record, run.workflow(), live.journal.steps(), &exit);
     let claimed = Claimed { job: live.record, claim };
     Ok(leave(&services, claimed, context.records.clone(), live.journal, exit, destinations).await?)
 }
 
 impl StoredRun {
     async fn load(tx: Tx, run: WorkflowRun) -> Result<Self, StoreError> {
+        let steps = steps::of_run(&tx, &run).await?;
+        let answered = steps.iter().find(|step| step.read_only && step.status == StepStatus::Success);
+        let is_overtaken = match answered.and_then(|step| step.started_at) {
+            Some(since) => runs::is_overtaken(&tx, &run, since).await?,
+            None => false,
+        };
         Ok(Self {
             context: RunContext::of(&tx, &run).await?,
-            steps: steps::of_run(&tx, &run).await?,
+            steps,
+            is_overtaken,
             is_withdrawn: emails::is_withdrawn(&tx, run.workspace_id, run.email_id).await?,
         })
     }
@@ -91,7 +100,7 @@ impl StoredRun {
         anyhow::ensure!(!self.is_withdrawn, "the e-mail or its inbox was deleted {when}");
         let run = self.context.open(services, &claimed.job)?;
         if let Some(backoff) = &claimed.job.backoff {
-            let outdated = outdated_steps(run.workflow(), &self.steps, backoff, Timestamp::now());
+            let outdated = outdated_steps(run.workflow(), &self.steps, backoff, self.is_overtaken, Timestamp::now());
             self.reset(services, claimed, outdated).await?;
         }
         let histories = open_histories(&services.vault, run.workflow(), &self.steps)?;

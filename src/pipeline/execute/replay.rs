@@ -14,6 +14,8 @@ use crate::model::Timestamp;
 #[derive(Default)]
 pub struct Replay {
     pub calls: BTreeMap<Call, ReplayedCall>,
+    /// The request digest of each call that has no known response.
+    pub left_out: BTreeMap<Call, String>,
     /// By position, the report on each step that ended without a call.
     pub passed_over: BTreeMap<usize, StepReport>,
 }
@@ -60,7 +62,8 @@ impl RunMode for Replay {
         self.calls.insert(call, ReplayedCall { report, response, item_digest, request_digest, item_count });
     }
 
-    async fn call(&mut self, run: &mut Run, _: Call) -> Result<(), Infallible> {
+    async fn call(&mut self, run: &mut Run, call: Call) -> Result<(), Infallible> {
+        self.left_out.insert(call, run.request_digest());
         conclude(run, StepOutcome::Assumed);
         Ok(())
     }

@@ -81,7 +81,7 @@ function showRelevantFields() {
 /** @param {HTMLElement} row */
 function blank(row) {
   /** @type {HTMLInputElement[]} */
-  const inputs = all("input", row);
+  const inputs = all("input, textarea", row);
   for (const input of inputs) input.value = "";
   return inputs;
 }

@@ -60,7 +60,7 @@ impl SettingsRecord for Agent {
                 .nullable()
                 .hint(t("The path of an array in the result, such as invoices.")),
             conditions("workflow_when", t("Run only when")),
-            Field::new("reference", t("Reference"), FieldKind::Text)
+            Field::new("reference", t("Reference"), FieldKind::Expression)
                 .nullable()
                 .hint(t("An expression for the ERP's id of what was booked, such as steps.bill.response.body.id.")),
         ];
@@ -76,8 +76,10 @@ impl SettingsRecord for Agent {
             ),
             Field::new("max_concurrent_runs", t("The most runs at once"), FieldKind::WholeNumber).nullable(),
         ];
-        let check_columns =
-            vec![Field::new("label", t("Name"), FieldKind::Text), Field::new("that", t("Expression"), FieldKind::Text)];
+        let check_columns = vec![
+            Field::new("label", t("What it checks"), FieldKind::Text),
+            Field::new("that", t("Expression"), FieldKind::Expression),
+        ];
         let limits = [
             Field::new("workflow_allowed_hosts", t("Hosts that may get secrets and attachments"), FieldKind::Lines)
                 .hint(t("One to a line, such as erp.example.com.")),

@@ -96,13 +96,14 @@ fn control(field: &Field, name: &str, text: &str, placement: Placement) -> Marku
     let invalid = (placement == Placement::Alone { is_invalid: true }).then_some("true");
     let area = |rows: usize, is_code: bool| {
         html! {
-            textarea.code[is_code] id=[id] name=(name) rows=(rows) spellcheck="false" aria-describedby=[&notes] aria-invalid=[invalid] { "\n" (text) }
+            textarea.code[is_code] id=[id] name=(name) rows=(rows) spellcheck="false" placeholder=[label] aria-label=[label] aria-describedby=[&notes] aria-invalid=[invalid] { "\n" (text) }
         }
     };
     let lines = text.lines().count();
     match &field.kind {
         FieldKind::Lines => area((lines + 1).clamp(2, 8), true),
         FieldKind::Json => area(lines.clamp(3, 16), true),
+        FieldKind::Expression => area((text.len() / 60 + lines).clamp(1, 8), true),
         FieldKind::Prose => area((text.len() / 60 + lines).clamp(3, 14), false),
         FieldKind::Select(choices) => html! {
             select id=[id] name=(name) aria-label=[label] aria-describedby=[&notes] aria-invalid=[invalid] {

@@ -54,6 +54,8 @@ pub enum FieldKind {
     Lines,
     Checks(Vec<String>),
     Prose,
+    /// Code on one or more lines.
+    Expression,
     Json,
     /// One cell of a row, which is read by the row's operator.
     Operand(Operand),

@@ -104,7 +104,8 @@ impl<'a> Evaluator<'a> {
                 let index = usize::try_from(index).map_err(|_| wrong)?;
                 if let Value::Json(Json::String(_)) | Value::Scalar(Variable::String(_)) = owner {
                     let text = owner.to_variable(self.scope, 0)?;
-                    return Ok(text.as_str().and_then(|text| text.get(index..=index)).map_or(Value::NULL, Value::text));
+                    let character = text.as_str().and_then(|text| text.chars().nth(index));
+                    return Ok(character.map_or(Value::NULL, |character| Value::text(&character.to_string())));
                 }
                 // An index into a body without paths fails as a key does.
                 owner.member("").map(|_| owner.item(index))

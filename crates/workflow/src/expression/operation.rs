@@ -41,6 +41,15 @@ pub(super) enum Kind {
     /// `contains(array, value)`.
     Contains,
     Power,
+    Division,
+    /// The library counts and cuts a text by its bytes, and people by its characters.
+    Length,
+    Slice {
+        has_start: bool,
+        has_end: bool,
+    },
+    /// `string(…)`.
+    ToText,
     FuzzyMatch,
     Matches,
     Extract,
@@ -99,6 +108,16 @@ impl Operation {
         }
         match (self.kind, operands.as_mut_slice()) {
             (Kind::Power, _) => budget.spend(POWER_COST)?,
+            (Kind::Division, [_, Variable::Number(divisor)]) if divisor.is_zero() => {
+                return Err(self.refusal("0".to_owned(), "nothing can be divided by it".to_owned()));
+            }
+            (Kind::Length, [Variable::String(text)]) => return Ok(Variable::Number(text.chars().count().into())),
+            (Kind::Slice { has_start, has_end }, [Variable::String(text), bounds @ ..]) => {
+                return slice(text, bounds.first().filter(|_| has_start), bounds.last().filter(|_| has_end));
+            }
+            (Kind::ToText, [Variable::Null]) => {
+                return Err(EvaluationError::WrongKind { wanted: "a value for `string`", found: "null" });
+            }
             (Kind::FuzzyMatch, [texts, wanted]) => budget.spend(length(texts).saturating_mul(length(wanted)) / 8)?,
             (Kind::Matches | Kind::Extract, [Variable::String(text), Variable::String(pattern)]) => {
                 return self.search(text, pattern, budget);
@@ -160,6 +179,7 @@ fn classify(syntax: &Syntax) -> (String, Kind) {
                 Operator::Comparison(In | NotIn) => Kind::Membership,
                 Operator::Comparison(_) => Kind::Order,
                 Operator::Arithmetic(ArithmeticOperator::Power) => Kind::Power,
+                Operator::Arithmetic(ArithmeticOperator::Divide | ArithmeticOperator::Modulus) => Kind::Division,
                 _ => Kind::Plain,
             };
             (operator.to_string(), kind)
@@ -167,6 +187,8 @@ fn classify(syntax: &Syntax) -> (String, Kind) {
         Syntax::FunctionCall { kind: function, .. } => {
             let kind = match function {
                 FunctionKind::Internal(InternalFunction::Contains) => Kind::Contains,
+                FunctionKind::Internal(InternalFunction::Len) => Kind::Length,
+                FunctionKind::Internal(InternalFunction::String) => Kind::ToText,
                 FunctionKind::Internal(InternalFunction::FuzzyMatch) => Kind::FuzzyMatch,
                 FunctionKind::Internal(InternalFunction::Matches) => Kind::Matches,
                 FunctionKind::Internal(InternalFunction::Extract) => Kind::Extract,
@@ -185,7 +207,9 @@ fn classify(syntax: &Syntax) -> (String, Kind) {
             };
             (method.to_string(), kind)
         }
-        Syntax::Slice { .. } => ("[:]".to_owned(), Kind::Plain),
+        Syntax::Slice { from, to, .. } => {
+            ("[:]".to_owned(), Kind::Slice { has_start: from.is_some(), has_end: to.is_some() })
+        }
         _ => ("..".to_owned(), Kind::Plain),
     }
 }
@@ -214,6 +238,16 @@ fn date(value: &Variable, zone: &Variable) -> Variable {
     let value = if names_the_clock(value.as_str()) { Variable::Null } else { value.clone() };
     let invalid = || run(&code, &[Variable::Null, Variable::String("UTC".into())]).unwrap_or(Variable::Null);
     run(&code, &[value, zone.clone()]).unwrap_or_else(|_| invalid())
+}
+
+/// The characters from `first` to `last`, both included, or as many of them as there are.
+fn slice(text: &str, first: Option<&Variable>, last: Option<&Variable>) -> Result<Variable, EvaluationError> {
+    let index = |bound: &Variable| {
+        let index = bound.as_number().and_then(|number| usize::try_from(number).ok());
+        index.ok_or(EvaluationError::WrongKind { wanted: "an index from 0", found: bound.type_name() })
+    };
+    let (first, last) = (first.map_or(Ok(0), index)?, last.map_or(Ok(usize::MAX), index)?);
+    Ok(Variable::String(text.chars().take(last.saturating_add(1)).skip(first).collect::<String>().as_str().into()))
 }
 
 fn run(code: &[Opcode], operands: &[Variable]) -> Result<Variable, String> {

@@ -2,6 +2,7 @@
 
 use super::{Decision, Progress, Run};
 use crate::expression::{EvaluationError, Expression};
+use crate::scope::Scope;
 use crate::step_state::StepState;
 use crate::{Effect, Json, MAX_ITEMS, Redacted, Response, StepReport, StepStatus, Unsent};
 
@@ -24,7 +25,7 @@ pub struct DoneCall {
 }
 
 /// Why a step makes no call.
-enum NoCall {
+pub(super) enum NoCall {
     NotNeeded,
     Unsent(Unsent),
 }
@@ -113,13 +114,14 @@ impl Run {
         Ok(Some(items))
     }
 
-    fn is_needed(&self) -> Result<bool, NoCall> {
+    pub(super) fn is_needed(&self) -> Result<bool, NoCall> {
         let step = self.current();
         if step.needs.iter().any(|&position| matches!(self.ended[position], StepState::NotNeeded)) {
             return Ok(false);
         }
         let Some(condition) = &step.condition else { return Ok(true) };
-        match condition.holds(&self.scope(&self.now)) {
+        let overrides = (self.ended.len() >= self.workflow.look_ups()).then_some(&self.before_write);
+        match condition.holds(&Scope { overrides, ..self.scope(&self.now) }) {
             Err(EvaluationError::Awaited) => Ok(true),
             holds => holds.map_err(|why| NoCall::Unsent(Unsent::expression(condition, why))),
         }

@@ -6,6 +6,7 @@ mod decision;
 mod verdict;
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 pub use self::begin::{DoneCall, StepHistory};
@@ -33,6 +34,8 @@ pub struct Run {
     redactor: Redactor,
     /// One for each step that has ended.
     ended: Vec<StepState>,
+    /// What `answers_before_write` of the inputs holds.
+    before_write: BTreeMap<usize, StepState>,
     /// The step that has begun and not ended.
     progress: Option<Progress>,
     decision: Decision,
@@ -77,9 +80,14 @@ pub enum Next {
 }
 
 impl Run {
-    pub fn new(workflow: Workflow, inputs: RunInputs) -> Self {
+    pub fn new(workflow: Workflow, mut inputs: RunInputs) -> Self {
         let redactor = inputs.secrets.redactor();
+        let before_write = std::mem::take(&mut inputs.answers_before_write).into_iter().map(|(position, responses)| {
+            let outputs = responses.into_iter().map(StepOutput::new).collect();
+            (position, StepState::Succeeded { outputs, taint: Taint::default() })
+        });
         Self {
+            before_write: before_write.collect(),
             workflow,
             inputs,
             attachments: OnceLock::new(),
@@ -161,6 +169,8 @@ impl Run {
             let used = step.result_uses().map(|used| self.inputs.result.at(&used.path).unwrap_or(&self.inputs.result));
             parts.extend(used.cloned());
         }
+        // A request that the other result would not have called for is a difference too.
+        parts.push(Json::Bool(self.is_needed().unwrap_or(false)));
         Json::Array(parts).digest()
     }
 
@@ -210,6 +220,7 @@ impl Run {
             inputs: &self.inputs,
             attachments: &self.attachments,
             earlier_steps: &self.ended,
+            overrides: None,
             secret_mask: &self.secret_mask,
             now,
             call: self.call(),

@@ -26,6 +26,7 @@ impl Run {
             verdict.error = Some(self.redactor.redact(&errors.join("\n")));
             verdict.only_notice_failed = has_written && !lacks_a_step;
         }
+        verdict.nothing_to_book = errors.is_empty() && !has_written && verdict.unneeded_steps > 0;
         verdict
     }
 

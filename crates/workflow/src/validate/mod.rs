@@ -150,7 +150,9 @@ fn step(item: &Json, outside_loop: Visible) -> Checked<Step> {
         timeout: fields.optional("timeout", control::timeout)?,
         client_certificate: fields
             .optional("client_certificate", |value| control::client_certificate(value, visible))?,
-        is_notice: fields.optional("notice", control::flag)?.unwrap_or(control::is_chat_message(item.get("body"))),
+        is_notice: fields
+            .optional("notice", control::flag)?
+            .unwrap_or(for_each.is_none() && control::is_chat_message(item.get("body"))),
         for_each,
     };
     if step.basic_auth.is_some() && step.headers.iter().any(|(name, _)| name.eq_ignore_ascii_case("authorization")) {

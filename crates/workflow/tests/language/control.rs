@@ -111,6 +111,7 @@ fn a_run_has_booked_if_nothing_but_its_notice_failed() {
         (json!({"notice": true}), [201, 500], true),
         (json!({"body": {"text": "a line"}, "notice": false}), [201, 500], false),
         (json!({"body": {"text": "a line", "amount": 1}}), [201, 500], false),
+        (json!({"body": {"text": "a line"}, "for_each": "[1]"}), [201, 500], false),
         (chat, [500, 500], false),
     ] {
         let mut run = run_of(json!([step(json!({})), step(second.clone())]));

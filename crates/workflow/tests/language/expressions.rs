@@ -31,6 +31,7 @@ fn numbers_are_decimals_and_inputs_have_their_names() {
         ("steps[0].response.headers['content-type']", r#""application/json""#),
         ("sum(map(steps.find.response.body.items, #.open))", "500.5"),
         ("filter(steps.find.response.body.items, #.open < 1)[0].id", "8"),
+        ("t = 'ação€'; [len(t), t[1], t[0:2], t[3:], t[:20]]", r#"[5,"ç","açã","o€","ação€"]"#),
         ("net = 100; net * 2", "200"),
         ("{a: {b: '}}'}}", r#"{"a":{"b":"}}"}}"#),
         ("email.result.none ?? 'other'", r#""other""#),
@@ -58,6 +59,9 @@ fn null_fails_a_step_unless_it_is_sent_as_json() {
     let turns = play_pinned(json!([step(json!({"body": {"v": "${{= email.result.none}}"}}))]), []);
     assert!(turns[0].request.is_none() && turns[0].error().contains("null"), "{}", turns[0].error());
     assert_eq!(evaluate("email.result.none").json(), json!({"v": null}));
+    for hidden_null in ["string(email.result.a) == string(email.result.b)", "1 / 0", "1 % 0"] {
+        assert!(evaluate(hidden_null).request.is_none(), "{hidden_null}");
+    }
 }
 
 #[test]
@@ -72,6 +76,25 @@ fn what_an_expression_reads_counts_for_confinement() {
     let first = step(json!({"name": "find", "body": "${{secrets.TOKEN}}"}));
     let turns = play_pinned(json!([first, sending("len(keys(steps.find.response.body))"), sending("1")]), []);
     assert_eq!(turns.iter().map(|turn| turn.sent().taint.secrets.len()).collect::<Vec<_>>(), [1, 1, 0]);
+}
+
+#[test]
+fn a_token_that_an_expression_takes_from_an_answer_is_never_stored() {
+    let slots = "steps[0].response.body.slots";
+    for (items, token) in [
+        ("[1]", &*format!("{slots}[0].t")),
+        ("[1]", &format!("filter({slots}, #.n == 1)[0].t")),
+        ("[1]", "map(steps[0].responses, #.body.slots[0].t)[0]"),
+        (slots, "item.t"),
+        (&format!("map({slots}, {{key: #.t}})"), "item.key"),
+        (&format!("flatten([{slots}])"), "item.t"),
+    ] {
+        let upload = json!({"for_each": items, "headers": {"Authorization": format!("Bearer ${{{{= {token}}}}}")}});
+        let answer = json_reply(json!({"slots": [{"n": 1, "t": "slot-5d41402abc"}]}));
+        let turns = play_pinned(json!([step(json!({})), step(upload)]), [answer]);
+        assert_eq!(turns[1].header("authorization"), "Bearer slot-5d41402abc");
+        assert!(turns.iter().all(|turn| !turn.stored().to_string().contains("5d41402abc")), "{items} {token}");
+    }
 }
 
 #[test]

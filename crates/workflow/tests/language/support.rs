@@ -45,6 +45,7 @@ pub fn context() -> RunInputs {
         subject: Some("Invoice 7".to_owned()),
         result: Json::parse(RESULT).unwrap(),
         idempotency_seed: IdempotencySeed::default(),
+        answers_before_write: Default::default(),
         attachments: vec![
             file("nota.pdf", FileState::Available),
             file("dropped.pdf", FileState::Dropped),

@@ -45,10 +45,12 @@ pub fn cause(code: FailureCode, status: Option<u16>, is_read_only: bool) -> Opti
     }
 }
 
-/// Whether the step has failed only because its destination is down or busy.
+/// Whether the step has failed only because its destination is down or busy, which a gateway's 502 or 504 also says.
 pub fn has_met_outage(step: &WorkflowStep) -> bool {
     let cause = step.error_code.and_then(|code| cause(code, step.response.status, step.read_only));
-    matches!(cause, Some(PauseCause::Down | PauseCause::Busy))
+    let has_no_real_answer = step.error_code == Some(FailureCode::Interrupted)
+        || (step.error_code == Some(FailureCode::UnexpectedStatus) && matches!(step.response.status, Some(502 | 504)));
+    has_no_real_answer || matches!(cause, Some(PauseCause::Down | PauseCause::Busy))
 }
 
 impl Pause {
@@ -121,15 +123,22 @@ fn growing(tries: u32, longest: Duration) -> Duration {
 }
 
 /// The positions of the steps that a run takes afresh after a pause, because their answers may be out of date. Once it
-/// has written something, these are only its logins: a look-up would now find that very write.
-pub fn outdated_steps(workflow: &Workflow, steps: &[WorkflowStep], backoff: &Backoff, now: Timestamp) -> Vec<usize> {
+/// has written something, these are only its logins: a look-up would now find that very write. `is_overtaken` says that
+/// another run of the agent has been at work since, and may have used up the order or made the supplier.
+pub fn outdated_steps(
+    workflow: &Workflow,
+    steps: &[WorkflowStep],
+    backoff: &Backoff,
+    is_overtaken: bool,
+    now: Timestamp,
+) -> Vec<usize> {
     let fresh_for = if backoff.cause == PauseCause::Down { FRESH_AFTER_DOWNTIME } else { FRESH_OTHERWISE };
     let has_answer = |step: &WorkflowStep| step.read_only && step.status == StepStatus::Success;
     let is_old = |step: &WorkflowStep| has_answer(step) && step.finished_at.is_some_and(|at| now.since(at) > fresh_for);
     let positions = 0..steps.len();
     if steps.iter().any(WorkflowStep::has_had_effect) {
         positions.filter(|&each| is_old(&steps[each]) && workflow.is_read_into_headers(each)).collect()
-    } else if steps.iter().any(is_old) {
+    } else if is_overtaken || steps.iter().any(is_old) {
         positions.filter(|&each| has_answer(&steps[each]) || steps[each].status == StepStatus::NotNeeded).collect()
     } else {
         Vec::new()

@@ -110,7 +110,7 @@ fn old_look_ups_are_repeated_until_a_write_and_logins_also_after_it() {
     }
     let outdated = |steps: &[WorkflowStep], cause, seconds| {
         let backoff = Backoff { call: Call::default(), cause, tries: 1, failing_since: None, polling_since: None };
-        outdated_steps(&workflow, steps, &backoff, at(seconds))
+        outdated_steps(&workflow, steps, &backoff, false, at(seconds))
     };
     assert!(outdated(&steps, PauseCause::Down, 59).is_empty() && outdated(&steps, PauseCause::Busy, 599).is_empty());
     assert_eq!(outdated(&steps, PauseCause::Down, 61), [0, 1]);
