@@ -3,6 +3,7 @@
 //! `cargo bench --bench load [-- SCENARIO…]`. It reads `/proc`, so it needs Linux.
 
 mod chains;
+mod outage;
 mod pages;
 mod pressure;
 mod process;
@@ -12,7 +13,7 @@ mod world;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-const USUAL: [&str; 4] = ["chains", "slow-model", "flood", "scale"];
+const USUAL: [&str; 6] = ["chains", "slow-model", "flood", "scale", "outage", "waiting"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -26,6 +27,8 @@ async fn main() -> Result<()> {
             "slow-model" => pressure::slow_model().await?,
             "pages" => pages::with_unread_mail().await?,
             "flood" => pressure::flood().await?,
+            "outage" => outage::outage().await?,
+            "waiting" => outage::waiting().await?,
             _ => bail!("the scenarios are pages, postgres, {}", USUAL.join(", ")),
         };
         println!("{}", json!({name: figures}));

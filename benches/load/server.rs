@@ -117,6 +117,10 @@ impl Server {
         self.create(workspace, "secrets", json!({"key": "ERP", "value": "tok-3f9a61c07be2"})).await?;
         let agent =
             json!({"label": "Payables", "llm_model": format!("openai/{model}"), "system_message": "Book the invoice."});
+        self.inbox_of(workspace, agent).await
+    }
+
+    pub async fn inbox_of(&self, workspace: &str, agent: Value) -> Result<Inbox> {
         let agent = self.create(workspace, "agents", agent).await?;
         let id = self.create(workspace, "inboxes", json!({"label": "Invoices", "agent_id": agent})).await?;
         Ok(Inbox { workspace: workspace.to_owned(), id })
@@ -125,6 +129,15 @@ impl Server {
     pub async fn first_workspace(&self) -> Result<String> {
         let list = self.client.get(format!("{}/v1/workspaces?slug=default", self.url)).bearer_auth(&self.token);
         Ok(list.send().await?.json::<Value>().await?["data"][0]["id"].as_str().context("no workspace")?.to_owned())
+    }
+
+    /// The sum of the series whose lines begin with `name`.
+    pub async fn metric(&self, name: &str) -> Result<usize> {
+        let text =
+            self.client.get(format!("{}/metrics", self.url)).bearer_auth(&self.token).send().await?.text().await?;
+        let values = Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix(name)?.rsplit(' ').next()));
+        ensure!(!values.is_empty(), "there is no metric {name}");
+        values.into_iter().map(|value| Ok(value.parse::<usize>()?)).sum()
     }
 
     pub async fn create(&self, workspace: &str, kind: &str, body: Value) -> Result<String> {

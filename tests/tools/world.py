@@ -2,22 +2,15 @@
 
 import json
 
+from invoices import INVOICE, result_with
 from service import PROJECT, Service, completion, eventually, message, stand_in
 
 PDF = (PROJECT / "src/cli/demo/invoice.pdf").read_bytes()
-INVOICE = {
-    "supplier": "ACME",
-    "number": "1",
-    "due_date": "2030-01-31",
-    "amount": 90.5,
-    "currency": "EUR",
-    "attachment": 0,
-}
 HOSTILE = "\"'></title></textarea></pre><img src=x onerror=alert(1) class=injected><script>alert(2)</script>"
 
 
 class World:
-    """A server, a scripted model, and an ERP that refuses the paths in `broken`."""
+    """A server, a scripted model, and an ERP that has one supplier and refuses writes to the paths in `broken`."""
 
     def __init__(self):
         self.result, self.received, self.broken = {}, [], {}
@@ -25,6 +18,8 @@ class World:
         self.service = Service("--allow-private=127.0.0.1/32", OPENAI_BASE_URL=model)
 
     def book(self, request, body):
+        if request.command == "GET":
+            return 200, {"data": [{"id": 3}] if request.path.startswith("/suppliers") else []}
         self.received.append((request.path, body))
         return self.broken.get(request.path) or (200 if "services" in request.path else 201, {"data": {"id": 7}})
 
@@ -46,14 +41,17 @@ class World:
         recipe = json.loads(text.replace("YOUR_CURRENCY", "EUR"))
         self.service.call("PUT", "secrets", {"key": "FINANCE_TOKEN", "value": "tok-8842aa"})
         ours = {"llm_model": "openai/scripted", "workflow_allowed_hosts": ["127.0.0.1"]}
-        return self.service.inbox(**recipe | ours | {"workflow": recipe["workflow"][:2]} | agent)
+        return self.service.inbox(**recipe | ours | {"workflow": recipe["workflow"][:-1]} | agent)
 
-    def invoice(self, inbox, remarks="", **values):
+    def invoice(self, inbox, warning=None, **values):
         """Mails an invoice that the model reads with these values, and returns its run."""
-        self.result = {"invoices": [INVOICE | values], "remarks": remarks}
+        self.result = result_with(INVOICE | values, warning=warning)
         mail = message(f"Invoice {(INVOICE | values)['number']}", [("invoice.pdf", PDF)])
         email = self.service.outcome_of(inbox, mail)
-        return self.service.all(f"workflow-runs?email_id={email['id']}")[0]
+        # The look-ups come first, and until they are answered the run does not wait for anyone.
+        runs = f"workflow-runs?email_id={email['id']}"
+        eventually("the decision", lambda: self.service.all(runs)[0]["status"] not in ("pending", "running"))
+        return self.service.all(runs)[0]
 
     def await_status(self, run, status):
         eventually(status, lambda: self.service.call("GET", f"workflow-runs/{run['id']}")["status"] == status)

@@ -120,7 +120,7 @@ fn run_card(actor: &Actor, run: &WorkflowRun) -> Markup {
         }
         @if let Some(who) = &run.resumed_by { p { (tf("Resumed by {}", &[who])) " · " (ui::time(run.created_at)) } }
         @if let Some(time) = run.retry_at {
-            (ui::note(Tone::Busy, html! { (t("This workflow goes on by itself. It waits until")) " " (ui::time(time)) }))
+            (ui::note(Tone::Busy, html! { p { (t("This workflow goes on by itself. It waits until")) " " (ui::time(time)) } }))
         }
         @if run.stalled { (ui::note(Tone::Bad, t("The server stopped in the middle of this workflow. Nothing more is sent until you resume it."))) }
         @if !has_failed_step {
