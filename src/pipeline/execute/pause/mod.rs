@@ -116,10 +116,12 @@ fn continued(earlier: Option<&Backoff>, call: Call, cause: PauseCause) -> Backof
     }
 }
 
-/// Doubles with each try. Later pauses vary a little, so that the runs of one outage do not all come back at once.
+/// Doubles with each try. Later pauses are shortened at random, by up to half, so that the runs of one outage do not all
+/// come back at once and find the destination busy.
 fn growing(tries: u32, longest: Duration) -> Duration {
     let doubled = FIRST_PAUSE.saturating_mul(2u32.saturating_pow(tries)).min(longest);
-    if tries == 0 { doubled } else { doubled.mul_f64(1.0 - fastrand::f64() / 5.0) }
+    let spread = f64::from(tries.min(5)) / 10.0;
+    doubled.mul_f64(1.0 - fastrand::f64() * spread)
 }
 
 /// The positions of the steps that a run takes afresh after a pause, because their answers may be out of date. Once it

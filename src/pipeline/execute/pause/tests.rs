@@ -73,6 +73,14 @@ fn pauses_grow_from_one_second_and_the_last_try_is_when_the_hours_are_up() {
 }
 
 #[test]
+fn the_runs_of_one_outage_come_back_spread_over_half_a_pause() {
+    fastrand::seed(1);
+    let seconds = Vec::from_iter((0..200).map(|_| growing(20, LONGEST_PAUSE).as_secs()));
+    let (shortest, longest) = (*seconds.iter().min().unwrap(), *seconds.iter().max().unwrap());
+    assert!((150..160).contains(&shortest) && (290..=300).contains(&longest), "{shortest} to {longest}");
+}
+
+#[test]
 fn retry_after_is_obeyed_within_the_hours() {
     for (asked, seconds) in [("30", 30), ("0", 1), ("0.2", 1), ("soon", 1), ("1e18", 3600), ("86400", 3600)] {
         let report = failure(FailureCode::UnexpectedStatus, Some(429), Some(asked));
