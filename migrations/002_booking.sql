@@ -80,8 +80,12 @@ CREATE INDEX emails_to_review ON emails (workspace_id, id) WHERE needs_review <>
 UPDATE sessions SET user_id = 'owner' WHERE user_id IS NULL;
 UPDATE links SET user_id = 'owner' WHERE user_id IS NULL;
 
--- The text of an e-mail whose model call has to be tried again, sealed, so that its documents are read only once.
-ALTER TABLE analyses ADD COLUMN documents BYTEA;
+-- What was read from the e-mail with that id, sealed. Mail of format 1 has no row until it is read again.
+CREATE TABLE readings (
+    id TEXT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    readings BYTEA NOT NULL
+);
 
 ALTER TABLE workflow_runs ADD COLUMN open BIGINT NOT NULL DEFAULT 0;
 UPDATE workflow_runs SET open = 1 WHERE is_handled = 0 AND (status = 'failed' OR stalled = 1);

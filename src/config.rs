@@ -28,6 +28,8 @@ pub struct Settings {
     pub max_message_size: u64,
     /// For how long raw mail is kept; `None` for ever.
     pub retention: Option<Duration>,
+    /// Tesseract's names of the languages to recognise. Empty for those that are installed, and `off` for no OCR.
+    pub ocr_languages: Vec<String>,
 }
 
 impl Settings {

@@ -1,6 +1,7 @@
 //! Encrypts ("seals") and decrypts ("opens") stored values under the master key, with XChaCha20-Poly1305.
 
 use std::collections::VecDeque;
+use std::io::Read;
 use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 
@@ -9,6 +10,8 @@ use base64::prelude::BASE64_STANDARD;
 use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 use chacha20poly1305::{XChaCha20Poly1305, XNonce};
 use despacho_workflow::Secrets;
+use flate2::Compression;
+use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 use secrecy::{ExposeSecret, SecretBox};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -61,8 +64,8 @@ pub enum SealPurpose<'a> {
     RunPlan(WorkflowRunId),
     StepOutput(StepId),
     CallOutput(CallId),
-    /// The text of an e-mail whose analysis waits to be tried again.
-    Documents(EmailId),
+    /// What was read from an e-mail's documents.
+    Readings(EmailId),
     WebhookKeys(WebhookId),
     Idempotency(&'a str),
     Mailbox(MailboxId),
@@ -84,7 +87,7 @@ impl SealPurpose<'_> {
             Self::Grant(grant) => format!("grant {grant}"),
             Self::Notice(person) => format!("notice for {person}"),
             Self::RunPlan(run) => format!("plan {run}"),
-            Self::Documents(email) => format!("documents {email}"),
+            Self::Readings(email) => format!("readings {email}"),
             Self::StepOutput(step) => format!("output {step}"),
             Self::CallOutput(call) => format!("output of call {call}"),
         }
@@ -152,6 +155,23 @@ impl Vault {
     pub fn open_versioned<T: Versioned>(&self, purpose: SealPurpose, sealed: &Sealed) -> Result<T, UnsealError> {
         let json = self.decrypt(purpose, sealed)?;
         stored_json::decode_versioned(&json).map_err(|error| UnsealError::Undecodable(purpose.label(), error))
+    }
+
+    /// For large values. The length shows how much a value repeats itself, so it must hold no secret.
+    pub fn seal_compressed(&self, purpose: SealPurpose, value: &impl Versioned) -> Sealed {
+        let mut compressed = Vec::new();
+        let json = stored_json::encode_versioned(value);
+        DeflateEncoder::new(json.as_bytes(), Compression::fast())
+            .read_to_end(&mut compressed)
+            .expect("it is in memory");
+        self.encrypt(purpose, &compressed)
+    }
+
+    pub fn open_compressed<T: Versioned>(&self, purpose: SealPurpose, sealed: &Sealed) -> Result<T, UnsealError> {
+        let mut json = Vec::new();
+        let inflated = DeflateDecoder::new(&self.decrypt(purpose, sealed)?[..]).read_to_end(&mut json);
+        let value = inflated.map_err(|_| DecodeError::Malformed).and_then(|_| stored_json::decode_versioned(&json));
+        value.map_err(|error| UnsealError::Undecodable(purpose.label(), error))
     }
 
     pub fn seal_plan(&self, run: WorkflowRunId, plan: &RunPlan) -> Sealed {

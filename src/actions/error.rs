@@ -1,5 +1,6 @@
 //! The errors that actions return, and their conversions from the errors of lower layers.
 
+use despacho_mail::FileRefusal;
 use despacho_workflow::Redactor;
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -52,6 +53,8 @@ pub enum ActionError {
     /// Like `Unprocessable`, but caused by one field.
     #[error("{why}")]
     UnprocessableField { field: String, why: String },
+    #[error("{name} is refused: {why}")]
+    UnsupportedFile { name: String, why: FileRefusal },
     #[error("the message has no usable To header, so `inbox_id` has to name an inbox")]
     MissingRecipient,
     #[error("no active inbox of this workspace is among the addresses in To")]

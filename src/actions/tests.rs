@@ -31,6 +31,7 @@ async fn services(folder: &tempfile::TempDir) -> Arc<Services> {
         domains: vec!["mail.test".to_owned()],
         max_message_size: 1 << 20,
         retention: None,
+        ocr_languages: Vec::new(),
     };
     let egress = Egress::new(settings.environment, Vec::new(), None, None).unwrap();
     let builder = ServicesBuilder::new(settings, egress, mail_store).model_variables(|_| None);

@@ -1,6 +1,7 @@
 //! The third stage: checks the answer, and finds what the model was not shown.
 
-use despacho_mail::{Attachment, NoteKind, Role};
+use despacho_documents::NoteKind;
+use despacho_mail::{Attachment, Role};
 use despacho_workflow::{Json, Redactor};
 
 use super::AnalysisError;

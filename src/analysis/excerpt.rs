@@ -1,8 +1,7 @@
 //! Shortens an e-mail's texts so that they fit into the prompt.
 
+use despacho_documents::abridge;
 use despacho_workflow::Redactor;
-
-use crate::reader_pool::abridge::abridge;
 
 /// How much text the body and the documents share.
 pub const BUDGET_BYTES: usize = 120_000;

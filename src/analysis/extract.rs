@@ -1,12 +1,12 @@
 //! The second stage: asks the model, and parses its answer.
 
 use despacho_workflow::{Answer, Redactor, Secrets};
-use tokio::sync::SemaphorePermit;
 
 use super::scans::{self, Scans};
 use super::{AnalysisError, Documents, Prompt, prompt};
 use crate::llm::{Completion, Conversation, LlmError, LlmErrorKind, MessageRole, Model, StopReason, Turn};
 use crate::model::{AgentFailure, EmailRecords};
+use crate::scheduler::budget::Share;
 use crate::services::Services;
 
 /// The state of the model calls for one e-mail.
@@ -14,7 +14,7 @@ pub struct Extraction<'a> {
     pub services: &'a Services,
     pub secrets: &'a Secrets,
     pub redactor: &'a Redactor,
-    pub documents: &'a Documents,
+    pub documents: Documents,
     /// The agent run gets the tokens that were used and the last text that came back, whatever the outcome.
     pub records: &'a mut EmailRecords,
     pub last_prompt: Option<Prompt>,
@@ -23,7 +23,7 @@ pub struct Extraction<'a> {
 /// A conversation that is ready to be sent, with the memory that its scans take.
 struct ModelRequest<'a> {
     conversation: Conversation,
-    _scan_memory: Option<SemaphorePermit<'a>>,
+    _scan_memory: Option<Share<'a>>,
 }
 
 impl<'a> Extraction<'a> {
@@ -51,11 +51,9 @@ impl<'a> Extraction<'a> {
     /// which are then left out.
     async fn compose(&mut self, refusal: Option<&str>) -> Result<(Prompt, Scans<'a>), AnalysisError> {
         let provider = Model::named(&self.records.agent.llm_model)?.provider;
-        let mut scans = Scans::default();
-        if self.records.agent.rules.send_scans {
-            scans = scans::load(self.services, &self.records.email, self.documents, provider, refusal).await?;
-        }
-        let prompt = prompt::compose(self.records, self.documents, &scans, self.secrets, self.redactor);
+        let passwords = self.records.agent.rules.pdf_passwords(self.secrets);
+        let scans = scans::load(self.services, self.records, &self.documents, (provider, &passwords), refusal).await?;
+        let prompt = prompt::compose(self.records, &self.documents, &scans, self.secrets, self.redactor);
         Ok((prompt, scans))
     }
 

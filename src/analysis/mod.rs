@@ -1,27 +1,30 @@
 //! Analyses an e-mail in four stages: [`read`] its documents, [`extract`] a result, [`check`] that result, and
 //! [`decide`] which runs follow.
 //!
-//! An analysis stores nothing and sends nothing but its calls to the model. The worker, a preview, an entered result
-//! and the commands without a server all use it, and each handles the [`Decision`] in its own way.
+//! An analysis stores nothing but what it has read, and sends nothing but its calls to the model. The worker, a preview,
+//! an entered result and the commands without a server all use it. Each handles the [`Decision`] in its own way.
 
 pub mod check;
 pub mod decide;
+mod documents;
 mod error;
 mod excerpt;
 mod extract;
 mod prompt;
 mod read;
+pub mod readings;
+mod recognise;
 mod scans;
 
 use despacho_workflow::{Answer, RedactedJson, Redactor, Secrets};
 
 use self::decide::Proposal;
+use self::documents::Documents;
 pub use self::error::AnalysisError;
 use self::extract::Extraction;
 pub use self::prompt::Prompt;
-pub use self::read::Documents;
 use crate::llm::Model;
-use crate::model::{EmailRecords, Secret};
+use crate::model::{EmailRecords, Sealed, Secret};
 use crate::services::Services;
 use crate::vault::UnsealError;
 
@@ -35,8 +38,8 @@ pub struct Analysis<'a> {
     /// The analysis adds attachment notes and `deferred_review` to the e-mail, and the token counts and the model's
     /// text to the agent run.
     pub records: EmailRecords,
-    /// The e-mail's text. If a caller has it from an earlier attempt and sets it, nothing is read again.
-    pub documents: Option<Documents>,
+    /// What was read, if it took little time and room. The caller may store it with its own outcome.
+    pub unstored_readings: Option<Sealed>,
     /// The last prompt that was sent to the model.
     pub prompt: Option<Prompt>,
 }
@@ -60,7 +63,7 @@ impl<'a> Analysis<'a> {
     pub fn new(services: &'a Services, records: EmailRecords, secrets: &[Secret]) -> Result<Self, UnsealError> {
         let secrets = services.vault.open_secrets(secrets)?;
         let redactor = secrets.redactor().for_mail();
-        Ok(Self { services, secrets, redactor, records, documents: None, prompt: None })
+        Ok(Self { services, secrets, redactor, records, unstored_readings: None, prompt: None })
     }
 
     /// Goes through all the stages. With a given answer it awaits nothing, and may run inside a transaction.
@@ -97,13 +100,13 @@ impl<'a> Analysis<'a> {
         answer
     }
 
-    /// Reads the documents unless they are at hand, and sets up the extraction from them.
+    /// Reads the documents, and sets up the extraction from them.
     async fn read(&mut self) -> Result<Extraction<'_>, AnalysisError> {
-        let Self { services, secrets, redactor, records, documents, .. } = self;
-        let documents = match documents {
-            Some(documents) => documents,
-            None => documents.insert(read::read(services, records, secrets, redactor).await?),
-        };
+        let Self { services, secrets, redactor, records, .. } = self;
+        let passwords = records.agent.rules.pdf_passwords(secrets);
+        let readings;
+        (readings, self.unstored_readings) = read::read(services, records, &passwords).await?;
+        let documents = Documents::new(readings, redactor);
         Ok(Extraction { services, secrets, redactor, documents, records, last_prompt: None })
     }
 }

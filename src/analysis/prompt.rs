@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use despacho_mail::{Note, NoteKind};
+use despacho_documents::{Note, NoteKind};
 use despacho_workflow::{Redactor, Secrets};
 
 use super::Documents;
@@ -76,8 +76,10 @@ pub fn compose(
         lines.push(format!("File: {} ({})", line(&file.filename), line(&file.content_type)));
         lines.extend(file.parent.map(|parent| format!("[out of attachment {parent}]")));
         lines.extend(file.notes.iter().map(|note| format!("[{}]", line(&note.message))));
-        let position = scans.files.iter().position(|scan| scan.index == file.index);
-        lines.extend(position.map(|position| format!("[it is file {} of those sent with this message]", position + 1)));
+        for (scan, position) in scans.files.iter().zip(1..).filter(|(scan, _)| scan.index == file.index) {
+            let what = scan.page.map_or_else(|| "it".to_owned(), |page| format!("its page {}", page + 1));
+            lines.push(format!("[{what} is file {position} of those sent with this message]"));
+        }
         if !document.text.is_empty() {
             lines.push(without_placeholders(&document.text));
         }

@@ -2,21 +2,18 @@
 
 use std::time::Duration;
 
-use despacho_mail::{
-    Attachment, Format, Hints, Message, Note, NoteKind, Placement, Reading, Role, enclosed_message, picture_type,
-};
-use despacho_workflow::{Redactor, Secrets};
-use serde::{Deserialize, Serialize};
+use despacho_documents::{Format, Hints, NoteKind, Reading, abridge};
+use despacho_mail::{Attachment, Message, Placement, Role, enclosed_message};
 
-use super::AnalysisError;
-use super::excerpt::{BUDGET_BYTES, excerpt, fair_share};
+use super::readings::{self, Conditions, FileReading, Readings};
+use super::{AnalysisError, recognise};
 use crate::blobs::BlobError;
-use crate::cpu::{REDACTION_COST, run_cpu_bound};
-use crate::model::{AgentFailure, Email, EmailRecords, Timestamp};
+use crate::cpu::run_cpu_bound;
+use crate::model::{AgentFailure, Email, EmailRecords, Sealed, Timestamp, stored_json};
 use crate::raw_mail::integrity;
-use crate::reader_pool::ReaderSession;
-use crate::reader_pool::abridge::abridge;
+use crate::reader_pool::{MAX_TEXT_BYTES, ReaderSession};
 use crate::services::Services;
+use crate::vault::sha256_hex;
 
 /// Once readers have worked this long on an e-mail, its remaining documents are left unread.
 const TIME_LIMIT_PER_EMAIL: Duration = Duration::from_secs(60);
@@ -24,97 +21,113 @@ const TIME_LIMIT_PER_EMAIL: Duration = Duration::from_secs(60);
 /// share of the prompt is far below that anyway.
 const SHORTEN_AFTER_BYTES: usize = 8 << 20;
 const SHORTENED_TEXT_BYTES: usize = 64 << 10;
-
-/// The text of an e-mail as the model is shown it: redacted, and cut to fit the prompt.
-///
-/// An answer can only come from this text, so it is kept for the checks. The cut bounds what an e-mail holds in memory
-/// while it waits for a model.
-#[derive(Serialize, Deserialize)]
-pub struct Documents {
-    pub body: String,
-    /// One for each attachment.
-    pub attachments: Vec<Document>,
-}
-
-/// The text that could be read from one attachment, with notes on what is missing.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Document {
-    pub text: String,
-    /// Why the text is missing or incomplete.
-    pub notes: Vec<Note>,
-    /// The attachment's share of the prompt in bytes, if its text was longer than that.
-    pub cut_to: Option<usize>,
-    /// The media type, if a model could see more in the bytes than there is in the text.
-    pub scan_type: Option<String>,
-}
+/// Readings up to this size wait in memory for the analysis's own commit, which saves one.
+const MAX_UNSTORED_BYTES: usize = 32 << 10;
 
 /// Reads the attachments of one e-mail.
 struct DocumentReader<'a> {
     session: ReaderSession<'a>,
+    email: &'a Email,
     passwords: &'a [String],
 }
 
-#[tracing::instrument(level = "debug", skip_all)]
+/// Returns the readings, and their sealed form if the caller still has to store that.
 pub async fn read(
     services: &Services,
     records: &EmailRecords,
-    secrets: &Secrets,
-    redactor: &Redactor,
-) -> Result<Documents, AnalysisError> {
-    let keys = &records.agent.rules.pdf_password_secrets;
-    let passwords: Vec<String> = keys.iter().filter_map(|key| secrets.get(key).map(str::to_owned)).collect();
-    let mut documents = read_whole(services, &records.email, &passwords).await?;
-    documents.fit_to_prompt(redactor);
-    Ok(documents)
-}
-
-async fn read_whole(services: &Services, email: &Email, passwords: &[String]) -> Result<Documents, AnalysisError> {
-    let _permit = services.reading_permits.acquire(email.workspace_id).await;
-    let raw = services.background.budget.load(&services.blobs, email).await?;
-    let mut reader = DocumentReader { session: services.background.readers.session(), passwords };
-    let body = run_cpu_bound(raw.len(), || {
-        let message = Message::parse(&raw);
-        integrity::check_message(email, &message)?;
-        let content =
-            message.content().map_err(|why| AnalysisError::permanent(AgentFailure::UnreadableMessage, why))?;
-        Ok::<_, AnalysisError>(content.body())
-    });
-    let body = reader.session.readable(&body?).await?;
-
-    let mut documents = Vec::new();
-    let mut text_bytes = 0;
-    for (file, placement) in email.attachments.iter().zip(&email.placements) {
-        let mut document = if file.dropped || !matches!(file.role, Role::Document | Role::Container) {
-            Document::default()
-        } else if reader.session.time_spent > TIME_LIMIT_PER_EMAIL {
-            let limit = TIME_LIMIT_PER_EMAIL.as_secs();
-            Reading::unreadable(format!("the documents before it used up the e-mail's limit of {limit} s")).into()
-        } else if placement.is_unpacked {
-            let encoded = services.blobs.get(&email.key_of(placement), placement.range.clone()).await?;
-            let whole_placement = Placement { range: 0..encoded.len() as u64, ..placement.clone() };
-            run_cpu_bound(encoded.len(), || {
-                integrity::check_attachment(file, &whole_placement.extract(&encoded).unwrap_or_default())
-            })?;
-            reader.read(file, &whole_placement, &encoded).await?
-        } else {
-            reader.read(file, placement, &raw).await?
-        };
-        if text_bytes > SHORTEN_AFTER_BYTES {
-            document.text = abridge(&document.text, SHORTENED_TEXT_BYTES).into();
+    passwords: &[String],
+) -> Result<(Readings, Option<Sealed>), AnalysisError> {
+    let email = &records.email;
+    let conditions = Conditions {
+        agent_run: records.agent_run.id,
+        passwords: sha256_hex(stored_json::encode(&passwords)),
+        ocr_languages: services.settings.ocr_languages.clone(),
+    };
+    let permit = services.reading_permits.acquire(email.workspace_id).await;
+    let mut attachments = Vec::new();
+    if let Some(mut kept) = Readings::load(services, email).await? {
+        if kept.conditions == conditions {
+            return Ok((kept, None));
         }
-        text_bytes += document.text.len();
-        documents.push(document);
+        kept.keep_what_holds(&conditions);
+        attachments = kept.attachments;
     }
-    Ok(Documents { body, attachments: documents })
+    attachments.resize_with(email.attachments.len(), || None);
+    let unread: Vec<usize> = (0..attachments.len()).filter(|&index| attachments[index].is_none()).collect();
+    let mut reader = DocumentReader { session: services.background.readers.session(), email, passwords };
+    let body = reader.read_all(services, &mut attachments).await?;
+    // OCR takes seconds and has a queue of its own, so other mail is read meanwhile.
+    drop(permit);
+    let has_used_ocr = recognise::pictures(services, email, passwords, &mut attachments, &unread).await?;
+
+    let has_kept_any = unread.len() < attachments.len();
+    let readings = Readings { conditions, body, attachments };
+    if reader.session.time_spent.is_zero() && !has_kept_any {
+        // Plain text is read again sooner than it is loaded.
+        return Ok((readings, None));
+    }
+    let sealed = run_cpu_bound(email.raw_size as usize, || readings.seal(&services.vault, email));
+    if has_used_ocr || sealed.0.len() > MAX_UNSTORED_BYTES {
+        readings::store(services, email, sealed).await?;
+        return Ok((readings, None));
+    }
+    Ok((readings, Some(sealed)))
 }
 
 impl DocumentReader<'_> {
+    /// Reads the attachments that have no reading yet, and returns the message's own text.
+    #[tracing::instrument(name = "read", level = "debug", skip_all)]
+    async fn read_all(
+        &mut self,
+        services: &Services,
+        readings: &mut [Option<FileReading>],
+    ) -> Result<String, AnalysisError> {
+        let email = self.email;
+        let raw = services.background.budget.load(&services.blobs, email).await?;
+        let body = run_cpu_bound(raw.len(), || {
+            let message = Message::parse(&raw);
+            integrity::check_message(email, &message)?;
+            let content =
+                message.content().map_err(|why| AnalysisError::permanent(AgentFailure::UnreadableMessage, why))?;
+            Ok::<_, AnalysisError>(content.body())
+        });
+        let body = abridge(&self.session.readable(&body?).await?, MAX_TEXT_BYTES).into_owned();
+
+        let mut text_bytes = 0;
+        for ((file, placement), slot) in email.attachments.iter().zip(&email.placements).zip(readings) {
+            let kept = slot.take();
+            let mut found = if file.dropped || !matches!(file.role, Role::Document | Role::Container) {
+                continue;
+            } else if let Some(kept) = kept {
+                kept
+            } else if self.session.time_spent > TIME_LIMIT_PER_EMAIL {
+                let limit = TIME_LIMIT_PER_EMAIL.as_secs();
+                Reading::unreadable(format!("the documents before it used up the e-mail's limit of {limit} s")).into()
+            } else if placement.is_unpacked {
+                let encoded = services.blobs.get(&email.key_of(placement), placement.range.clone()).await?;
+                let whole_placement = Placement { range: 0..encoded.len() as u64, ..placement.clone() };
+                run_cpu_bound(encoded.len(), || {
+                    integrity::check_attachment(file, &whole_placement.extract(&encoded).unwrap_or_default())
+                })?;
+                self.read(file, &whole_placement, &encoded).await?
+            } else {
+                self.read(file, placement, &raw).await?
+            };
+            if text_bytes > SHORTEN_AFTER_BYTES {
+                found.reading.shorten(SHORTENED_TEXT_BYTES);
+            }
+            text_bytes += found.reading.text_bytes();
+            *slot = Some(found);
+        }
+        Ok(body)
+    }
+
     async fn read(
         &mut self,
         file: &Attachment,
         placement: &Placement,
         source: &[u8],
-    ) -> Result<Document, AnalysisError> {
+    ) -> Result<FileReading, AnalysisError> {
         let mut bytes = placement.first_bytes(source);
         if file.role == Role::Container || !Format::is_ruled_out(&bytes, &file.content_type) {
             bytes = run_cpu_bound(file.size as usize, || placement.extract(source)).ok_or(BlobError::Damaged)?;
@@ -123,21 +136,19 @@ impl DocumentReader<'_> {
             return Ok(Reading::from(self.enclosed(&bytes, &file.content_type).await?).into());
         }
         let Some(format) = run_cpu_bound(bytes.len(), || Format::of(&bytes, &file.content_type)) else {
-            return Ok(match picture_type(&bytes) {
-                Some(media_type) => Document::scan(NoteKind::NoTextLayer.because("it is a picture").into(), media_type),
-                None if bytes.is_empty() => Document::default(),
-                None => Reading::unreadable("its format is not one whose text can be read").into(),
-            });
+            let unknown = || Reading::unreadable("its format is not one whose text can be read");
+            return Ok(if bytes.is_empty() { Reading::default() } else { unknown() }.into());
         };
         let hints = Hints { charset: placement.charset.clone(), passwords: self.passwords.to_vec() };
         let mut reading = self.session.read(format, bytes, hints).await?;
-        if format == Format::Pdf && reading.has(NoteKind::NoTextLayer) {
-            if !reading.was_unlocked {
-                return Ok(Document::scan(reading, "application/pdf"));
-            }
-            reading.notes.push(NoteKind::NotShown.because("a model cannot open a PDF that has a password"));
+        // The list of attachments was made on arrival, when no password was at hand.
+        let was_opened = file.notes.iter().any(|note| note.kind == NoteKind::NotUnpacked)
+            || self.email.attachments.iter().any(|other| other.parent == Some(file.index));
+        if reading.embedded_files > 0 && !was_opened {
+            let why = format!("the {} file(s) inside it were not unpacked on arrival", reading.embedded_files);
+            reading.notes.push(NoteKind::CutShort.because(why));
         }
-        Ok(reading.into())
+        Ok(FileReading { format: Some(format), reading })
     }
 
     /// The text of the message that a container is or holds, if there is one.
@@ -152,35 +163,6 @@ impl DocumentReader<'_> {
         let headers = [("From", summary.from), ("Date", date), ("Subject", summary.subject)];
         let head: String =
             headers.into_iter().filter_map(|(name, value)| Some(format!("{name}: {}\n", value?))).collect();
-        Ok(head + &self.session.readable(&body).await?)
-    }
-}
-
-impl From<Reading> for Document {
-    fn from(reading: Reading) -> Self {
-        Self { text: reading.text, notes: reading.notes, ..Self::default() }
-    }
-}
-
-impl Document {
-    fn scan(reading: Reading, media_type: &str) -> Self {
-        Self { scan_type: Some(media_type.to_owned()), ..reading.into() }
-    }
-}
-
-impl Documents {
-    fn fit_to_prompt(&mut self, redactor: &Redactor) {
-        let texts = self.attachments.iter().map(|document| &document.text).chain([&self.body]);
-        let lengths: Vec<usize> = texts.map(|text| text.trim().len()).collect();
-        let total: usize = lengths.iter().sum();
-        let share = fair_share(lengths, BUDGET_BYTES);
-        run_cpu_bound(total * REDACTION_COST, || {
-            self.body = excerpt(self.body.trim(), share, redactor);
-            for document in &mut self.attachments {
-                let text = document.text.trim();
-                document.cut_to = (text.len() > share).then_some(share);
-                document.text = excerpt(text, share, redactor);
-            }
-        });
+        Ok(head + &abridge(&self.session.readable(&body).await?, MAX_TEXT_BYTES))
     }
 }

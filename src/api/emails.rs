@@ -20,6 +20,7 @@ use crate::actions::mail::preview::{self, Preview};
 use crate::actions::mail::{emails, reprocess, review};
 use crate::actions::{ActionError, Actor, ValidationErrors};
 use crate::model::{Email, EmailId};
+use crate::pipeline::ingest::file::FileLabel;
 use crate::pipeline::ingest::spool::{MessageSpool, SpoolError};
 use crate::raw_mail::attachments::AttachmentReader;
 
@@ -55,27 +56,30 @@ pub async fn upload(
     let mut message = MessageSpool::new(&actor.services);
     let mut inbox = parameters.get("inbox_id").map(str::to_owned);
     let content_type = header(CONTENT_TYPE);
-    match content_type.parse::<mime::Mime>().as_ref().map(mime::Mime::essence_str) {
-        Ok("message/rfc822") => spool_body(&mut message, body.into_data_stream()).await?,
-        Ok("multipart/form-data") => inbox = read_form(&mut message, body, content_type, limit).await?.or(inbox),
-        _ => {
-            return Err(ApiError::new(
-                Code::UnsupportedMediaType,
-                "send message/rfc822, or a form with a `file` field",
-            ));
+    let mut label =
+        FileLabel { name: parameters.get("filename").map(str::to_owned), content_type: content_type.parse().ok() };
+    match label.content_type.as_ref().map(mime::Mime::essence_str) {
+        Some("multipart/form-data") => {
+            inbox = read_form(&mut message, &mut label, body, content_type, limit).await?.or(inbox)
         }
+        None | Some("application/json" | "text/plain") if label.name.is_none() => {
+            let advice = "send message/rfc822, a document with its own content type, or a form with a `file` field";
+            return Err(ApiError::new(Code::UnsupportedMediaType, advice));
+        }
+        _ => spool_body(&mut message, body.into_data_stream()).await?,
     }
     let inbox = inbox
         .map(|id| id.trim().parse())
         .transpose()
         .map_err(|_| ValidationErrors::field("inbox_id", "expected a UUID"))?;
-    let email = emails::upload(&actor, message, inbox).await?;
+    let email = emails::upload(&actor, message, label, inbox).await?;
     Ok((StatusCode::CREATED, Data { data: EmailCreated { email, queued: true } }))
 }
 
-/// Returns the form's `inbox_id`, if it has one.
+/// Fills in the message and its label, and returns the form's `inbox_id`, if it has one.
 async fn read_form(
     message: &mut MessageSpool<'_>,
+    label: &mut FileLabel,
     body: Body,
     content_type: &str,
     limit: u64,
@@ -92,10 +96,12 @@ async fn read_form(
     while let Some(field) = with_idle_timeout(form.next_field()).await? {
         match field.name() {
             Some("file") if has_file => {
-                return Err(ValidationErrors::field("file", "appears twice; upload one message at a time").into());
+                return Err(ValidationErrors::field("file", "appears twice; upload one at a time").into());
             }
             Some("file") => {
                 has_file = true;
+                label.name = label.name.take().or(field.file_name().map(str::to_owned));
+                label.content_type = field.content_type().cloned();
                 spool_body(message, field).await?;
             }
             Some("inbox_id") => inbox = Some(with_idle_timeout(field.text()).await?).filter(|id| !id.is_empty()),

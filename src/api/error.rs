@@ -120,6 +120,7 @@ impl From<ActionError> for ApiError {
             | ActionError::OutcomeUnknown(_) => (Code::Conflict, None),
             ActionError::TooLarge(_) => (Code::PayloadTooLarge, None),
             ActionError::Unprocessable(_) | ActionError::UnprocessableField { .. } => (Code::UnprocessableEntity, None),
+            ActionError::UnsupportedFile { .. } => (Code::UnsupportedMediaType, None),
             ActionError::MissingRecipient => (Code::MissingRecipient, None),
             ActionError::NoInboxInTo => (Code::NoInboxMatchesToHeader, None),
             ActionError::InvalidMessageId => (Code::InvalidMessageId, None),

@@ -64,7 +64,12 @@ fn operation(route: &Route, generator: &mut SchemaGenerator) -> Value {
         Body::Message => {
             let file = json!({"type": "string", "format": "binary"});
             let form = json!({"type": "object", "required": ["file"], "properties": {"file": file, "inbox_id": value_schema(FieldKind::Id)}});
-            let content = json!({"multipart/form-data": {"schema": form}, "message/rfc822": {"schema": file}});
+            let mut content = json!({"multipart/form-data": {"schema": form}});
+            for media_type in
+                ["message/rfc822", "application/pdf", "application/xml", "image/*", "application/octet-stream"]
+            {
+                content[media_type] = json!({"schema": file});
+            }
             operation["requestBody"] = json!({"required": true, "content": content});
         }
     }
@@ -87,6 +92,7 @@ fn parameters(route: &Route) -> Vec<Value> {
     }
     if matches!(route.body, Body::Message) {
         all.push(parameter("query", "inbox_id", value_schema(FieldKind::Id)));
+        all.push(parameter("query", "filename", json!({"type": "string"})));
     }
     all
 }

@@ -106,7 +106,7 @@ fn for_emails() -> Vec<Route> {
     vec![
         Route::new(Method::POST, "emails", resource, emails::upload)
             .takes_message()
-            .returns::<Data<EmailCreated>>(&[201], "Upload a message"),
+            .returns::<Data<EmailCreated>>(&[201], "Upload a message or a document"),
         Route::new(Method::DELETE, "emails/{id}", resource, records::delete::<Email>)
             .returns::<Data<Deleted>>(&[200], "Delete one e-mail"),
         Route::new(Method::GET, "emails/{id}/eml", resource, emails::raw)

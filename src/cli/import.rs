@@ -1,4 +1,4 @@
-//! `despacho import`: stores saved mail in an inbox, where a running server's workers pick it up.
+//! `despacho import`: stores saved mail and documents in an inbox, where a running server's workers pick it up.
 
 use std::collections::HashSet;
 use std::fmt::{self, Display};
@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use despacho_mail::{Filter, Message, Unreadable};
+use despacho_mail::{Filter, Message};
 
 use super::output::{print, printable};
 use super::server_options::ServerOptions;
@@ -17,6 +17,7 @@ use crate::installation::mail_store::MailStoreAccess;
 use crate::intake::files::{self, Messages};
 use crate::model::{ActiveStatus, Inbox};
 use crate::pipeline::ingest::envelope::{Envelope, Origin};
+use crate::pipeline::ingest::file::{FileLabel, to_message};
 use crate::pipeline::ingest::spool::SpoolError;
 use crate::pipeline::ingest::{IngestResult, ingest};
 use crate::raw_mail::memory::LoadedMessage;
@@ -35,7 +36,7 @@ pub struct Options {
     /// Make every workflow run of this mail wait for approval
     #[arg(long)]
     ask: bool,
-    /// .eml files, mbox files, Maildirs, or folders of any of them
+    /// .eml, .msg and mbox files, documents such as PDFs, Maildirs, or folders of any of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -103,14 +104,14 @@ impl Import {
                     None => break,
                     Some(Err(error @ SpoolError::Disk(_))) => return Err(error.into()),
                     Some(Err(too_large)) => too_large.to_string(),
-                    Some(Ok(raw)) if Message::parse(&raw).content().err() == Some(Unreadable::NoHeaders) => {
-                        Unreadable::NoHeaders.to_string()
-                    }
-                    Some(Ok(raw)) => {
-                        let is_new = self.store(raw).await?;
-                        self.counts.count(is_new);
-                        continue;
-                    }
+                    Some(Ok(file)) => match to_message(file, &FileLabel::of_path(path), Some(&self.inbox)) {
+                        Err(refusal) => refusal.to_string(),
+                        Ok(raw) => {
+                            let is_new = self.store(raw).await?;
+                            self.counts.count(is_new);
+                            continue;
+                        }
+                    },
                 };
             let position = if messages.is_mbox() { format!(", message {number}") } else { String::new() };
             self.counts.refuse(format_args!("{}{position}: {refusal}", path.display()));

@@ -13,6 +13,7 @@ mod inspect;
 mod logs;
 mod maintenance;
 mod network;
+mod ocr;
 mod operate;
 mod output;
 mod serve;

@@ -106,6 +106,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         server.env = ServerOptions::of_server(&options.storage.open().await?.store).await?.env;
     }
     access.check(server.environment())?;
+    server.ocr.check().await?;
     let stop = stop_on_signal()?;
     let builder = server
         .builder(&options.storage)?

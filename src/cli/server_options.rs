@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use url::Host;
 
 use super::network::NetworkOptions;
+use super::ocr::OcrOptions;
 use super::storage::StorageOptions;
 use crate::config::{Environment, Settings};
 use crate::egress::{AllowedRange, Egress};
@@ -19,7 +20,7 @@ pub const DEFAULT_HTTP: &str = "127.0.0.1:8025";
 const DEFAULT_DOMAIN: &str = "despacho.localhost";
 const DEFAULT_MAX_MESSAGE_SIZE: u64 = 40 << 20;
 
-/// The flags for the environment, mail domains, size limit, sender checks and network.
+/// The flags for the environment, mail domains, size limit, sender checks, OCR and network.
 #[derive(Default, clap::Args, Serialize, Deserialize)]
 #[serde(default)]
 #[command(next_help_heading = "Site")]
@@ -45,6 +46,9 @@ pub struct ServerOptions {
     /// Believe the verdicts that this forwarder has sealed with ARC, such as google.com. Repeatable
     #[arg(long, value_name = "DOMAIN", value_delimiter = ',', value_parser = domain)]
     pub trusted_arc_sealer: Vec<String>,
+    #[command(flatten)]
+    #[serde(skip)]
+    pub ocr: OcrOptions,
     #[command(flatten)]
     pub network: NetworkOptions,
 }
@@ -84,6 +88,7 @@ impl ServerOptions {
             domains: if self.domain.is_empty() { vec![DEFAULT_DOMAIN.to_owned()] } else { self.domain.clone() },
             max_message_size: self.max_message_size.unwrap_or(DEFAULT_MAX_MESSAGE_SIZE),
             retention: None,
+            ocr_languages: self.ocr.languages(),
         };
         let builder = ServicesBuilder::new(settings, self.egress()?, storage.mail_store_config());
         let is_on_by_default = self.environment() != Environment::Development;
@@ -125,6 +130,7 @@ impl ServerOptions {
             verify_senders: if has_sender_flag { self.verify_senders } else { other.verify_senders },
             no_verify_senders: if has_sender_flag { self.no_verify_senders } else { other.no_verify_senders },
             trusted_arc_sealer: given_or(self.trusted_arc_sealer, other.trusted_arc_sealer),
+            ocr: self.ocr,
             network: self.network,
         }
     }

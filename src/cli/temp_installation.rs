@@ -20,6 +20,7 @@ use crate::intake::files::Messages;
 use crate::llm::Prices;
 use crate::model::{Agent, Email, Inbox, JsonObject};
 use crate::pipeline::ingest::envelope::{Envelope, Origin};
+use crate::pipeline::ingest::file::{FileLabel, to_message};
 use crate::pipeline::ingest::{IngestResult, ingest};
 use crate::services::ServicesBuilder;
 
@@ -49,7 +50,7 @@ impl TempInstallation {
         Ok(edit::create(&self.actor, input::input_of(&body, Mode::Create)?).await?)
     }
 
-    /// Ingests the file's one message into a new inbox, whose agent has the fields in `agent`.
+    /// Ingests the file's one message or document into a new inbox, whose agent has the fields in `agent`.
     pub async fn ingest_file(&self, path: &Path, mut agent: JsonObject) -> anyhow::Result<Email> {
         agent.insert("label".to_owned(), "None".to_owned().into());
         agent.insert("llm_model".to_owned(), "openai/none".to_owned().into());
@@ -60,6 +61,7 @@ impl TempInstallation {
             let mut messages = Messages::open(path).await?;
             let raw = messages.next(services).await?.context("it is empty")??;
             ensure!(messages.next(services).await?.is_none(), "it holds several messages");
+            let raw = to_message(raw, &FileLabel::of_path(path), Some(&inbox))?;
             let receipts = ingest(services, raw, Envelope::to(inbox, Origin::Upload)).await?;
             let [IngestResult::Stored(email)] = &receipts[..] else { bail!("it was not stored") };
             let email: Email = view::by_id(&self.actor, email.id).await?;

@@ -48,6 +48,8 @@ pub enum MessageRole {
 pub struct Scan {
     /// The attachment's number.
     pub index: usize,
+    /// The index of the page that it shows, unless it shows the whole attachment.
+    pub page: Option<usize>,
     pub media_type: String,
     pub base64: String,
 }

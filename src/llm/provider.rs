@@ -125,23 +125,13 @@ impl Provider {
         Ok(Endpoint { base: base.ok_or(format!("{} is not an http(s) URL", address_names[0]))?, api_version, headers })
     }
 
-    /// The reason why the provider would refuse a file of that type and size, or `None` if it accepts it.
-    pub fn why_file_refused(self, media_type: &str, size: u64) -> Option<String> {
-        let (subtypes, max_picture_bytes): (&[&str], u64) = match self {
-            // Anthropic's limit is 5 MB of base64.
-            Self::Anthropic => (&["pdf", "png", "jpeg", "webp", "gif"], 3_750_000),
-            Self::Gemini => (&["pdf", "png", "jpeg", "webp", "heif"], u64::MAX),
-            Self::Ollama => (&["png", "jpeg", "webp"], u64::MAX),
+    /// Whether the provider accepts files of that type. All accept PNG and JPEG.
+    pub fn takes(self, media_type: &str) -> bool {
+        match media_type {
             // Azure's Chat Completions takes no PDF.
-            Self::Azure => (&["png", "jpeg", "webp", "gif"], u64::MAX),
-            Self::OpenAi | Self::OpenRouter => (&["pdf", "png", "jpeg", "webp", "gif"], u64::MAX),
-        };
-        match media_type.split_once('/') {
-            Some((_, subtype)) if !subtypes.contains(&subtype) => Some(format!("{self} takes no {media_type}")),
-            Some(("image", _)) if size > max_picture_bytes => {
-                Some(format!("{self} takes no picture over {max_picture_bytes} bytes"))
-            }
-            _ => None,
+            "application/pdf" => !matches!(self, Self::Ollama | Self::Azure),
+            "image/gif" => !matches!(self, Self::Ollama | Self::Gemini),
+            _ => true,
         }
     }
 }

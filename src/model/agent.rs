@@ -1,14 +1,15 @@
 //! Agents, their rules and their versions.
 
 use despacho_workflow::{
-    Author, Check, Condition, HostList, InvalidWorkflow, Json, RequestPattern, ResultUse, Step, Workflow,
+    Author, Check, Condition, HostList, InvalidWorkflow, Json, RequestPattern, ResultUse, Secrets, Step, Workflow,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stored_json::{self, DecodeError, Versioned};
 use super::{
-    AgentId, AgentVersionId, Id, JsonObject, ResultSchema, RetryPolicy, SchemaOutline, Timestamp, WorkspaceId,
+    AgentId, AgentVersionId, Id, JsonObject, ResultSchema, RetryPolicy, SchemaOutline, SendScans, Timestamp,
+    WorkspaceId,
 };
 
 /// A configuration for reading e-mails: a model, its instructions, and rules for the workflows that follow.
@@ -46,8 +47,8 @@ pub struct AgentRules {
     pub workflow_allowed_hosts: HostList,
     /// A JSON Schema that `result` has to meet.
     pub result_schema: Option<ResultSchema>,
-    /// Pictures, and PDFs without a text layer, go to the model as files.
-    pub send_scans: bool,
+    /// If true, pictures and scanned PDFs go to the model as files. With `all`, so does every other PDF.
+    pub send_scans: SendScans,
     /// The keys of the secrets to try on a locked PDF.
     pub pdf_password_secrets: Vec<String>,
     /// Pinned steps. The model then only fills `result`.
@@ -77,6 +78,11 @@ impl Versioned for AgentRules {
 }
 
 impl AgentRules {
+    /// The values of those of `pdf_password_secrets` that are defined.
+    pub fn pdf_passwords(&self, secrets: &Secrets) -> Vec<String> {
+        self.pdf_password_secrets.iter().filter_map(|key| secrets.get(key).map(str::to_owned)).collect()
+    }
+
     /// The pinned steps with their checks and `reference`, or `None` if the model writes the steps.
     pub fn pinned_workflow(&self) -> Option<Result<Workflow, InvalidWorkflow>> {
         let steps = Workflow::parse(self.workflow.as_ref()?, Author::Operator);

@@ -80,6 +80,13 @@ pub fn large_buffer(size: u64) -> io::Result<MmapMut> {
     MmapMut::map_anon(usize::try_from(size).map_err(io::Error::other)?)
 }
 
+impl LoadedMessage {
+    /// Another form of the same message, which keeps its place in the budget.
+    pub fn replaced_with(self, bytes: Bytes) -> Self {
+        Self { bytes, ..self }
+    }
+}
+
 impl Deref for LoadedMessage {
     type Target = Bytes;
 

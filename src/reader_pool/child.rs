@@ -3,18 +3,21 @@
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use despacho_mail::{Hints, Reading, display};
+use despacho_documents::{Hints, display, ocr};
+use rustix::process::{Signal, getpid, kill_process_group};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
-use super::abridge::abridge;
-use super::protocol::{MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Operation, Reply, TIME_LIMIT, Task, timed_out};
+use super::confine;
+use super::protocol::{Binary, MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Operation, ReadFailure, Task, Unpacked};
 
 const STACK_BYTES: usize = 16 << 20;
 
+type Reply = Result<Box<RawValue>, ReadFailure>;
+
 /// Runs the child process: answers tasks from standard input until that ends.
 pub fn serve() -> anyhow::Result<()> {
-    // Not every system can limit memory, and the time limit still holds on those.
+    // Not every system can limit memory, and the time limit still holds on those. Tesseract inherits both limits.
     let _ = rlimit::Resource::AS.set(MEMORY_LIMIT_BYTES, MEMORY_LIMIT_BYTES);
     let _ = rlimit::Resource::CORE.set(0, 0);
     let mut input = io::stdin().lock();
@@ -25,39 +28,59 @@ pub fn serve() -> anyhow::Result<()> {
         let mut bytes = vec![0; task.length];
         input.read_exact(&mut bytes)?;
         let reply = read_in_time(task, bytes)?;
-        writeln!(output, "{}", serde_json::to_string(&reply)?)?;
-        if reply.is_last {
-            break;
+        let written = writeln!(output, "{}", serde_json::to_string(&reply)?);
+        if let Err(ReadFailure::TimedOut(_)) = reply {
+            // This process leads a group of its own, in which a Tesseract may still be running.
+            return Ok(kill_process_group(getpid(), Signal::KILL)?);
         }
+        written?;
     }
     Ok(())
 }
 
 fn read_in_time(task: Task, bytes: Vec<u8>) -> io::Result<Reply> {
+    let limit = task.work.time_limit();
     let (done, outcome) = mpsc::channel();
     let work = move || done.send(task.work.perform(bytes, &task.hints));
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?;
-    Ok(match outcome.recv_timeout(TIME_LIMIT) {
-        Ok(reading) => Reply { reading, is_last: false },
-        Err(RecvTimeoutError::Timeout) => Reply { reading: timed_out(), is_last: true },
-        Err(RecvTimeoutError::Disconnected) => {
-            Reply { reading: Reading::unreadable("it is malformed"), is_last: false }
-        }
+    Ok(match outcome.recv_timeout(limit) {
+        Ok(reply) => reply,
+        Err(RecvTimeoutError::Timeout) => Err(ReadFailure::TimedOut(limit)),
+        Err(RecvTimeoutError::Disconnected) => Err(ReadFailure::Malformed),
     })
 }
 
 impl Operation {
-    fn perform(self, bytes: Vec<u8>, hints: &Hints) -> Reading {
+    fn perform(self, bytes: Vec<u8>, hints: &Hints) -> Reply {
+        let passwords = &hints.passwords;
         match self {
             Self::Read(format) => {
-                let reading = format.read(bytes, hints);
-                Reading { text: abridge(&reading.text, MAX_TEXT_BYTES).into(), ..reading }
+                let mut reading = format.read(bytes, hints);
+                reading.shorten(MAX_TEXT_BYTES);
+                reply(reading)
             }
-            Self::Sanitise => display::safe_html(&String::from_utf8_lossy(&bytes)).into(),
-            Self::CountPages => display::count_pages(bytes, &hints.passwords).to_string().into(),
-            Self::DrawPage(index) => {
-                BASE64_STANDARD.encode(display::draw_page(bytes, &hints.passwords, index).unwrap_or_default()).into()
+            Self::Recognise { tesseract, format, index, page } => {
+                confine::this_thread_and_its_children(&tesseract);
+                reply(ocr::recognise(&tesseract, format, bytes, passwords, (index, &page)).map_err(refused)?)
+            }
+            Self::Sanitise => reply(display::safe_html(&String::from_utf8_lossy(&bytes))),
+            Self::CountPages(format) => reply(display::count_pages(format, bytes, passwords)),
+            Self::DrawPage(format, index) => {
+                reply(Binary(display::draw_page(format, bytes, passwords, index).map_err(refused)?))
+            }
+            Self::Unpack(bundle, mut budget) => {
+                let files = bundle.open(bytes, &mut budget);
+                let files = files.map(|files| files.into_iter().map(|file| (file.name, Binary(file.bytes))).collect());
+                reply::<Unpacked>((files, budget))
             }
         }
     }
+}
+
+fn reply<T: Serialize>(result: T) -> Reply {
+    serde_json::value::to_raw_value(&result).map_err(refused)
+}
+
+fn refused(why: impl ToString) -> ReadFailure {
+    ReadFailure::Refused(why.to_string())
 }

@@ -14,6 +14,7 @@ use crate::installation::mail_store::{MailStoreAccess, MailStoreConfig};
 use crate::llm::{self, Llm, Prices};
 use crate::model::Role;
 use crate::reader_pool::ReaderPool;
+use crate::scheduler::budget::SharedBudget;
 use crate::scheduler::semaphore::FairSemaphore;
 use crate::scheduler::slots::WorkerSlots;
 
@@ -22,7 +23,9 @@ const RUN_SLOTS: usize = 256;
 const EMAILS_READ_AT_ONCE: usize = 9;
 const CONTAINERS_UNPACKED_AT_ONCE: usize = 2;
 /// The limit for all model calls together. Each byte is in memory a few times over, as base64 and as a request.
-const SCAN_BYTES_IN_FLIGHT: usize = 48 << 20;
+const SCAN_BYTES_IN_FLIGHT: u64 = 64 << 20;
+/// OCR works on as many pages at once as there are cores, up to this number.
+const MAX_PAGES_RECOGNISED_AT_ONCE: usize = 8;
 
 /// A function that looks up an environment variable by name.
 type VariableLookup = Box<dyn Fn(&str) -> Option<String> + Send>;
@@ -98,6 +101,7 @@ impl ServicesBuilder {
         let llm = Llm::new(self.egress.operator_client()?, self.prices, self.max_model_calls, self.model_variables);
         // One workspace gets at most half of the slots, which has to be enough for every call to the model.
         let analysis_slots = MIN_ANALYSIS_SLOTS.max(2 * llm.calls_in_flight);
+        let ocr_pages = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_PAGES_RECOGNISED_AT_ONCE);
         Ok(Arc::new(Services {
             settings: self.settings,
             store,
@@ -116,7 +120,9 @@ impl ServicesBuilder {
             display_readers: ReaderPool::default(),
             reading_permits: FairSemaphore::new(EMAILS_READ_AT_ONCE),
             unpacking_permits: Semaphore::new(CONTAINERS_UNPACKED_AT_ONCE),
-            scan_memory: Semaphore::new(SCAN_BYTES_IN_FLIGHT),
+            ocr_readers: ReaderPool::new(ocr_pages),
+            ocr_permits: FairSemaphore::new(ocr_pages),
+            scan_memory: SharedBudget::new(SCAN_BYTES_IN_FLIGHT),
         }))
     }
 }

@@ -16,6 +16,7 @@ use crate::llm::Llm;
 use crate::model::{Email, WorkflowRun};
 use crate::raw_mail::memory::{LoadedMessage, MemoryBudget};
 use crate::reader_pool::ReaderPool;
+use crate::scheduler::budget::SharedBudget;
 use crate::scheduler::semaphore::FairSemaphore;
 use crate::scheduler::slots::WorkerSlots;
 use crate::store::Store;
@@ -48,8 +49,12 @@ pub struct Services {
     pub reading_permits: Arc<FairSemaphore>,
     /// Limits how many containers are unpacked at once, since a small message can unpack to more than any budget.
     pub unpacking_permits: Semaphore,
-    /// One permit for each byte of the scans that are on their way to a model.
-    pub scan_memory: Semaphore,
+    /// Readers for OCR, which is slow and must not hold up the reading of text.
+    pub ocr_readers: ReaderPool,
+    /// One permit for each of `ocr_readers`, so that workspaces take turns at them.
+    pub ocr_permits: Arc<FairSemaphore>,
+    /// Limits the bytes of the scans that are on their way to a model.
+    pub scan_memory: SharedBudget,
 }
 
 /// The memory budget and the document readers that work on a whole message needs.

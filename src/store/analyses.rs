@@ -4,7 +4,7 @@ use super::db::{JobKind, Result, Tx, args};
 use super::queue::{self, Job};
 use super::records::{insert, update_fields};
 use super::table::{record, table};
-use crate::model::{AgentRunId, Email, EmailId, HoldReason, InboxId, Sealed, Timestamp, WorkspaceId};
+use crate::model::{AgentRunId, Email, EmailId, HoldReason, InboxId, Timestamp, WorkspaceId};
 
 /// The queue entry for an e-mail that an agent has yet to read.
 #[derive(Debug, Clone)]
@@ -105,14 +105,4 @@ pub async fn others_in_flight(tx: &Tx, job: &AnalysisJob) -> Result<u32> {
     let sql = "SELECT COUNT(*) FROM analyses
                WHERE lease_until > 0 AND workspace_id = $1 AND id <> $2 AND agent_run_id IS NOT NULL";
     Ok(tx.first(sql, args![job.workspace_id, job.id]).await?.map_or(0, |(count,)| count))
-}
-
-/// Stores the e-mail's text for the next attempt. The text is deleted with the job's row, and claims do not load it.
-pub async fn cache_documents(tx: &Tx, job: &AnalysisJob, documents: Sealed) -> Result<()> {
-    tx.execute("UPDATE analyses SET documents = $2 WHERE id = $1", args![job.id, documents]).await.map(drop)
-}
-
-pub async fn cached_documents(tx: &Tx, job: &AnalysisJob) -> Result<Option<Sealed>> {
-    let found = tx.first("SELECT documents FROM analyses WHERE id = $1", args![job.id]).await?;
-    Ok(found.and_then(|(documents,)| documents))
 }

@@ -23,6 +23,7 @@ pub mod nodes;
 pub mod outages;
 pub mod overview;
 pub mod queue;
+pub mod readings;
 mod records;
 pub mod repeats;
 pub mod restore;

@@ -65,6 +65,7 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
     let mut statements = vec![
         "INSERT INTO discarded_blobs SELECT raw_key FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
         "INSERT INTO discarded_blobs SELECT raw_key || '.unpacked' FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
+        "DELETE FROM readings WHERE workspace_id = $1 AND id = $2",
         "UPDATE agent_runs SET answer = NULL WHERE workspace_id = $1 AND email_id = $2",
         "UPDATE workflow_runs SET definition = '[]', result = '{}' WHERE workspace_id = $1 AND email_id = $2",
         "UPDATE events SET payload = '{}' WHERE workspace_id = $1 AND email_id = $2",

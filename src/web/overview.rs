@@ -115,7 +115,7 @@ async fn setup_checklist(actor: &Actor) -> Result<Markup, Failure> {
         (
             false,
             t("Send a first e-mail"),
-            t("Mail an invoice to the inbox, upload a saved message below, or connect a mailbox."),
+            t("Mail an invoice to the inbox, upload one below, or connect a mailbox."),
             None,
         ),
     ];

@@ -9,7 +9,7 @@ import zlib
 
 from service import PROJECT, Service, completion, message, stand_in
 
-PDF = (PROJECT / "crates/mail/tests/documents/table.pdf").read_bytes()
+PDF = (PROJECT / "crates/documents/tests/files/table.pdf").read_bytes()
 
 
 def zipped(name, pieces):

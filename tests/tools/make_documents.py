@@ -1,4 +1,4 @@
-"""Writes the invented invoices in crates/mail/tests/documents, each by a library that is none of ours.
+"""Writes the invented invoices in crates/documents/tests/files, each by a library that is none of ours.
 
 It needs `pip install reportlab pikepdf openpyxl python-docx pillow xlwt`.
 """
@@ -15,7 +15,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-os.chdir(Path(__file__).parents[2] / "crates/mail/tests/documents")
+os.chdir(Path(__file__).parents[2] / "crates/documents/tests/files")
 ROWS = [["Item", "Quantity", "Price", "Amount"], ["Licença anual", "2", "625,25", "1.250,50"]]
 SIGNATURE = (
     '<Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo/>'

@@ -5,7 +5,7 @@ from invoices import INVOICE, result_with
 from service import PROJECT, eventually, message
 from world import PDF
 
-SCAN = (PROJECT / "crates/mail/tests/documents/scan.pdf").read_bytes()
+SCAN = (PROJECT / "crates/documents/tests/files/scan.pdf").read_bytes()
 
 
 def test_a_repeat_is_shown_and_booked_only_on_a_persons_word(page, world):

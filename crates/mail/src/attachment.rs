@@ -1,23 +1,22 @@
-//! Works out an attachment's name, type and role.
+//! Works out an attachment's name and type.
 
 use std::ops::Range;
 
 use aws_lc_rs::digest::{Context, SHA256};
+use despacho_documents::Note;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::document::is_package;
 use crate::part::Leaf;
-use crate::{Format, Note, TransferEncoding};
+use crate::role::ShownWidths;
+use crate::{Role, TransferEncoding};
 
 const UNKNOWN_TYPE: &str = "application/octet-stream";
 /// The content types that mailers declare when they do not know the real one.
 const GENERIC_TYPES: [&str; 4] =
     [UNKNOWN_TYPE, "application/octetstream", "binary/octet-stream", "application/unknown"];
 const MAX_FILENAME_BYTES: usize = 255;
-/// An embedded image that is larger is more likely a pasted scan than a logo.
-const MAX_DECORATION_BYTES: u64 = 200 << 10;
 
 /// A file that came with an e-mail, or that was unpacked from such a file.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -35,20 +34,6 @@ pub struct Attachment {
     pub dropped: bool,
     /// Why the agent did not see all of it.
     pub notes: Vec<Note>,
-}
-
-/// What an attachment is for, such as a document to read or a container of other files.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[schemars(inline)]
-pub enum Role {
-    Document,
-    Decoration,
-    Signature,
-    Container,
-    Calendar,
-    Report,
 }
 
 /// Where an attachment's bytes lie in the stored message, and how they are encoded.
@@ -76,13 +61,13 @@ impl Placement {
         self.encoding.decode(&encoded[..encoded.len().min(8 << 10)])
     }
 
-    fn encoded<'a>(&self, raw: &'a [u8]) -> Option<&'a [u8]> {
+    pub(crate) fn encoded<'a>(&self, raw: &'a [u8]) -> Option<&'a [u8]> {
         raw.get(usize::try_from(self.range.start).ok()?..usize::try_from(self.range.end).ok()?)
     }
 }
 
 impl Attachment {
-    pub(crate) fn describe(index: usize, leaf: &Leaf) -> (Self, Placement) {
+    pub(crate) fn describe(index: usize, leaf: &Leaf, widths: &ShownWidths) -> (Self, Placement) {
         let mut hash = Context::new(&SHA256);
         let mut size = 0;
         leaf.encoding.decode_in_pieces(leaf.encoded, |piece| {
@@ -101,7 +86,7 @@ impl Attachment {
         let attachment = Self {
             index,
             filename: name.unwrap_or_else(|| format!("attachment-{index}.{}", extension_for(&content_type))),
-            role: role(leaf, &content_type, size),
+            role: Role::of(leaf, &content_type, size, widths),
             content_type,
             size,
             sha256: hex::encode(hash.finish()),
@@ -117,12 +102,12 @@ impl Attachment {
     }
 }
 
-fn extension(filename: &str) -> Option<&str> {
+pub(crate) fn extension(filename: &str) -> Option<&str> {
     filename.rsplit_once('.').map(|(_, extension)| extension)
 }
 
 /// A backslash is taken for a folder, and a slash for part of the name, as in `NF 09/2026.pdf`.
-fn safe_filename(written: &str) -> Option<String> {
+pub(crate) fn safe_filename(written: &str) -> Option<String> {
     let last = written.rsplit('\\').next().unwrap_or(written);
     let visible = last.nfc().filter(|&character| !character.is_control() && !changes_direction(character));
     let name = visible.collect::<String>().replace(['/', '"'], "_");
@@ -150,7 +135,7 @@ fn content_type(leaf: &Leaf, filename: Option<&str>) -> String {
     declared.or(guessed()).unwrap_or(UNKNOWN_TYPE).to_owned()
 }
 
-fn is_media_type(name: &str) -> bool {
+pub(crate) fn is_media_type(name: &str) -> bool {
     let is_token = |word: &str| {
         (1..128).contains(&word.len())
             && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"!#$&-^_.+".contains(&byte))
@@ -170,24 +155,5 @@ fn extension_for(content_type: &str) -> &str {
             let subtype = other.rsplit(['/', '+']).next().unwrap_or_default();
             if mime_guess::from_ext(subtype).is_empty() { "bin" } else { subtype }
         }
-    }
-}
-
-fn role(leaf: &Leaf, content_type: &str, size: u64) -> Role {
-    let head = leaf.first_bytes();
-    match content_type.replacen("/x-", "/", 1).as_str() {
-        _ if leaf.is_in_report => Role::Report,
-        _ if head.starts_with(b"%PDF-") || (head.starts_with(b"PK") && is_package(&head)) => Role::Document,
-        _ if head.starts_with(b"PK\x03\x04") || crate::container::is_tnef(&head) => Role::Container,
-        "application/pkcs7-signature" | "application/pgp-signature" => Role::Signature,
-        "text/calendar" | "application/ics" => Role::Calendar,
-        "message/rfc822" | "message/global" | "application/pkcs7-mime" => Role::Container,
-        "application/zip" | "application/zip-compressed" | "application/ms-tnef" | "application/vnd.ms-tnef"
-            if Format::of(&head, content_type).is_none() =>
-        {
-            Role::Container
-        }
-        image if image.starts_with("image/") && leaf.is_embedded && size <= MAX_DECORATION_BYTES => Role::Decoration,
-        _ => Role::Document,
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use despacho_documents::{decode_html, decode_text};
+
 use crate::part::{Leaf, Part};
-use crate::text::decode_text;
 
 /// A message's own text, as a list of passages.
 #[derive(Debug, Default)]
@@ -79,7 +80,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn text(leaf: &Leaf) -> String {
-    decode_text(&leaf.encoding.decode(leaf.encoded), leaf.charset.as_deref())
+    let decode = if leaf.media_type == "text/html" { decode_html } else { decode_text };
+    decode(&leaf.encoding.decode(leaf.encoded), leaf.charset.as_deref())
 }
 
 fn joined(texts: impl Iterator<Item = String>) -> Option<String> {

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::TransferEncoding;
-use crate::text::decode_text;
+use despacho_documents::decode_text;
 
 const ENCODED_WORD: &str = r"=\?([^?\s*]+)(?:\*[A-Za-z-]+)?\?([bBqQ])\?([^?]*)\?=";
 

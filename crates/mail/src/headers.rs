@@ -3,8 +3,8 @@
 use mailparse::MailHeader;
 
 use crate::header_text::{addresses, decode_words};
-use crate::text::decode_text;
 use crate::{MAX_HEADER_BYTES, Unreadable};
+use despacho_documents::decode_text;
 
 const MAX_MESSAGE_ID_BYTES: usize = 998;
 const MAX_ADDRESS_BYTES: usize = 320;
@@ -93,6 +93,11 @@ impl<'a> Headers<'a> {
     /// The first value as it is written, for a header that has a syntax of its own.
     pub fn first(&self, name: &str) -> Option<String> {
         self.named(name).next().map(unfolded)
+    }
+
+    /// The name and the value of each header, as they are written.
+    pub fn all(&self) -> impl Iterator<Item = (String, String)> {
+        self.fields.iter().map(|field| (field.get_key(), unfolded(field)))
     }
 
     /// Every value of the header, decoded as a person would read it.

@@ -1,30 +1,31 @@
-//! Parses e-mail into headers, attachments and text, and applies an inbox's filters. No network and no database.
+//! Parses e-mail into headers, text and attachments, unpacks its containers, and applies an inbox's filters.
+//! No network and no database.
 
 mod admission;
 mod attachment;
 mod body;
+mod compose;
 mod container;
-pub mod display;
-mod document;
 mod filter;
 mod header_text;
 mod headers;
 mod message;
-mod note;
+mod outlook;
 mod part;
-mod text;
+mod role;
+mod saved_file;
 mod transfer;
 mod unreadable;
 
 pub use admission::{Admission, AttachmentRule, Rejection};
-pub use attachment::{Attachment, Placement, Role};
+pub use attachment::{Attachment, Placement};
 pub use body::{Body, Passage};
-pub use container::{Inventory, enclosed_message};
-pub use document::{Format, Hints, Reading, picture_type};
+pub use container::{Bundle, Inventory, UnpackBudget, UnpackError, enclosed_message};
 pub use filter::{Candidate, Filter, Verdict, Verdicts};
 pub use headers::{MessageId, Summary, without_tag};
 pub use message::{Content, Message};
-pub use note::{Note, NoteKind};
+pub use role::Role;
+pub use saved_file::{FileRefusal, SavedFile};
 pub use transfer::{Decoder, TransferEncoding};
 pub use unreadable::Unreadable;
 

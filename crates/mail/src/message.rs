@@ -4,6 +4,7 @@ use std::io::{BufWriter, Write};
 
 use crate::headers::Headers;
 use crate::part::{self, Leaf, Part};
+use crate::role::ShownWidths;
 use crate::{Attachment, Body, Inventory, Summary, Unreadable};
 
 /// A parsed e-mail, which borrows its raw bytes.
@@ -88,9 +89,15 @@ impl Content<'_> {
 
     /// Every part that is not message text, in message order. Containers are not yet [unpacked](Inventory::unpack).
     pub fn attachments(&self) -> Inventory {
+        let widths = self.shown_widths();
         let (attachments, placements) =
-            self.files().enumerate().map(|(index, leaf)| Attachment::describe(index, leaf)).unzip();
+            self.files().enumerate().map(|(index, leaf)| Attachment::describe(index, leaf, &widths)).unzip();
         Inventory { attachments, placements, unpacked: Vec::new() }
+    }
+
+    pub(crate) fn shown_widths(&self) -> ShownWidths {
+        let html = self.files().any(|leaf| leaf.is_embedded).then(|| self.body().html());
+        html.flatten().map(|html| ShownWidths::of(&html)).unwrap_or_default()
     }
 
     pub(crate) fn files(&self) -> impl Iterator<Item = &Leaf<'_>> {

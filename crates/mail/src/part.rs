@@ -26,6 +26,8 @@ pub(crate) struct Leaf<'a> {
     pub is_marked_attachment: bool,
     /// The message's HTML refers to this part, or could.
     pub is_embedded: bool,
+    /// Without its angle brackets.
+    pub content_id: Option<String>,
     pub is_in_report: bool,
     pub encoding: TransferEncoding,
     pub encoded: &'a [u8],
@@ -125,6 +127,7 @@ impl<'a> TreeReader<'a> {
             media_type: kind.mimetype,
             is_marked_attachment,
             is_embedded: ancestry.in_related || (headers.has("content-id") && !is_marked_attachment),
+            content_id: headers.first("content-id").map(|id| id.trim().trim_matches(['<', '>']).to_owned()),
             is_in_report: ancestry.in_report,
             encoding: TransferEncoding::named(&headers.first("content-transfer-encoding").unwrap_or_default()),
             offset: body.start,
@@ -156,6 +159,7 @@ impl<'a> Leaf<'a> {
             filename,
             is_marked_attachment: true,
             is_embedded: false,
+            content_id: None,
             is_in_report: false,
             encoding: TransferEncoding::Identity,
             encoded: bytes,

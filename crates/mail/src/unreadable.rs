@@ -13,6 +13,8 @@ pub enum Unreadable {
     NoBoundary,
     #[error("broken MIME: a multipart's boundary never appears in it")]
     BoundaryNotFound,
+    #[error("the Outlook file is damaged: {0}")]
+    BrokenOutlookFile(String),
     #[error("the headers are larger than the limit of {} KiB", MAX_HEADER_BYTES >> 10)]
     HeadersTooLarge,
     #[error("the message has more MIME parts than the limit of {MAX_PARTS}")]

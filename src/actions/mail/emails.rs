@@ -13,6 +13,7 @@ use crate::model::{
     ActiveStatus, AuditAction, Email, EmailBody, Inbox, InboxId, RecordKind, RunStatus, Undeliverable, WorkspaceId,
 };
 use crate::pipeline::ingest::envelope::{Envelope, InboxTarget, Origin};
+use crate::pipeline::ingest::file::{FileLabel, to_message};
 use crate::pipeline::ingest::spool::MessageSpool;
 use crate::pipeline::ingest::{IngestResult, ingest};
 use crate::store::{self, Db, Tx, analyses, inboxes, runs};
@@ -81,20 +82,31 @@ pub async fn readable_undeliverable(actor: &Actor, key: &str) -> Result<Undelive
     Ok(record)
 }
 
-/// Ingests an uploaded message. If `inbox` is `None`, the To header chooses the inbox.
-pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<InboxId>) -> Result<Email> {
+/// Ingests an uploaded message or document. If `inbox` is `None`, the To header chooses the inbox.
+pub async fn upload(actor: &Actor, file: MessageSpool<'_>, label: FileLabel, inbox: Option<InboxId>) -> Result<Email> {
     actor.require(Permission::Write(Resource::Emails))?;
     let workspace = actor.workspace()?.id;
-    let raw = message.load().await?;
-    if raw.is_empty() {
+    let file = file.load().await?;
+    if file.is_empty() {
         return Err(ValidationErrors::field("file", "is missing or empty").into());
     }
+    let find_inbox = move |db: Db, _| async move { chosen_inbox(&db, workspace, inbox).await };
+    let chosen = actor.read(Permission::Write(Resource::Emails), find_inbox).await?;
+    let raw = to_message(file, &label, chosen.as_ref()).map_err(|why| ActionError::UnsupportedFile {
+        name: label.name.unwrap_or_else(|| "the file".to_owned()),
+        why,
+    })?;
     let summary = Summary::of(&raw);
     if summary.message_id == MessageId::Invalid {
         return Err(ActionError::InvalidMessageId);
     }
-    let choose_inbox = move |db: Db, _| async move { choose_delivery(&db, workspace, inbox, summary.to).await };
-    let delivery = actor.read(Permission::Write(Resource::Emails), choose_inbox).await?;
+    let delivery = match chosen {
+        Some(inbox) => InboxTarget { recipients: vec![inbox.email.clone()], inbox },
+        None => {
+            let route = move |db: Db, _| async move { route_by_header(&db, workspace, summary.to).await };
+            actor.read(Permission::Write(Resource::Emails), route).await?
+        }
+    };
     let envelope = Envelope { origin: Origin::Upload, deliveries: vec![delivery] };
     let email = match ingest(&actor.services, raw, envelope).await?.pop() {
         Some(IngestResult::Stored(email)) => *email,
@@ -112,19 +124,16 @@ pub async fn upload(actor: &Actor, message: MessageSpool<'_>, inbox: Option<Inbo
     Ok(email)
 }
 
-async fn choose_delivery(
-    db: &Db,
-    workspace: WorkspaceId,
-    chosen: Option<InboxId>,
-    to: Vec<String>,
-) -> Result<InboxTarget> {
-    if let Some(id) = chosen {
-        let inbox: Inbox = store::find(db, workspace, id).await?.ok_or(ActionError::InboxNotFound)?;
-        if inbox.status == ActiveStatus::Inactive {
-            return Err(ActionError::Unprocessable("that inbox is inactive".into()));
-        }
-        return Ok(InboxTarget { recipients: vec![inbox.email.clone()], inbox });
+async fn chosen_inbox(db: &Db, workspace: WorkspaceId, chosen: Option<InboxId>) -> Result<Option<Inbox>> {
+    let Some(id) = chosen else { return Ok(None) };
+    let inbox: Inbox = store::find(db, workspace, id).await?.ok_or(ActionError::InboxNotFound)?;
+    if inbox.status == ActiveStatus::Inactive {
+        return Err(ActionError::Unprocessable("that inbox is inactive".into()));
     }
+    Ok(Some(inbox))
+}
+
+async fn route_by_header(db: &Db, workspace: WorkspaceId, to: Vec<String>) -> Result<InboxTarget> {
     for recipient in &to {
         if let Some(inbox) = inboxes::route(db, recipient).await?.filter(|inbox| inbox.workspace_id == workspace) {
             return Ok(InboxTarget { inbox, recipients: vec![recipient.clone()] });

@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Result};
 use crate::analysis::decide::{Proposal, ProposedRun};
+use crate::analysis::readings::{self, Readings};
 use crate::analysis::{Analysis, AnswerSource};
 use crate::auth::Permission;
 use crate::model::{Agent, AgentRun, Email, EmailRecords, Inbox, RunStatus, Timestamp, Transition, WorkflowRun};
@@ -19,11 +20,23 @@ async fn records_of(actor: &Actor, email: Email) -> Result<EmailRecords> {
     Ok(EmailRecords { agent_run: AgentRun::start(&agent, &email, false), inbox, email, agent })
 }
 
-/// Returns the e-mail with notes on its attachments, and the text that a model would be given for it.
-pub async fn inspect(actor: &Actor, email: Email) -> Result<(Email, String)> {
+/// What an agent would get of an e-mail.
+pub struct Inspection {
+    /// With the notes on its attachments.
+    pub email: Email,
+    pub prompt: String,
+    /// `None` if it holds only plain text.
+    pub readings: Option<Readings>,
+}
+
+pub async fn inspect(actor: &Actor, email: Email) -> Result<Inspection> {
     let mut analysis = Analysis::new(&actor.services, records_of(actor, email).await?, &[])?;
     let prompt = analysis.run_until_prompt().await.map_err(|error| ActionError::Unprocessable(error.to_string()))?;
-    Ok((analysis.records.email, prompt.email))
+    let email = analysis.records.email;
+    if let Some(sealed) = analysis.unstored_readings {
+        readings::store(&actor.services, &email, sealed).await?;
+    }
+    Ok(Inspection { prompt: prompt.email, readings: Readings::load(&actor.services, &email).await?, email })
 }
 
 /// Runs the answer's workflow as if the agent had given it. In a dry run its steps show what they would send.

@@ -12,6 +12,7 @@ use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::Resource;
 use crate::model::{
     Agent, AgentId, AgentRules, AgentVersionId, ApprovalPolicy, Id, JsonObject, RecordKind, ResultSchema, RetryPolicy,
+    SendScans,
 };
 use crate::services::Services;
 use crate::store::{self, Db, StoreError, Tx, agents, analyses, inboxes};
@@ -36,7 +37,7 @@ pub struct AgentInput {
     skills_repo: OptionalField<Option<String>>,
     workflow_allowed_hosts: OptionalField<HostList>,
     result_schema: OptionalField<Option<ResultSchema>>,
-    send_scans: OptionalField<bool>,
+    send_scans: OptionalField<SendScans>,
     #[schemars(length(max = 20))]
     pdf_password_secrets: OptionalField<Vec<SecretKey>>,
     #[schemars(with = "OptionalField<Option<Vec<Json>>>")]

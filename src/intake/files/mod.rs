@@ -14,9 +14,6 @@ use crate::raw_mail::memory::LoadedMessage;
 use crate::services::Services;
 
 const PIECE_BYTES: usize = 64 << 10;
-const OUTLOOK_MSG_MAGIC: &[u8] = b"\xd0\xcf\x11\xe0";
-const OUTLOOK_ADVICE: &str = "this looks like an Outlook .msg file, which is not in the format of Internet mail. Save it \
-                              as .eml from Outlook, or convert it with `msgconvert` (libemail-outlook-message-perl)";
 
 /// The files at or below a path, sorted by name. Hidden files are skipped, and so is all of a Maildir but its mail.
 pub fn walk(path: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
@@ -46,9 +43,6 @@ impl Messages {
         let file = BufReader::with_capacity(PIECE_BYTES, File::open(path).await?);
         let mut messages = Self { file, splitter: None, piece: Vec::new(), has_ended: false };
         messages.advance().await?;
-        if messages.piece.starts_with(OUTLOOK_MSG_MAGIC) {
-            return Err(io::Error::other(OUTLOOK_ADVICE));
-        }
         if mbox::is_postmark(&messages.piece) {
             messages.splitter = Some(mbox::Splitter::default());
             messages.advance().await?;

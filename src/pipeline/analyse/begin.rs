@@ -7,7 +7,7 @@ use despacho_workflow::{Redacted, Redactor};
 use super::limits;
 use crate::model::{
     Agent, AgentFailure, AgentRun, Email, EmailMetadata, EmailRecords, EmailStatus, EventData, EventKind, HoldReason,
-    Inbox, Sealed, Secret,
+    Inbox, Secret,
 };
 use crate::services::Services;
 use crate::store::agents::{self, ReadableRecords};
@@ -23,8 +23,6 @@ pub struct StartedAnalysis {
     pub job: AnalysisJob,
     pub records: EmailRecords,
     pub secrets: Vec<Secret>,
-    /// The e-mail's text, if an earlier attempt stored it.
-    pub cached_documents: Option<Sealed>,
 }
 
 /// Starts the agent run. `None` if the claim is lost, or if the e-mail is deleted, fails or is held.
@@ -71,13 +69,7 @@ pub async fn begin(
     email.move_to(EmailStatus::Processing, tx.now());
     emails::save_progress(&tx, &email).await?;
     let secrets = secrets::of_workspace(&tx, workspace).await?;
-    let cached_documents = if job.retries > 0 { analyses::cached_documents(&tx, &job).await? } else { None };
-    Ok(Some(StartedAnalysis {
-        job,
-        records: EmailRecords { inbox, email, agent, agent_run },
-        secrets,
-        cached_documents,
-    }))
+    Ok(Some(StartedAnalysis { job, records: EmailRecords { inbox, email, agent, agent_run }, secrets }))
 }
 
 /// `None` if the inbox is deleted.

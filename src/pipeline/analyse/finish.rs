@@ -12,7 +12,7 @@ use crate::pipeline::review;
 use crate::scheduler::slots::WorkerSlots;
 use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::Claim;
-use crate::store::{StoreError, Tx, agents, emails, events};
+use crate::store::{StoreError, Tx, agents, emails, events, readings};
 
 /// One attempt at an analysis, ready to be stored.
 #[derive(Clone)]
@@ -22,8 +22,8 @@ pub struct AnalysisAttempt {
     /// What this attempt's model calls cost.
     pub spent: Usd,
     pub outcome: AttemptOutcome,
-    /// The e-mail's text, if there will be another attempt and the text is not stored yet.
-    pub documents_to_cache: Option<Sealed>,
+    /// What was read from the e-mail, if that is not stored yet.
+    pub readings: Option<Sealed>,
 }
 
 /// How an attempt at an analysis ended: with a decision, with a failure, or with a retry to come.
@@ -41,9 +41,12 @@ pub async fn finish(
     claim: Claim,
     attempt: AnalysisAttempt,
 ) -> Result<(), StoreError> {
-    let AnalysisAttempt { mut job, mut records, spent, outcome, documents_to_cache } = attempt;
+    let AnalysisAttempt { mut job, mut records, spent, outcome, readings } = attempt;
     if !claim.lock_if_owner(&tx).await? {
         return Ok(());
+    }
+    if let Some(sealed) = readings {
+        readings::save(&tx, job.workspace_id, job.id, sealed).await?;
     }
     match outcome {
         AttemptOutcome::Postponed { why, until, hold } => {
@@ -60,9 +63,6 @@ pub async fn finish(
             job.retries += 1;
             job.held = hold;
             analyses::save(&tx, &job).await?;
-            if let Some(documents) = documents_to_cache {
-                analyses::cache_documents(&tx, &job, documents).await?;
-            }
             return claim.release(&tx, Some(until)).await.map(drop);
         }
         AttemptOutcome::Failed { code, why } => fail(&tx, &mut records, code, why).await?,

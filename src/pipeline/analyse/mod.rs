@@ -2,7 +2,6 @@
 //! be repeated after a crash, and exactly one result commits.
 
 mod begin;
-mod document_cache;
 mod finish;
 mod limits;
 pub mod save_result;
@@ -14,7 +13,6 @@ use despacho_workflow::Redactor;
 use tracing::Instrument;
 
 use self::begin::StartedAnalysis;
-use self::document_cache::DocumentCache;
 use self::finish::{AnalysisAttempt, AttemptOutcome};
 use crate::analysis::{Analysis, AnalysisError, AnswerSource};
 use crate::model::{AgentFailure, HoldReason, Timestamp, Usd};
@@ -52,29 +50,21 @@ pub async fn analyse(services: Arc<Services>, claimed: Claimed<AnalysisJob>) -> 
 }
 
 async fn attempt(services: &Services, started: StartedAnalysis) -> AnalysisAttempt {
-    let StartedAnalysis { job, records, secrets, cached_documents } = started;
+    let StartedAnalysis { job, records, secrets } = started;
     let mut analysis = match Analysis::new(services, records.clone(), &secrets) {
         Ok(analysis) => analysis,
         Err(error) => {
             let why = Redactor::default().record(&error.to_string());
             let outcome = AttemptOutcome::Failed { code: AgentFailure::Abandoned, why };
-            return AnalysisAttempt { job, records, spent: Usd::default(), outcome, documents_to_cache: None };
+            return AnalysisAttempt { job, records, spent: Usd::default(), outcome, readings: None };
         }
     };
-    let cache = DocumentCache { vault: &services.vault, records: &records, secrets: &secrets };
-    analysis.documents = cached_documents.and_then(|sealed| cache.open(&sealed));
-    let was_cached = analysis.documents.is_some();
-
     let outcome = match analysis.run(AnswerSource::Model).await {
         Ok(decision) => AttemptOutcome::Decided(decision),
         Err(error) => outcome_of_error(error, &job, &analysis),
     };
-    let mut documents_to_cache = None;
-    if matches!(outcome, AttemptOutcome::Postponed { .. }) && !was_cached {
-        documents_to_cache = analysis.documents.map(|documents| cache.seal(documents));
-    }
     let spent = analysis.records.agent_run.total_cost - records.agent_run.total_cost;
-    AnalysisAttempt { job, records: analysis.records, spent, outcome, documents_to_cache }
+    AnalysisAttempt { job, records: analysis.records, spent, outcome, readings: analysis.unstored_readings }
 }
 
 /// Decides whether an error fails the e-mail, or when the analysis is retried.

@@ -1,6 +1,7 @@
 //! Takes in mail from every source. When [`ingest`] returns `Ok`, the bytes and the rows are on disk.
 
 pub mod envelope;
+pub mod file;
 pub mod screen;
 pub mod spool;
 pub mod undeliverable;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 use despacho_mail::{Inventory, Message, MessageId, Summary};
 use despacho_workflow::RedactedJson;
+use tokio::runtime::Handle;
 
 use self::envelope::{Envelope, InboxTarget, Origin};
 use crate::blobs::{BlobError, Blobs};
@@ -102,9 +104,9 @@ async fn screen_and_store(
     let delivery_key = run_cpu_bound(raw.len(), || envelope.origin.delivery_key(&raw));
     let forced_wait = envelope.origin.forced_wait(&services.store).await?;
     let mut unpacking_permit = None;
-    if inventory.has_containers() {
+    if run_cpu_bound(raw.len(), || inventory.has_containers(&raw)) {
         unpacking_permit = Some(services.unpacking_permits.acquire().await);
-        tokio::task::block_in_place(|| inventory.unpack(&raw));
+        tokio::task::block_in_place(|| unpack(services, &mut inventory, &raw))?;
     }
     let unpacked = Bytes::from(std::mem::take(&mut inventory.unpacked));
     let facts = MessageFacts {
@@ -141,6 +143,19 @@ async fn screen_and_store(
         // Unused copies are deleted in the background, so that the sender does not wait for a store that may be down.
         services.background_tasks.spawn(discard(services.blobs.clone(), unused));
     }
+    outcome
+}
+
+/// Blocks the thread, also while a child process opens a container.
+fn unpack(services: &Services, inventory: &mut Inventory, raw: &[u8]) -> Result<(), ReaderStartError> {
+    let mut session = services.foreground.readers.session();
+    let mut outcome = Ok(());
+    inventory.unpack(raw, &mut |bundle, bytes, budget| {
+        Handle::current().block_on(session.unpack(bundle, &bytes, budget)).unwrap_or_else(|error| {
+            outcome = Err(error);
+            Ok(Vec::new())
+        })
+    });
     outcome
 }
 

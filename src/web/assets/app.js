@@ -109,13 +109,12 @@ async function press(button) {
  */
 async function upload(form, files) {
   const fields = new FormData(form);
-  const headers = { "content-type": "message/rfc822", "x-form-key": String(fields.get("form_key")) };
+  const headers = { "content-type": "application/octet-stream", "x-form-key": String(fields.get("form_key")) };
   const refusals = [];
   let page = "/emails";
   for (const body of files) {
-    const response = await fetch(`/emails?inbox=${fields.get("inbox")}`, { method: "POST", headers, body }).catch(
-      () => null,
-    );
+    const query = new URLSearchParams({ inbox: String(fields.get("inbox")), filename: body.name });
+    const response = await fetch(`/emails?${query}`, { method: "POST", headers, body }).catch(() => null);
     const isPlain = response?.headers.get("content-type")?.startsWith("text/plain");
     const text = isPlain ? await response?.text() : response?.statusText;
     if (response?.status !== 201) refusals.push(`${body.name}: ${text ?? "✕"}`);

@@ -136,9 +136,9 @@ pub async fn upload_box(actor: &Actor, only: Option<InboxId>) -> Result<Markup, 
             form #upload .upload {
                 (ui::csrf_token())
                 (Icon::Upload)
-                p { (t("Drop .eml files anywhere on this page to put them into")) }
+                p { (t("Drop e-mails or invoices anywhere on this page to put them into")) }
                 select name="inbox" aria-label=(t("Inbox")) { @for inbox in inboxes { option value=(inbox.id) { (inbox.label) } } }
-                label.button { (t("Choose files")) input.unseen type="file" multiple accept=".eml,message/rfc822"; }
+                label.button { (t("Choose files")) input.unseen type="file" multiple; }
                 output {}
             }
         }

@@ -43,6 +43,11 @@ impl SettingsRecord for Agent {
             ("always", t("Always")),
             ("unless", t("Unless the invoice meets conditions")),
         ]);
+        let shown_as_files = select([
+            ("false", t("Only the text")),
+            ("true", t("Also scans and pictures")),
+            ("all", t("Also scans, pictures and every PDF")),
+        ]);
         let reading = [
             Field::new("label", t("Name"), FieldKind::Text),
             Field::new("llm_model", t("Model"), FieldKind::Suggested(models))
@@ -50,7 +55,7 @@ impl SettingsRecord for Agent {
             Field::new("system_message", t("Instructions"), FieldKind::Prose),
             Field::new("result_schema", t("Result schema (JSON)"), FieldKind::Json)
                 .hint(t("An answer that does not fit it is not booked. Its titles label the values for approvers.")),
-            Field::new("send_scans", t("Show scans and pictures to the model"), FieldKind::Switch),
+            Field::new("send_scans", t("Show the model"), shown_as_files),
             Field::new("pdf_password_secrets", t("Secrets to try on locked PDFs"), FieldKind::Lines),
         ];
         let workflow = [
@@ -120,6 +125,9 @@ impl SettingsRecord for Agent {
             None => form.at("approval.policy").cloned().unwrap_or_default(),
         };
         form.set(&["approval"], approval);
+        if let Some(Ok(is_on)) = form.at("send_scans").map(|choice| choice.to_text().parse()) {
+            form.set(&["send_scans"], Json::Bool(is_on));
+        }
         match (form.at("retry.hours"), form.at("retry.statuses")) {
             (Some(Json::Number(_)), Some(Json::Array(statuses))) => {
                 let numbers = statuses.iter().map(|status| Json::parse(&status.to_text()).unwrap_or_default());

@@ -12,7 +12,7 @@ pub fn corpus(name: &str) -> Vec<u8> {
 }
 
 pub fn document(name: &str) -> Vec<u8> {
-    corpus(&format!("../documents/{name}"))
+    std::fs::read(format!("{}/crates/documents/tests/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 /// A new message with these files out of the test documents, none of them with a useful type.

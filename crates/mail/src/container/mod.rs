@@ -1,20 +1,23 @@
-//! Unpacks the files inside forwarded messages, ZIP archives, `winmail.dat` and `smime.p7m`.
+//! Unpacks the files inside forwarded messages, archives, `winmail.dat`, `smime.p7m`, PDFs and XML invoices.
 
-mod archive;
+mod budget;
+mod bundle;
+mod seven_zip;
 mod signed;
 mod tnef;
+mod zip;
 
 use std::borrow::Cow;
 
-use crate::attachment::{Attachment, Placement, Role};
-use crate::part::Leaf;
-use crate::{MAX_PARTS, Message, NoteKind, Unreadable};
+use despacho_documents::{COMPOUND_FILE, EmbeddedFile, NoteKind};
 
-const MAX_DEPTH: usize = 5;
-const MAX_UNPACKED_BYTES: usize = 64 << 20;
-/// Above [`ALWAYS_UNPACKED_BYTES`], a message may unpack to this many times its own size.
-const MAX_RATIO: usize = 100;
-const ALWAYS_UNPACKED_BYTES: usize = 8 << 20;
+use self::budget::MAX_DEPTH;
+pub use self::budget::{UnpackBudget, UnpackError};
+pub use self::bundle::Bundle;
+use crate::attachment::{Attachment, Placement};
+use crate::part::Leaf;
+use crate::role::ShownWidths;
+use crate::{Message, Role, outlook};
 
 /// A message's attachments, with the files out of its containers numbered after its own parts.
 #[derive(Default)]
@@ -26,102 +29,49 @@ pub struct Inventory {
     pub unpacked: Vec<u8>,
 }
 
-/// Why a container could not be unpacked.
-#[derive(Debug, thiserror::Error)]
-enum UnpackError {
-    #[error("it is locked")]
-    Locked,
-    #[error("it is damaged: {0}")]
-    Damaged(String),
-    #[error(transparent)]
-    Message(#[from] Unreadable),
-    #[error("it would pass the limit of {MAX_PARTS} attachments")]
-    TooManyFiles,
-    #[error("it would pass the limit on unpacked size: {} MiB, or {MAX_RATIO} times the message", MAX_UNPACKED_BYTES >> 20)]
-    TooLarge,
-    #[error("it lies deeper than the limit of {MAX_DEPTH} containers")]
-    TooDeep,
-}
+/// A function that calls [`Bundle::open`], in a process that may die.
+pub type OpenBundle<'a> =
+    &'a mut dyn FnMut(Bundle, Vec<u8>, &mut UnpackBudget) -> Result<Vec<EmbeddedFile>, UnpackError>;
 
-/// How many more files and bytes may be unpacked from one message.
-/// What a failed container used is not given back, so that many containers cannot each use the whole budget.
-struct UnpackBudget {
-    files: usize,
-    bytes: usize,
-}
-
-impl UnpackBudget {
-    fn take(&mut self, bytes: usize) -> Result<(), UnpackError> {
-        let left = self.bytes.checked_sub(bytes);
-        self.bytes = left.unwrap_or(0);
-        self.files = self.files.checked_sub(1).ok_or(UnpackError::TooManyFiles)?;
-        left.map(drop).ok_or(UnpackError::TooLarge)
-    }
-}
-
-/// A file out of a container, which has a name and bytes but no MIME headers.
-struct ExtractedFile {
-    name: Option<String>,
-    bytes: Vec<u8>,
+/// The state of unpacking one message.
+struct Unpacker<'a> {
+    inventory: &'a mut Inventory,
+    raw: &'a [u8],
+    budget: UnpackBudget,
+    open_bundle: OpenBundle<'a>,
 }
 
 impl Inventory {
-    pub fn has_containers(&self) -> bool {
-        self.attachments.iter().any(|file| file.role == Role::Container)
+    pub fn has_containers(&self, raw: &[u8]) -> bool {
+        let mut files = self.attachments.iter().zip(&self.placements);
+        files.any(|(file, placement)| file.role == Role::Container || Bundle::of(file, placement, raw).is_some())
     }
 
     /// A container that cannot be opened gives none of its files and gets a note. It can still be uploaded.
-    pub fn unpack(&mut self, raw: &[u8]) {
-        let bytes = raw.len().saturating_mul(MAX_RATIO).clamp(ALWAYS_UNPACKED_BYTES, MAX_UNPACKED_BYTES);
-        let mut budget = UnpackBudget { files: MAX_PARTS.saturating_sub(self.attachments.len()), bytes };
-        let mut index = 0;
-        while index < self.attachments.len() {
-            let before = (self.attachments.len(), self.unpacked.len());
-            if self.attachments[index].role == Role::Container
-                && let Err(why) = self.open(index, raw, &mut budget)
-            {
-                self.attachments.truncate(before.0);
-                self.placements.truncate(before.0);
-                self.unpacked.truncate(before.1);
-                self.attachments[index].notes.push(NoteKind::NotUnpacked.because(why));
+    pub fn unpack(&mut self, raw: &[u8], open_bundle: OpenBundle) {
+        let budget = UnpackBudget::new(raw.len(), self.attachments.len());
+        let mut unpacker = Unpacker { inventory: self, raw, budget, open_bundle };
+        // Workflows name files by number. So the kinds of container that the first release did not open come last, and
+        // every file that it listed keeps its number.
+        let (mut next, mut postponed) = (0, Vec::new());
+        while next < unpacker.inventory.attachments.len() {
+            let bundle = unpacker.bundle(next);
+            if bundle.is_some() || unpacker.first_bytes(next).starts_with(COMPOUND_FILE) {
+                postponed.push((next, bundle));
+            } else {
+                unpacker.open_or_note(next, None);
             }
-            index += 1;
+            next += 1;
+        }
+        postponed.into_iter().for_each(|(index, bundle)| unpacker.open_or_note(index, bundle));
+        while next < unpacker.inventory.attachments.len() {
+            unpacker.open_or_note(next, unpacker.bundle(next));
+            next += 1;
         }
     }
 
-    fn open(&mut self, parent: usize, raw: &[u8], budget: &mut UnpackBudget) -> Result<(), UnpackError> {
-        if std::iter::successors(Some(parent), |&index| self.attachments[index].parent).count() > MAX_DEPTH {
-            return Err(UnpackError::TooDeep);
-        }
-        let placement = &self.placements[parent];
-        let bytes = placement.extract(if placement.is_unpacked { &self.unpacked } else { raw }).unwrap_or_default();
-        let container = &self.attachments[parent];
-        let extracted = if bytes.starts_with(archive::SIGNATURE) {
-            archive::files(&bytes, budget)?
-        } else if is_tnef(&bytes) {
-            tnef::files(&bytes, budget)?
-        } else if let Some(inner) = enclosed_message(&bytes, &container.content_type) {
-            let message = Message::parse(&inner);
-            for leaf in message.content()?.files() {
-                budget.take(leaf.encoded.len())?;
-                self.add(parent, leaf);
-            }
-            Vec::new()
-        } else {
-            // What remains is a signed file and not a signed message, as in `invoice.xml.p7m`.
-            let name = container.filename.rsplit_once('.').map(|(stem, _)| stem.to_owned());
-            let bytes = signed::content(&bytes)?;
-            budget.take(bytes.len())?;
-            vec![ExtractedFile { name, bytes }]
-        };
-        for ExtractedFile { name, bytes } in extracted {
-            self.add(parent, &Leaf::without_headers(name, &bytes));
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, parent: usize, leaf: &Leaf) {
-        let (attachment, placement) = Attachment::describe(self.attachments.len(), leaf);
+    fn add(&mut self, parent: usize, leaf: &Leaf, widths: &ShownWidths) {
+        let (attachment, placement) = Attachment::describe(self.attachments.len(), leaf, widths);
         let start = self.unpacked.len() as u64;
         self.unpacked.extend_from_slice(leaf.encoded);
         self.attachments.push(Attachment { parent: Some(parent), ..attachment });
@@ -129,14 +79,95 @@ impl Inventory {
     }
 }
 
+impl Unpacker<'_> {
+    fn source(&self, index: usize) -> &[u8] {
+        if self.inventory.placements[index].is_unpacked { &self.inventory.unpacked } else { self.raw }
+    }
+
+    fn first_bytes(&self, index: usize) -> Vec<u8> {
+        self.inventory.placements[index].first_bytes(self.source(index))
+    }
+
+    fn bundle(&self, index: usize) -> Option<Bundle> {
+        Bundle::of(&self.inventory.attachments[index], &self.inventory.placements[index], self.source(index))
+    }
+
+    fn open_or_note(&mut self, index: usize, bundle: Option<Bundle>) {
+        let before = (self.inventory.attachments.len(), self.inventory.unpacked.len());
+        if (bundle.is_some() || self.inventory.attachments[index].role == Role::Container)
+            && let Err(why) = self.open(index, bundle)
+        {
+            let Inventory { attachments, placements, unpacked } = self.inventory;
+            attachments.truncate(before.0);
+            placements.truncate(before.0);
+            unpacked.truncate(before.1);
+            attachments[index].notes.push(NoteKind::NotUnpacked.because(why));
+        }
+    }
+
+    fn open(&mut self, parent: usize, bundle: Option<Bundle>) -> Result<(), UnpackError> {
+        let attachments = &self.inventory.attachments;
+        if std::iter::successors(Some(parent), |&index| attachments[index].parent).count() > MAX_DEPTH {
+            return Err(UnpackError::TooDeep);
+        }
+        let bytes = self.inventory.placements[parent].extract(self.source(parent)).unwrap_or_default();
+        let container = &attachments[parent];
+        let extracted = if let Some(bundle) = bundle {
+            (self.open_bundle)(bundle, bytes, &mut self.budget)?
+        } else if bytes.starts_with(zip::SIGNATURE) {
+            zip::files(&bytes, &mut self.budget)?
+        } else if is_tnef(&bytes) {
+            tnef::files(&bytes, &mut self.budget)?
+        } else if let Some(converted) = outlook::to_mime(&bytes) {
+            return self.add_files_of_message(parent, &converted?);
+        } else if let Some(inner) = enclosed_message(&bytes, &container.content_type) {
+            return self.add_files_of_message(parent, &inner);
+        } else {
+            // What remains is a signed file and not a signed message, as in `invoice.xml.p7m`.
+            let name = container.filename.rsplit_once('.').map(|(stem, _)| stem.to_owned());
+            let bytes = signed::content(&bytes)?;
+            self.budget.take(bytes.len())?;
+            vec![EmbeddedFile { name, bytes }]
+        };
+        for EmbeddedFile { name, bytes } in extracted {
+            self.inventory.add(parent, &Leaf::without_headers(name, &bytes), &ShownWidths::default());
+        }
+        Ok(())
+    }
+
+    fn add_files_of_message(&mut self, parent: usize, raw: &[u8]) -> Result<(), UnpackError> {
+        let message = Message::parse(raw);
+        let content = message.content()?;
+        let widths = content.shown_widths();
+        for leaf in content.files() {
+            self.budget.take(leaf.encoded.len())?;
+            self.inventory.add(parent, leaf, &widths);
+        }
+        Ok(())
+    }
+}
+
 /// The message that a container is or holds, if any.
 pub fn enclosed_message<'a>(bytes: &'a [u8], content_type: &str) -> Option<Cow<'a, [u8]>> {
+    if let Some(converted) = outlook::to_mime(bytes) {
+        return converted.ok().map(Cow::from);
+    }
     if content_type.starts_with("message/") {
         return Some(bytes.into());
     }
     signed::content(bytes).ok().filter(|content| Message::parse(content).headers.has("content-type")).map(Cow::from)
 }
 
+pub(crate) fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(seven_zip::SIGNATURE)
+}
+
 pub(crate) fn is_tnef(bytes: &[u8]) -> bool {
     bytes.starts_with(tnef::SIGNATURE)
+}
+
+/// The name of the file at that path in an archive. `None` for what macOS adds by itself.
+fn name_in_archive(path: &str) -> Option<String> {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    (!path.starts_with("__MACOSX/") && name != ".DS_Store").then(|| name.to_owned())
 }

@@ -1,9 +1,9 @@
 //! The attachments in Outlook's `winmail.dat` (MS-OXTNEF). No maintained crate reads their long names.
 
+use despacho_documents::{EmbeddedFile, decode_text};
 use encoding_rs::UTF_16LE;
 
-use super::{ExtractedFile, UnpackBudget, UnpackError};
-use crate::text::decode_text;
+use super::{UnpackBudget, UnpackError};
 
 pub const SIGNATURE: &[u8] = b"\x78\x9f\x3e\x22";
 
@@ -19,9 +19,9 @@ const UNICODE: u32 = 0x001f;
 /// Object, 8-bit string, Unicode string and binary.
 const VARIABLE_LENGTH: [u32; 4] = [0x000d, 0x001e, UNICODE, 0x0102];
 
-pub fn files(bytes: &[u8], budget: &mut UnpackBudget) -> Result<Vec<ExtractedFile>, UnpackError> {
+pub fn files(bytes: &[u8], budget: &mut UnpackBudget) -> Result<Vec<EmbeddedFile>, UnpackError> {
     let mut stream = Reader(bytes.get(SIGNATURE.len() + 2..).unwrap_or_default());
-    let mut files: Vec<ExtractedFile> = Vec::new();
+    let mut files: Vec<EmbeddedFile> = Vec::new();
     // Some relays add a line end.
     while !stream.0.trim_ascii().is_empty() {
         let (attribute, value) =
@@ -29,7 +29,7 @@ pub fn files(bytes: &[u8], budget: &mut UnpackBudget) -> Result<Vec<ExtractedFil
         match (attribute, files.last_mut()) {
             (ATTACHMENT_BEGINS, _) => {
                 budget.take(0)?;
-                files.push(ExtractedFile { name: None, bytes: Vec::new() });
+                files.push(EmbeddedFile { name: None, bytes: Vec::new() });
             }
             (SHORT_NAME, Some(file)) => drop(file.name.get_or_insert_with(|| decode_text(value, None))),
             (PROPERTIES, Some(file)) => file.name = Reader(value).long_name().or(file.name.take()),

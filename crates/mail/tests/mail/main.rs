@@ -5,7 +5,6 @@
 mod admission;
 mod containers;
 mod corpus;
-mod documents;
 mod structure;
 mod support;
 mod transfer;

@@ -1,0 +1,138 @@
+//! The little of CSS that decides what a page says: which elements are hidden, and which are set apart from their line.
+//!
+//! Other rules are dropped, and the rest are looked up by an element's own names. The work for an element therefore does
+//! not grow with the style sheet.
+
+use std::collections::HashMap;
+
+use cssparser::{AtRuleParser, ParseError, Parser, ParserState, QualifiedRuleParser, StyleSheetParser};
+use scraper::{ElementRef, Html, Selector};
+
+/// Further rules for one id, class or tag are ignored.
+const MAX_RULES_PER_NAME: usize = 20;
+/// Longer selectors are ignored, since matching one can take time that grows with its length.
+const MAX_SELECTOR_BYTES: usize = 200;
+
+/// What the styles say of an element. `None` where they say nothing.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Style {
+    pub is_hidden: Option<bool>,
+    /// It is raised, lowered or a box of its own, so its text does not continue its neighbour's.
+    pub is_apart: Option<bool>,
+}
+
+/// The rules of a page's `style` elements, by the id, class or tag that their selector ends with.
+#[derive(Default)]
+pub struct StyleSheet {
+    rules: HashMap<String, Vec<Rule>>,
+    count: usize,
+}
+
+struct Rule {
+    selector: Selector,
+    /// The numbers of the selector's ids and classes, and the rule's position.
+    precedence: [usize; 3],
+    style: Style,
+}
+
+impl Style {
+    fn parse(declarations: &str) -> Self {
+        let mut style = Self::default();
+        let (mut is_flat, mut is_clipped) = (false, false);
+        for (property, value) in declarations.to_ascii_lowercase().split(';').filter_map(|each| each.split_once(':')) {
+            let value = value.trim().trim_end_matches("!important").trim_end();
+            match property.trim() {
+                "display" => {
+                    style.is_hidden = Some(value == "none");
+                    style.is_apart = style.is_apart.or((!["none", "inline"].contains(&value)).then_some(true));
+                }
+                "vertical-align" if value != "baseline" => style.is_apart = Some(true),
+                "position" | "float" if !["static", "none"].contains(&value) => style.is_apart = Some(true),
+                "height" | "max-height" => is_flat |= value.trim_end_matches(char::is_alphabetic) == "0",
+                "overflow" | "overflow-y" => is_clipped = value == "hidden",
+                _ => {}
+            }
+        }
+        Self { is_hidden: if is_flat && is_clipped { Some(true) } else { style.is_hidden }, ..style }
+    }
+
+    fn over(self, weaker: Self) -> Self {
+        Self { is_hidden: self.is_hidden.or(weaker.is_hidden), is_apart: self.is_apart.or(weaker.is_apart) }
+    }
+}
+
+impl StyleSheet {
+    pub fn of(page: &Html) -> Self {
+        let mut sheet = Self::default();
+        let is_for_screen = |media: &str| ["", "all", "screen"].contains(&media.trim());
+        for element in page.tree.root().descendants().filter_map(ElementRef::wrap) {
+            if element.value().name() == "style" && element.attr("media").is_none_or(is_for_screen) {
+                let css: String = element.text().collect();
+                StyleSheetParser::new(&mut Parser::new(&css), &mut sheet).for_each(drop);
+            }
+        }
+        sheet
+    }
+
+    pub fn style_of(&self, element: ElementRef) -> Style {
+        let own = element.value();
+        let names = own.classes().map(|class| format!(".{class}")).chain(own.id().map(|id| format!("#{id}")));
+        let candidates = names.chain([own.name().to_owned()]).filter_map(|name| self.rules.get(&name)).flatten();
+        let mut rules: Vec<&Rule> = candidates.filter(|rule| rule.selector.matches(&element)).collect();
+        rules.sort_by_key(|rule| rule.precedence);
+        let by_attribute = Style { is_hidden: own.attr("hidden").map(|_| true), is_apart: None };
+        let by_sheet = rules.iter().fold(by_attribute, |weaker, rule| rule.style.over(weaker));
+        own.attr("style").map(Style::parse).unwrap_or_default().over(by_sheet)
+    }
+
+    fn add(&mut self, selector: &str, style: Style) {
+        let last_part = selector.rsplit([' ', '\n', '\t', '>', '+', '~']).next().unwrap_or_default();
+        let last_part = last_part.split([':', '[']).next().unwrap_or_default();
+        let name =
+            last_part.rfind(['.', '#']).map_or_else(|| last_part.to_lowercase(), |at| last_part[at..].to_owned());
+        let rules = self.rules.entry(name).or_default();
+        self.count += 1;
+        let precedence = [selector.matches('#').count(), selector.matches(['.', '[', ':']).count(), self.count];
+        if rules.len() < MAX_RULES_PER_NAME && selector.len() <= MAX_SELECTOR_BYTES {
+            rules.extend(Selector::parse(selector).map(|selector| Rule { selector, precedence, style }));
+        }
+    }
+}
+
+/// At-rules are skipped, so a page reads as on a wide screen and not as on a phone.
+impl AtRuleParser<'_> for StyleSheet {
+    type Prelude = ();
+    type AtRule = ();
+    type Error = ();
+}
+
+impl<'i> QualifiedRuleParser<'i> for StyleSheet {
+    type Prelude = String;
+    type QualifiedRule = ();
+    type Error = ();
+
+    fn parse_prelude(&mut self, input: &mut Parser<'i>) -> Result<String, ParseError<()>> {
+        Ok(rest_without_comments(input))
+    }
+
+    fn parse_block(
+        &mut self,
+        selectors: String,
+        _: &ParserState,
+        input: &mut Parser<'i>,
+    ) -> Result<(), ParseError<()>> {
+        let style = Style::parse(&rest_without_comments(input));
+        if style != Style::default() {
+            selectors.split(',').for_each(|selector| self.add(selector.trim(), style));
+        }
+        Ok(())
+    }
+}
+
+fn rest_without_comments(input: &mut Parser) -> String {
+    let start = input.position();
+    while input.next().is_ok() {}
+    let mut pieces = input.slice_from(start).split("/*");
+    let first = pieces.next();
+    first.into_iter().chain(pieces.filter_map(|piece| Some(piece.split_once("*/")?.1))).collect()
+}

@@ -1,0 +1,145 @@
+//! Reads the cells of an Excel workbook as they are displayed.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::Cursor;
+
+use calamine::{Data, Reader, SheetType, Sheets, Xlsx};
+use ssfmt::{FormatOptions, NumberFormat};
+
+use super::{Failure, MAX_TABS, xls_formats};
+use crate::{NoteKind, Reading};
+
+/// The cells of a sheet, by row and column.
+type Cells = BTreeMap<(u32, u32), Cell>;
+
+#[derive(Default)]
+struct Cell {
+    value: Data,
+    /// The value as its number format shows it.
+    text: String,
+    formula: Option<String>,
+}
+
+/// The number formats that have been parsed, by their codes.
+#[derive(Default)]
+struct Formats(HashMap<String, Option<NumberFormat>>);
+
+pub fn read(bytes: &[u8]) -> Result<Reading, Failure> {
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
+    let xls_formats = xls_formats::Workbook::open(bytes);
+    let mut formats = Formats::default();
+    let mut sheets = Vec::new();
+    for (index, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
+        let cells = match &mut workbook {
+            _ if sheet.typ != SheetType::WorkSheet => continue,
+            Sheets::Xlsx(workbook) => xlsx_cells(workbook, &sheet.name, &mut formats)?,
+            other => {
+                let codes = xls_formats.as_ref().map(|workbook| workbook.codes(index)).unwrap_or_default();
+                cells_in_range(other, &sheet.name, &codes, &mut formats)?
+            }
+        };
+        sheets.push((sheet.name, cells));
+    }
+
+    // Programs that write formulas without working them out store nothing as their values, or 0 for all of them.
+    let is_blank = |value: &Data| matches!(value.to_string().as_str(), "" | "0");
+    let mut formulas: Vec<&mut Cell> =
+        sheets.iter_mut().flat_map(|(_, cells)| cells.values_mut()).filter(|cell| cell.formula.is_some()).collect();
+    let is_calculated = formulas.iter().any(|cell| !is_blank(&cell.value));
+    formulas.retain(|cell| !is_calculated || cell.value == Data::Empty);
+    formulas.iter_mut().for_each(|cell| cell.text = format!("={}", cell.formula.take().unwrap_or_default()));
+    let why = format!("the file stores no value for {} formula(s), which are given as written", formulas.len());
+    let notes = (!formulas.is_empty()).then(|| NoteKind::Unreadable.because(why)).into_iter().collect();
+
+    Ok(Reading { notes, ..sheets.iter().map(|(name, cells)| sheet_text(name, cells)).collect::<String>().into() })
+}
+
+/// The sheet is read cell by cell, because as a range one stray cell in a far corner would take gigabytes.
+fn xlsx_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, formats: &mut Formats) -> Result<Cells, Failure> {
+    let mut cells = Cells::new();
+    let mut values = workbook.worksheet_cells_reader(sheet)?;
+    while let Some((cell, style)) = values.next_cell_with_style_id()? {
+        let format = values.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let value: Data = cell.get_value().clone().into();
+        if value != Data::Empty {
+            cells.insert(cell.get_position(), formats.cell(value, format.map(|format| format.format_code.as_str())));
+        }
+    }
+    drop(values);
+    let mut formulas = workbook.worksheet_cells_reader(sheet)?;
+    while let Some(cell) = formulas.next_cell_with_formula()? {
+        if cell.formula.is_some() {
+            cells.entry(cell.pos).or_default().formula = cell.formula;
+        }
+    }
+    Ok(cells)
+}
+
+fn cells_in_range(
+    workbook: &mut Sheets<Cursor<&[u8]>>,
+    sheet: &str,
+    codes: &HashMap<(u32, u32), &str>,
+    formats: &mut Formats,
+) -> Result<Cells, Failure> {
+    let position = |start: Option<(u32, u32)>, row: usize, column: usize| {
+        let (first_row, first_column) = start.unwrap_or_default();
+        (first_row + row as u32, first_column + column as u32)
+    };
+    let mut cells = Cells::new();
+    let values = workbook.worksheet_range(sheet)?;
+    for (row, column, value) in values.used_cells() {
+        let position = position(values.start(), row, column);
+        cells.insert(position, formats.cell(value.clone(), codes.get(&position).copied()));
+    }
+    // The values are still of use if the library cannot spell out the formulas.
+    let formulas = workbook.worksheet_formula(sheet).unwrap_or_default();
+    for (row, column, formula) in formulas.used_cells() {
+        cells.entry(position(formulas.start(), row, column)).or_default().formula = Some(formula.clone());
+    }
+    Ok(cells)
+}
+
+impl Formats {
+    fn cell(&mut self, value: Data, code: Option<&str>) -> Cell {
+        let text = match &value {
+            Data::Float(number) => self.number_text(*number, code),
+            Data::Int(number) => self.number_text(*number as f64, code),
+            // A date is always written year first, since its format may leave open which number is the day.
+            Data::DateTime(time) if time.is_datetime() => match time.to_ymd_hms_milli() {
+                (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
+                (year, month, day, hour, minute, ..) => format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"),
+            },
+            other => other.to_string(),
+        };
+        Cell { value, text, formula: None }
+    }
+
+    fn number_text(&mut self, number: f64, code: Option<&str>) -> String {
+        // A number is rounded to the 15 digits that a spreadsheet shows, as a sum is often stored as
+        // 1250.4999999999998.
+        let number = format!("{number:.14e}").parse().unwrap_or(number);
+        let code = code.filter(|code| !code.eq_ignore_ascii_case("general") && *code != "@");
+        let format = code.map(|code| &*self.0.entry(code.to_owned()).or_insert_with(|| NumberFormat::parse(code).ok()));
+        match format {
+            Some(Some(format)) => format.format(number, &FormatOptions::default()).trim().to_owned(),
+            _ => number.to_string(),
+        }
+    }
+}
+
+fn sheet_text(name: &str, cells: &Cells) -> String {
+    let mut text = format!("\n[sheet {name}]");
+    let mut last = None;
+    for (&(row, column), cell) in cells.iter().filter(|(_, cell)| !cell.text.is_empty()) {
+        let skipped = match last.replace((row, column)) {
+            Some((last_row, last_column)) if last_row == row => column - last_column,
+            _ => {
+                text.push('\n');
+                column
+            }
+        };
+        text.extend(std::iter::repeat_n('\t', (skipped as usize).min(MAX_TABS)));
+        text.push_str(&cell.text.replace(['\t', '\r', '\n'], " "));
+    }
+    text
+}
