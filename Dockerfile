@@ -4,6 +4,8 @@ COPY . .
 RUN cargo install --locked --path . --root /built
 
 FROM debian:bookworm-slim
+RUN apt-get update && apt-get install -y --no-install-recommends tesseract-ocr tesseract-ocr-deu tesseract-ocr-fra \
+    tesseract-ocr-por tesseract-ocr-spa tesseract-ocr-ita tesseract-ocr-nld && rm -rf /var/lib/apt/lists/*
 RUN useradd --system --uid 10001 --create-home --home-dir /data despacho && chmod 700 /data
 COPY --from=build /built/bin/despacho /usr/local/bin/
 USER 10001

@@ -6,7 +6,6 @@ use crate::blobs::BlobError;
 use crate::llm::{LlmError, LlmErrorKind};
 use crate::model::{AgentFailure, InvalidTransition, SchemaViolation};
 use crate::reader_pool::ReaderStartError;
-use crate::store::StoreError;
 
 /// Why an analysis gave no usable answer.
 #[derive(Debug, thiserror::Error)]
@@ -53,12 +52,6 @@ impl From<BlobError> for AnalysisError {
 
 impl From<ReaderStartError> for AnalysisError {
     fn from(error: ReaderStartError) -> Self {
-        Self::Transient { why: error.to_string(), wait: Duration::ZERO }
-    }
-}
-
-impl From<StoreError> for AnalysisError {
-    fn from(error: StoreError) -> Self {
         Self::Transient { why: error.to_string(), wait: Duration::ZERO }
     }
 }

@@ -68,7 +68,7 @@ pub async fn read(
     }
     let sealed = run_cpu_bound(email.raw_size as usize, || readings.seal(&services.vault, email));
     if has_used_ocr || sealed.0.len() > MAX_UNSTORED_BYTES {
-        readings::store(services, email, sealed).await?;
+        readings::save(services, email, sealed).await?;
         return Ok((readings, None));
     }
     Ok((readings, Some(sealed)))
@@ -122,6 +122,7 @@ impl DocumentReader<'_> {
         Ok(body)
     }
 
+    #[tracing::instrument(name = "read_file", level = "debug", skip_all, fields(attachment = file.index))]
     async fn read(
         &mut self,
         file: &Attachment,

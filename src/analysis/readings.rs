@@ -1,8 +1,11 @@
 //! What was read from an e-mail, as it is kept for the e-mail's life so that nothing is read twice.
 
+use std::time::Duration;
+
 use despacho_documents::{Format, NoteKind, Reading};
 use serde::{Deserialize, Serialize};
 
+use super::AnalysisError;
 use crate::model::stored_json::Versioned;
 use crate::model::{AgentRunId, Email, Sealed};
 use crate::services::Services;
@@ -76,7 +79,13 @@ impl From<Reading> for FileReading {
 }
 
 /// Stores sealed readings in a transaction of their own.
-pub async fn store(services: &Services, email: &Email, sealed: Sealed) -> Result<(), StoreError> {
+pub async fn save(services: &Services, email: &Email, sealed: Sealed) -> Result<(), StoreError> {
     let (workspace, id) = (email.workspace_id, email.id);
     services.store.write(move |tx| async move { readings::save(&tx, workspace, id, sealed).await }).await
+}
+
+impl From<StoreError> for AnalysisError {
+    fn from(error: StoreError) -> Self {
+        Self::Transient { why: error.to_string(), wait: Duration::ZERO }
+    }
 }

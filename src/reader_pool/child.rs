@@ -13,6 +13,7 @@ use super::protocol::{Binary, MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Operation, Rea
 
 const STACK_BYTES: usize = 16 << 20;
 
+/// The result of an operation as JSON, whose type only that operation and its caller know.
 type Reply = Result<Box<RawValue>, ReadFailure>;
 
 /// Runs the child process: answers tasks from standard input until that ends.

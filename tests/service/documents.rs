@@ -21,7 +21,7 @@ async fn the_amount_reaches_the_prompt_out_of_every_format() {
         vec![text("a.csv"), text("a.txt")],
     ];
     for (raw, amount) in cases.concat() {
-        assert_eq!(note_kinds(&server.api.outcome_of(&inbox, &raw).await), json!([[]]));
+        assert_eq!(note_kinds(&server.api.outcome_of(&inbox, &raw).await)[0], json!([]));
         assert_has(&server.prompt(), amount);
     }
     server.assert_nowhere_stored("s3same");
@@ -104,6 +104,116 @@ async fn scans_go_to_the_model_as_files_only_when_the_agent_says_so() {
     assert_eq!(parts[0]["file"]["file_data"], format!("data:application/pdf;base64,{}", BASE64_STANDARD.encode(scan)));
     assert_has(&parts[1]["image_url"]["url"], "data:image/png;base64,");
     assert_eq!(note_kinds(&email)[3], json!(["no_text_layer", "not_shown"]));
+}
+
+#[tokio::test]
+async fn what_a_model_would_not_take_goes_as_a_picture_of_each_page_and_the_approver_sees_the_same() {
+    let server = Server::start(&[]).await;
+    server.secret("PDF", "s3same").await;
+    let inbox = server.inbox([done()], json!({"send_scans": "all", "pdf_password_secrets": ["PDF"]})).await;
+    let email =
+        server.api.outcome_of(&inbox, &with_documents(&["table.pdf", "locked-6.pdf", "fax-group-3.tiff"])).await;
+    let parts = server.prompt();
+    assert_eq!(parts.each("type"), json!(["image_url", "image_url", "file", "image_url", "text"]));
+    assert_has(&parts[4]["text"], "[its page 2 is file 2 of those sent with this message]");
+    assert_eq!(email["needs_review"], json!([]));
+
+    let path = format!("/emails/{}/attachments/2/pages/1", email["id"].text());
+    let page = Browser::of_owner(&server).await.get(&path).await;
+    assert_eq!(parts[1]["image_url"]["url"], format!("data:image/png;base64,{}", BASE64_STANDARD.encode(page.bytes)));
+}
+
+#[tokio::test]
+async fn without_tesseract_a_scan_needs_a_look_and_its_note_says_how_to_get_it() {
+    let server = Server::start(&[]).await;
+    let inbox = server.inbox([done()], json!({})).await;
+    let email = server.api.outcome_of(&inbox, &with_documents(&["cover-and-scans.pdf", "pasted.png"])).await;
+    assert_eq!(email["needs_review"].each("attachment"), json!([0, 1]));
+    assert_has(&email["needs_review"][0]["message"], "on page 2, 4, it is probably a scan");
+    assert_has(&email["needs_review"][1]["message"], "apt install tesseract-ocr");
+    assert_says(&Shell::new().err("serve --ocr-languages deu").await, &["--ocr-languages", "not installed"]);
+}
+
+#[tokio::test]
+async fn a_slow_model_with_many_scans_holds_up_no_other_workspaces_scan() {
+    let server = Server::start(&[]).await;
+    let gate = tokio_util::sync::CancellationToken::new();
+    let slow = server.inbox([done().after(&gate)], json!({"send_scans": true})).await;
+    let padded = [document("scan.pdf"), vec![b' '; 13_000_000]].concat();
+    for number in 0..4 {
+        let raw = message(&format!("Subject: {number}"), "", &[("scan.pdf", "application/pdf", &padded)]);
+        server.api.upload(&slow, &raw).await.data();
+    }
+    server.model.wait_for(2).await;
+    server.model.on(MODEL_PATH, [done()]);
+    let workspace = server.api.post("workspaces", json!({"label": "Other"})).await;
+    let other = server.api.with_header("x-workspace-id", workspace["id"].text());
+    let inbox = other.inbox(json!({"send_scans": true})).await;
+    let raw = message("Subject: s", "", &[("scan.pdf", "application/pdf", &padded)]);
+    assert_eq!(other.outcome_of(&inbox, &raw).await["status"], "processed");
+    assert_eq!(server.model.seen().len(), 3);
+}
+
+#[tokio::test]
+async fn the_invoice_inside_each_newer_container_reaches_the_prompt_and_can_be_downloaded() {
+    let server = Server::start(&[]).await;
+    let inbox = server.inbox([done()], json!({})).await;
+    for name in ["portfolio.pdf", "invoice.7z", "forwarded.msg", "xml-with-pdf.xml"] {
+        let email = server.api.outcome_of(&inbox, &with_documents(&[name])).await;
+        assert_eq!((note_kinds(&email), &email["attachments"][1]["parent"]), (json!([[], []]), &json!(0)), "{name}");
+        assert_has(&server.prompt(), "2,208.60");
+        let download = server.api.request("GET", &format!("emails/{}/attachments/1", email["id"].text()));
+        assert_eq!(Answer::to(download).await.bytes, document("plain.pdf"));
+    }
+}
+
+#[tokio::test]
+async fn a_bare_file_becomes_an_email_once_and_what_is_no_document_is_refused_by_name() {
+    let server = Server::start(&[]).await;
+    let inbox = server.inbox([done()], json!({})).await;
+    let upload = async |name: &str, content_type: &str, bytes: &[u8]| {
+        let request = server.api.request("POST", &format!("emails?inbox_id={}&filename={name}", inbox["id"].text()));
+        Answer::to(request.header("content-type", content_type).body(bytes.to_vec())).await
+    };
+    let email = server.api.settled(&upload("bill.pdf", "application/pdf", PDF).await.data()).await;
+    assert_eq!((&email["subject"], email["attachments"].each("filename")), (&json!("bill.pdf"), json!(["bill.pdf"])));
+    assert_has(&server.prompt(), "Fatura nº");
+    assert_eq!(
+        upload("bill.pdf", "application/x-www-form-urlencoded", PDF).await.refusal(),
+        "409 DUPLICATE_MESSAGE_ID"
+    );
+
+    for content_type in ["application/pdf", "message/rfc822"] {
+        let refused = upload("setup.exe", content_type, b"MZ\x90\0\x03\0\0\0").await;
+        assert_eq!(refused.refusal(), "415 UNSUPPORTED_MEDIA_TYPE");
+        assert_has(&refused.text(), "setup.exe is refused: it is not an e-mail, nor a PDF");
+    }
+    let head = b"--b\r\nContent-Disposition: form-data; name=file; filename=nota.xml\r\n\r\n";
+    let form = [head.as_slice(), &document("nfe.xml"), b"\r\n--b--\r\n"].concat();
+    let request = server.api.request("POST", &format!("emails?inbox_id={}", inbox["id"].text()));
+    let from_form =
+        Answer::to(request.header("content-type", "multipart/form-data; boundary=b").body(form)).await.data();
+    assert_eq!(from_form["attachments"].each("filename"), json!(["nota.xml"]));
+    assert_eq!(server.api.of_inbox("emails", &inbox).await.items().len(), 2);
+}
+
+#[tokio::test]
+async fn what_was_read_is_kept_sealed_through_a_restart_and_a_reprocess_until_the_email_is_purged() {
+    let mut server = Server::start(&["--log-level=debug"]).await;
+    let inbox = server.inbox([done()], json!({})).await;
+    let email = server.api.outcome_of(&inbox, &with_documents(&["table.pdf"])).await;
+    server.assert_nowhere_stored("1.250,50");
+    server.restart().await;
+    server.api.reprocess(&email).await.data();
+    server.model.wait_for(2).await;
+    server.api.settled(&email).await;
+    assert_has(&server.prompt(), "1.250,50");
+    assert_eq!(server.log().matches(":read_file{attachment=0}: close").count(), 1);
+
+    assert_eq!(server.count("readings").await, 1);
+    server.api.delete("emails", &email).await;
+    server.restart().await;
+    eventually("the purge", async || (server.count("readings").await == 0).then_some(())).await;
 }
 
 #[tokio::test]

@@ -52,17 +52,27 @@ async fn files_maildirs_and_mboxes_are_imported_once_and_the_running_server_read
 async fn what_cannot_be_imported_is_named_and_stops_nothing() {
     let (server, folder) = (Server::start(&[]).await, tempfile::tempdir().unwrap());
     let inbox = server.api.post("inboxes", json!({"label": "ap"})).await;
-    let large = message("Subject: large", &"x".repeat(5000), &[]);
-    for (name, bytes) in
-        [("a.msg", &b"\xd0\xcf\x11\xe0\xa1"[..]), ("b.pdf", PDF), ("c.eml", &large), ("d.eml", &mail("d"))]
-    {
+    let large = message("Subject: large", &"x".repeat(9000), &[]);
+    for (name, bytes) in [
+        ("a.msg", &b"\xd0\xcf\x11\xe0\xa1"[..]),
+        ("b.pdf", PDF),
+        ("b.txt", b"Notes"),
+        ("c.msg", &document("forwarded.msg")),
+        ("c.eml", &large),
+        ("d.eml", &mail("d")),
+    ] {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
-    let (counts, log, succeeded) = import(&server, &inbox, folder.path(), &["--max-message-size=4KB"]);
-    assert_eq!((counts.as_str(), succeeded), ("1 new, 0 duplicate, 3 refused\n", false));
-    for phrase in ["a.msg: this looks like an Outlook", "msgconvert", "b.pdf", "c.eml: the message is larger"] {
+    let (counts, log, succeeded) = import(&server, &inbox, folder.path(), &["--max-message-size=8KB"]);
+    assert_eq!((counts.as_str(), succeeded), ("3 new, 0 duplicate, 3 refused\n", false));
+    for phrase in ["a.msg: the Outlook file is damaged", "b.txt: it is not an e-mail", "c.eml: the message is larger"] {
         assert!(log.contains(phrase), "{log}");
     }
+    assert_eq!(server.api.of_inbox("emails", &inbox).await.each("subject"), json!(["b.pdf", "Invoice 3301", "d"]));
+    assert_eq!(
+        import(&server, &inbox, folder.path(), &["--max-message-size=8KB"]).0,
+        "0 new, 3 duplicate, 3 refused\n"
+    );
     assert!(import(&server, &json!({"id": "other"}), folder.path(), &[]).1.contains("names no inbox"));
     let filter = json!({"field": "dmarc", "operator": "equals", "value": "pass", "action": "require"});
     server.api.patch("inboxes", &inbox, json!({"filters": [filter]})).await;

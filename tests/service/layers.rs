@@ -94,8 +94,8 @@ fn each_rule_has_its_one_place() {
         // Only the driver moves a run on.
         (r"run\.(next|conclude)\(", &[""], &["pipeline/execute/driver.rs"]),
         (r"\bServices \{\n\s+settings", &[""], &["services/builder.rs"]),
-        // An analysis has no side effects.
-        (r"\bstore\b|\.egress|blobs\.(put|delete)", &["analysis/"], &[]),
+        // An analysis has no side effects, other than keeping what it has read.
+        (r"\bstore\b|\.egress|blobs\.(put|delete)", &["analysis/"], &["analysis/readings.rs"]),
         // An action reaches the store through its actor, who is checked. The others run before there is a principal.
         (
             r"services\s*\.store\s*\.(read|write)",

@@ -111,7 +111,7 @@ async fn azure() {
     let busy = reply(429, json!({})).header("retry-after-ms", "10");
     let seen = provider.succeeds([busy, completion(ANSWER, "stop")]).await;
     assert_eq!((seen.header("api-key"), &seen.json()["model"]), (KEY, &json!("deployment")));
-    assert_has(&seen.json()["messages"][1]["content"], "azure takes no application/pdf");
+    assert_has(&seen.json()["messages"][1]["content"][0]["image_url"]["url"], "data:image/png;base64,");
     provider
         .fails(&[
             (400, json!({"error": {"code": "content_filter", "message": "It was filtered"}}), "400: It was filtered"),
@@ -162,7 +162,7 @@ async fn ollama() {
         json!([request["stream"], request["truncate"], request["format"]["required"]]),
         json!([false, false, ["result"]])
     );
-    assert_has(&request["messages"][1]["content"], "ollama takes no application/pdf");
+    assert!(request["messages"][1]["images"][0].text().starts_with("iVBOR"), "the scanned PDF goes as a PNG");
     provider
         .fails(&[
             (200, finished.clone().with(json!({"done_reason": "length"})), "cut off"),

@@ -182,8 +182,11 @@ async fn inspect_numbers_the_attachments_as_the_service_does() {
     }
     shell.write("a.eml", invoice());
     assert_says(&shell.out("inspect a.eml").await, &["nota.pdf", "Attachment 0, role document", "Please pay."]);
-    shell.write("a.eml", PDF);
-    assert_says(&shell.err("inspect a.eml").await, &["this is not an e-mail"]);
+    shell.write("a.pdf", document("plain.pdf"));
+    let total = shell.json("inspect a.pdf").await["words"].items().last().unwrap().clone();
+    assert_eq!(json!([total["attachment"], total["page"], total["text"]]), json!([0, 1, "2,208.60"]));
+    shell.write("a.txt", "Notes");
+    assert_says(&shell.err("inspect a.txt").await, &["a.txt", "it is not an e-mail"]);
 }
 
 #[tokio::test]

@@ -26,4 +26,4 @@ pub use office::{COMPOUND_FILE, is_package};
 pub use page::{Bounds, Page, Picture, PlacedText};
 pub use picture::{PictureError, picture_size, picture_type};
 pub use reading::Reading;
-pub use text::decode_text;
+pub use text::{decode_as_is, decode_text};

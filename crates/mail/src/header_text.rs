@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::TransferEncoding;
-use despacho_documents::decode_text;
+use despacho_documents::decode_as_is;
 
 const ENCODED_WORD: &str = r"=\?([^?\s*]+)(?:\*[A-Za-z-]+)?\?([bBqQ])\?([^?]*)\?=";
 
@@ -25,7 +25,7 @@ pub(crate) fn decode_words(value: &str) -> String {
         let follows_a_word = done > 0 && between.trim().is_empty();
         // Each word in a charset with shift states must start from the initial one.
         if !follows_a_word || !own_charset.eq_ignore_ascii_case(charset) || charset.contains("2022") {
-            text.push_str(&decode_text(&std::mem::take(&mut bytes), Some(charset)));
+            text.push_str(&decode_as_is(&std::mem::take(&mut bytes), Some(charset)));
         }
         if !follows_a_word {
             text.push_str(between);
@@ -37,7 +37,7 @@ pub(crate) fn decode_words(value: &str) -> String {
         charset = own_charset;
         done = word.get_match().end();
     }
-    text + &decode_text(&bytes, Some(charset)) + &value[done..]
+    text + &decode_as_is(&bytes, Some(charset)) + &value[done..]
 }
 
 /// Finds the addresses in a list. Each entry gives what stands in angle brackets or, failing that, what has an `@`

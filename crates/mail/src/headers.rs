@@ -4,7 +4,7 @@ use mailparse::MailHeader;
 
 use crate::header_text::{addresses, decode_words};
 use crate::{MAX_HEADER_BYTES, Unreadable};
-use despacho_documents::decode_text;
+use despacho_documents::decode_as_is;
 
 const MAX_MESSAGE_ID_BYTES: usize = 998;
 const MAX_ADDRESS_BYTES: usize = 320;
@@ -138,7 +138,7 @@ impl<'a> Headers<'a> {
 }
 
 fn unfolded(field: &MailHeader) -> String {
-    let text = decode_text(field.get_value_raw(), None);
+    let text = decode_as_is(field.get_value_raw(), None);
     text.lines().map(str::trim_start).collect::<Vec<_>>().join(" ").trim().to_owned()
 }
 

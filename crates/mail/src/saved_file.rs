@@ -42,28 +42,31 @@ impl<'a> SavedFile<'a> {
         if let Some(converted) = outlook::to_mime(self.bytes) {
             return Ok(converted?.into());
         }
+        if self.extension() == "msg" && self.bytes.starts_with(COMPOUND_FILE) {
+            return Err(Unreadable::BrokenOutlookFile("it does not open".to_owned()).into());
+        }
         let message = Message::parse(self.bytes);
         // A document can have a line such as `Date: …` too, but does not begin with one.
-        let begins_like_mail = message.bytes().first().is_some_and(u8::is_ascii_alphabetic)
-            && message.bytes().iter().take_while(|&&byte| byte != b':').all(u8::is_ascii_graphic);
+        let first_name = message.bytes().split(|&byte| byte == b':').next().unwrap_or_default();
+        let begins_like_mail = first_name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'-');
         match message.content() {
             Err(Unreadable::NoHeaders) => {}
             _ if begins_like_mail => return Ok(self.bytes.into()),
-            Ok(_) if !self.is_document() => return Ok(self.bytes.into()),
+            _ if message.headers.look_like_mail() && !self.is_document() => return Ok(self.bytes.into()),
             _ => {}
         }
         if self.is_document() { Ok(self.as_attachment(recipient).into()) } else { Err(FileRefusal::UnknownKind) }
     }
 
+    fn extension(self) -> String {
+        self.name.and_then(extension).map(str::to_lowercase).unwrap_or_default()
+    }
+
     fn is_document(self) -> bool {
-        let ending = self.name.and_then(extension).map(str::to_lowercase).unwrap_or_default();
-        if ending == "msg" {
-            return false;
-        }
         Format::of(self.bytes, "").is_some_and(|format| format != Format::Text)
             || is_archive(self.bytes)
             || self.bytes.starts_with(COMPOUND_FILE)
-            || DOCUMENT_EXTENSIONS.contains(&ending.as_str())
+            || DOCUMENT_EXTENSIONS.contains(&self.extension().as_str())
             || self.media_type == Some("text/csv")
     }
 

@@ -34,7 +34,7 @@ pub async fn inspect(actor: &Actor, email: Email) -> Result<Inspection> {
     let prompt = analysis.run_until_prompt().await.map_err(|error| ActionError::Unprocessable(error.to_string()))?;
     let email = analysis.records.email;
     if let Some(sealed) = analysis.unstored_readings {
-        readings::store(&actor.services, &email, sealed).await?;
+        readings::save(&actor.services, &email, sealed).await?;
     }
     Ok(Inspection { prompt: prompt.email, readings: Readings::load(&actor.services, &email).await?, email })
 }

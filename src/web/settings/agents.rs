@@ -125,8 +125,8 @@ impl SettingsRecord for Agent {
             None => form.at("approval.policy").cloned().unwrap_or_default(),
         };
         form.set(&["approval"], approval);
-        if let Some(Ok(is_on)) = form.at("send_scans").map(|choice| choice.to_text().parse()) {
-            form.set(&["send_scans"], Json::Bool(is_on));
+        if let Some(choice) = form.at("send_scans").and_then(Json::as_str).filter(|&choice| choice != "all") {
+            form.set(&["send_scans"], Json::Bool(choice == "true"));
         }
         match (form.at("retry.hours"), form.at("retry.statuses")) {
             (Some(Json::Number(_)), Some(Json::Array(statuses))) => {

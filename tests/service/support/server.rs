@@ -128,6 +128,17 @@ impl Server {
         despacho().args(arguments).args(&self.storage).envs(lease).output().unwrap()
     }
 
+    /// The number of rows in a table.
+    pub async fn count(&self, table: &str) -> i64 {
+        let sql = format!("SELECT COUNT(*) FROM {table}");
+        if let Some(url) = self.storage[0].strip_prefix("--database-url=") {
+            let mut connection = sqlx::PgConnection::connect(url).await.unwrap();
+            return sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).fetch_one(&mut connection).await.unwrap();
+        }
+        let connection = rusqlite::Connection::open(self.data_dir().join("despacho.db")).unwrap();
+        connection.query_row(&sql, [], |row| row.get(0)).unwrap()
+    }
+
     /// Changes the database behind the server's back.
     pub async fn sql(&self, script: &str) {
         if let Some(url) = self.storage[0].strip_prefix("--database-url=") {

@@ -36,7 +36,7 @@ impl Table {
         self.covered_rows.iter_mut().for_each(|rows| *rows = rows.saturating_sub(1));
         let cells = std::mem::take(&mut self.cells);
         let filled: Vec<&str> = cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
-        let is_one_block = filled.len() == 1 && (cells.len() == 1 || filled[0].contains('\n'));
+        let is_one_block = filled.len() == 1 && (cells.len() == 1 || (filled[0].contains('\n') && !self.has_columns));
         if std::mem::take(&mut self.holds_columns) || is_one_block || filled.is_empty() {
             return filled.join("\n");
         }

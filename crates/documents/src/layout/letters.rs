@@ -22,15 +22,25 @@ pub struct Letter {
     pub(super) size: f64,
     /// Where the letter is on the page as it is displayed.
     pub(super) place: Rect,
-    /// It is the first of the letters that one operator of a PDF draws.
-    pub(super) begins_run: bool,
+    pub(super) start: Start,
     /// A space stands between it and the letter to its left.
     pub(super) begins_word: bool,
 }
 
+/// The largest unit of a PDF's content that begins with a letter.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Start {
+    #[default]
+    Nothing,
+    /// The letters that one operator draws.
+    Run,
+    /// A marked section, such as a paragraph or a table's cell.
+    Section,
+}
+
 impl Letter {
     /// `placement` takes the em square to the page, and `width` is in ems.
-    pub fn new(text: &str, placement: Affine, width: f64, begins_run: bool) -> Self {
+    pub fn new(text: &str, placement: Affine, width: f64, start: Start) -> Self {
         let origin = placement * Point::ZERO;
         let along = placement * Point::new(1.0, 0.0) - origin;
         let quarter_turns = ((along.angle() / FRAC_PI_2).round() as i32).rem_euclid(4);
@@ -43,7 +53,7 @@ impl Letter {
             baseline,
             size: (placement * Point::new(0.0, 1.0) - origin).length(),
             place: placement.transform_rect_bbox(Rect::new(0.0, -DESCENT, width, ASCENT)),
-            begins_run,
+            start,
             begins_word: false,
         }
     }
@@ -52,7 +62,7 @@ impl Letter {
     pub fn word(text: &str, place: Rect, baseline: f64, size: f64) -> Self {
         let (left, right) = (place.x0, place.x1);
         let text = plain_text(text);
-        Self { text, quarter_turns: 0, left, right, baseline, size, place, begins_run: true, begins_word: true }
+        Self { text, quarter_turns: 0, left, right, baseline, size, place, start: Start::Section, begins_word: true }
     }
 
     /// One letter with that text in the place of these, unless they stand on several lines.

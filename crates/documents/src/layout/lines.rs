@@ -48,16 +48,15 @@ fn lines(phrases: Vec<Phrase>) -> Vec<Vec<Phrase>> {
 
 /// The cells of a line, with both them and their letters in reading order.
 fn cells(mut line: Vec<Phrase>, is_right_to_left: bool) -> Vec<Cell> {
+    if is_right_to_left || line.iter().flatten().any(has_right_to_left) {
+        line = by_position(line);
+    }
     line.sort_by(|a, b| a[0].left.total_cmp(&b[0].left));
     let mut cells: Vec<Vec<Letter>> = Vec::new();
     for mut phrase in line {
-        let before = cells.last().and_then(|cell| cell.last());
-        let gap = before.map_or(f64::INFINITY, |before| before.gap_to(&phrase[0]));
-        // Right-to-left text may be drawn in reading order, which makes a phrase of each letter.
-        let is_drawn_leftwards = before.into_iter().chain([&phrase[0]]).any(has_right_to_left);
-        phrase[0].begins_word = !(is_drawn_leftwards && gap.abs() < WORD_GAP);
+        phrase[0].begins_word = true;
         match cells.last_mut() {
-            Some(cell) if !phrase[0].begins_word || (0.0..CELL_GAP).contains(&gap) => cell.extend(phrase),
+            Some(cell) if (0.0..CELL_GAP).contains(&cell[cell.len() - 1].gap_to(&phrase[0])) => cell.extend(phrase),
             _ => cells.push(phrase),
         }
     }
@@ -70,6 +69,29 @@ fn cells(mut line: Vec<Phrase>, is_right_to_left: bool) -> Vec<Cell> {
         Cell { letters, start }
     };
     cells.into_iter().map(in_reading_order).collect()
+}
+
+/// Joins a line's letters anew, from left to right. Right-to-left text is drawn in either order, or in pieces of both.
+fn by_position(line: Vec<Phrase>) -> Vec<Phrase> {
+    // Each letter has a number that follows its neighbour's if the two were in one phrase.
+    let with_breaks = line.into_iter().flat_map(|phrase| phrase.into_iter().map(Some).chain([None]));
+    let mut letters: Vec<(usize, Letter)> =
+        with_breaks.enumerate().filter_map(|(number, letter)| Some((number, letter?))).collect();
+    letters.sort_by(|(_, a), (_, b)| (a.left + a.right).total_cmp(&(b.left + b.right)));
+    let mut phrases: Vec<Phrase> = Vec::new();
+    let (mut last_number, mut right) = (0, f64::NEG_INFINITY);
+    for (number, mut letter) in letters {
+        let gap = (letter.left - right) / letter.size;
+        right = right.max(letter.right);
+        if std::mem::replace(&mut last_number, number) + 1 != number || gap < 0.0 {
+            letter.begins_word = gap > WORD_GAP;
+        }
+        match phrases.last_mut() {
+            Some(phrase) if gap < CELL_GAP => phrase.push(letter),
+            _ => phrases.push(vec![letter]),
+        }
+    }
+    phrases
 }
 
 fn write_line(text: &mut PlacedText, line: &[Cell], margin: f64, to_bounds: impl Fn(Rect) -> Bounds) {

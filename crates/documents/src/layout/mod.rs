@@ -12,7 +12,7 @@ mod phrases;
 use hayro::kurbo::Rect;
 
 pub use self::direction::is_right_to_left;
-pub use self::letters::Letter;
+pub use self::letters::{Letter, Start};
 use crate::{Bounds, PlacedText};
 
 const WORD_GAP: f64 = 0.15;

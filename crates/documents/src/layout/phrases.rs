@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use unicode_normalization::char::is_combining_mark;
 
 use super::overprint::repeats;
-use super::{CELL_GAP, Letter, WORD_GAP};
+use super::{CELL_GAP, Letter, Start, WORD_GAP};
 
 /// Digits that were placed separately belong to two cells of a tight table even this close.
 const FIGURE_GAP: f64 = 0.09;
@@ -40,7 +40,9 @@ pub fn join(letters: Vec<Letter>) -> Vec<Phrase> {
             let (before, letter) = (&phrase[index - 1], &phrase[index]);
             let gap = before.gap_to(letter);
             // A phrase that is too short to show its spacing has that of other text of its size on the page.
-            let is_known = is_short && known.contains(&(letter.size.round() as i64, in_steps(gap)));
+            let is_known = is_short
+                && letter.start < Start::Section
+                && known.contains(&(letter.size.round() as i64, in_steps(gap)));
             phrase[index].begins_word |=
                 separates_words(before, letter, if is_known { 0.0 } else { gap - spacings[index] });
         }
@@ -51,18 +53,18 @@ pub fn join(letters: Vec<Letter>) -> Vec<Phrase> {
 /// Space glyphs become the `begins_word` of the next letter.
 fn in_drawing_order(letters: Vec<Letter>) -> Vec<Phrase> {
     let mut phrases: Vec<Phrase> = Vec::new();
-    let (mut follows_space, mut begins_run) = (false, false);
+    let (mut follows_space, mut start) = (false, Start::Nothing);
     for mut letter in letters {
-        begins_run |= letter.begins_run;
+        start = start.max(letter.start);
         if letter.text.trim().is_empty() {
             follows_space |= !letter.text.is_empty();
             continue;
         }
         letter.begins_word |= std::mem::take(&mut follows_space);
-        letter.begins_run = std::mem::take(&mut begins_run);
+        letter.start = std::mem::take(&mut start);
         let last = phrases.last_mut().and_then(|phrase| phrase.last_mut());
         match last.filter(|last| last.is_level_with(&letter)) {
-            Some(last) if letter.begins_run && repeats(last, &letter) => {}
+            Some(last) if letter.start >= Start::Run && repeats(last, &letter) => {}
             Some(last) if letter.text.chars().all(is_combining_mark) => last.text.push_str(&letter.text),
             Some(last) if (-MAX_KERNING..CELL_GAP).contains(&last.gap_to(&letter)) => {
                 phrases.last_mut().expect("it holds the last letter").push(letter);
@@ -89,14 +91,16 @@ fn letter_spacings(phrase: &[Letter]) -> Vec<f64> {
 
     let indices: Vec<usize> = (0..phrase.len()).collect();
     let mut spacings = vec![0.0; phrase.len()];
-    for run in indices.chunk_by(|_, &next| !phrase[next].begins_run) {
+    for run in indices.chunk_by(|_, &next| phrase[next].start == Start::Nothing) {
         let (gap, count) = usual_gap(run);
         if (0.0..if count > 1 { MAX_SPACING_OF_SHORT_RUN } else { NARROWEST_SPACE }).contains(&gap) {
             run[1..].iter().for_each(|&index| spacings[index] = gap);
         }
     }
     // A browser draws each letter of spaced text with an operator of its own.
-    for loose in indices.chunk_by(|&index, &next| is_loose(index) && is_loose(next)) {
+    for loose in
+        indices.chunk_by(|&index, &next| is_loose(index) && is_loose(next) && phrase[next].start < Start::Section)
+    {
         let (gap, count) = usual_gap(loose);
         if count >= GAPS_THAT_SHOW_SPACING && gap < MAX_LETTER_SPACING {
             loose[1..].iter().for_each(|&index| spacings[index] = gap);
@@ -110,5 +114,5 @@ fn separates_words(before: &Letter, letter: &Letter, gap: f64) -> bool {
     let are_digits = before.text.ends_with(char::is_numeric) && letter.text.starts_with(char::is_numeric);
     let shift = (before.baseline - letter.baseline).abs().max((before.size - letter.size).abs());
     let is_shifted = shift > FIGURE_SHIFT * before.size.max(letter.size);
-    gap > WORD_GAP || (are_digits && (is_shifted || (letter.begins_run && gap.abs() > FIGURE_GAP)))
+    gap > WORD_GAP || (are_digits && (is_shifted || (letter.start >= Start::Run && gap.abs() > FIGURE_GAP)))
 }

@@ -6,13 +6,16 @@ use super::{attribute, columns};
 
 /// The headers and footers are in `styles.xml`.
 pub const PARTS: [&str; 2] = ["content.xml", "styles.xml"];
+/// These are not shown, or are filled in only when the document is printed.
+const SKIPPED: [&str; 7] =
+    ["tracked-changes", "annotation", "styles", "automatic-styles", "binary-data", "sheet-name", "page-number"];
 /// A longer value is written once, however many columns repeat it.
 const MAX_REPEATED_BYTES: usize = 100;
 
 pub fn collect_text(node: Node, is_in_cell: bool, text: &mut String) {
     let name = node.tag_name().name();
     let is_hidden = attribute(node, "display") == Some("false");
-    if is_hidden || matches!(name, "tracked-changes" | "annotation" | "styles" | "automatic-styles" | "binary-data") {
+    if is_hidden || SKIPPED.contains(&name) {
         return;
     }
     let start = text.len();

@@ -9,6 +9,9 @@ use ssfmt::{FormatOptions, NumberFormat};
 use super::{Failure, MAX_TABS, xls_formats};
 use crate::{NoteKind, Reading};
 
+/// What stands for a slash while a number is formatted.
+const SLASH: &str = "\u{2215}";
+
 /// The cells of a sheet, by row and column.
 type Cells = BTreeMap<(u32, u32), Cell>;
 
@@ -119,11 +122,16 @@ impl Formats {
         // 1250.4999999999998.
         let number = format!("{number:.14e}").parse().unwrap_or(number);
         let code = code.filter(|code| !code.eq_ignore_ascii_case("general") && *code != "@");
-        let format = code.map(|code| &*self.0.entry(code.to_owned()).or_insert_with(|| NumberFormat::parse(code).ok()));
-        match format {
-            Some(Some(format)) => format.format(number, &FormatOptions::default()).trim().to_owned(),
-            _ => number.to_string(),
-        }
+        // The library takes any slash for a fraction, also the one in a tax id.
+        let parse = |code: &str| {
+            NumberFormat::parse(&if code.contains('?') { code.into() } else { code.replace('/', SLASH) }).ok()
+        };
+        let format = code.and_then(|code| self.0.entry(code.to_owned()).or_insert_with(|| parse(code)).as_ref());
+        let shown = format.map(|format| format.format(number, &FormatOptions::default()).trim().replace(SLASH, "/"));
+        // A whole number may be an id, so a form that loses any of its digits is not used.
+        let has_all_digits =
+            |shown: &String| shown.replace(|each: char| !each.is_ascii_digit(), "").contains(&number.abs().to_string());
+        shown.filter(|shown| number.fract() != 0.0 || has_all_digits(shown)).unwrap_or_else(|| number.to_string())
     }
 }
 

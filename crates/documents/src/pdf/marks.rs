@@ -10,7 +10,7 @@ use hayro::hayro_syntax::object::{self, Dict};
 use hayro::hayro_syntax::page::Page;
 use hayro::kurbo::{Affine, BezPath, Rect};
 
-use crate::layout::Letter;
+use crate::layout::{Letter, Start};
 use crate::text::decode_text;
 
 const UNITS_PER_EM: f64 = 1000.0;
@@ -27,6 +27,7 @@ pub struct Marks {
     pub path_elements: usize,
     /// For each marked section that is open: where its letters begin, and the text that it gives for them.
     open_sections: Vec<(usize, Option<String>)>,
+    next_start: Start,
 }
 
 /// A picture on a page.
@@ -66,8 +67,9 @@ impl Marks {
 
 impl<'a> Device<'a> for Marks {
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
-        for (index, glyph) in run.glyphs().iter().enumerate() {
-            self.letters.push(letter(glyph, props.transform, index == 0));
+        self.next_start = self.next_start.max(Start::Run);
+        for glyph in run.glyphs() {
+            self.letters.push(letter(glyph, props.transform, std::mem::take(&mut self.next_start)));
             self.invisible_letters += usize::from(matches!(mode, DrawMode::Invisible));
         }
     }
@@ -90,6 +92,9 @@ impl<'a> Device<'a> for Marks {
     fn begin_marked_content(&mut self, _: &[u8], properties: Option<&Dict<'_>>) {
         let text = properties.and_then(|properties| properties.get::<object::String>("ActualText"));
         let text = text.map(|text| decode_text(text.as_bytes(), None)).filter(|text| !text.is_empty());
+        if text.is_none() {
+            self.next_start = Start::Section;
+        }
         self.open_sections.push((self.letters.len(), text));
     }
 
@@ -108,7 +113,7 @@ impl<'a> Device<'a> for Marks {
     fn pop_transparency_group(&mut self) {}
 }
 
-fn letter(glyph: &PositionedGlyph, to_page: Affine, begins_run: bool) -> Letter {
+fn letter(glyph: &PositionedGlyph, to_page: Affine, start: Start) -> Letter {
     let advance = match &**glyph {
         Glyph::Outline(outline) => outline.advance_width(),
         Glyph::Type3(drawn) => drawn.advance_width(),
@@ -119,5 +124,5 @@ fn letter(glyph: &PositionedGlyph, to_page: Affine, begins_run: bool) -> Letter 
         None => char::REPLACEMENT_CHARACTER.into(),
     };
     let width = advance.map(f64::from).filter(|&units| units > 0.0).map_or(0.5, |units| units / UNITS_PER_EM);
-    Letter::new(&text, to_page * glyph.transform() * Affine::scale(UNITS_PER_EM), width, begins_run)
+    Letter::new(&text, to_page * glyph.transform() * Affine::scale(UNITS_PER_EM), width, start)
 }

@@ -66,6 +66,7 @@ fn with_first_page(bytes: &[u8], directory: &mut Directory) -> Option<Vec<u8>> {
 /// The page's fax coding if it has one, and whether its rows begin at whole bytes.
 fn fax_encoding(directory: &mut Directory) -> Option<(EncodingMode, bool)> {
     match tag(directory, Tag::Compression)? {
+        _ if tag(directory, Tag::TileWidth).is_some() => None,
         2 => Some((EncodingMode::Group3_1D, true)),
         3 if tag(directory, GROUP_3_OPTIONS).unwrap_or(0) & 1 == 0 => Some((EncodingMode::Group3_1D, false)),
         3 => Some((EncodingMode::Group3_2D, false)),

@@ -1,10 +1,6 @@
-use despacho_mail::*;
+use despacho_documents::*;
 
 use crate::support::*;
-
-fn document(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/documents/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
 
 #[test]
 fn each_format_is_known_by_its_bytes_and_gives_its_amount_without_signatures() {
@@ -19,8 +15,10 @@ fn each_format_is_known_by_its_bytes_and_gives_its_amount_without_signatures() {
         ("invoice.xlsx", "1250.5"),
         ("invoice.xls", "1250.5"),
         ("invoice.docx", "1.250,50"),
+        ("invoice.odt", "1.250,50"),
     ] {
-        let Reading { text, notes, .. } = read(&document(name), &[]);
+        let reading = read(&document(name), &[]);
+        let (text, notes) = (reading.text(), reading.notes);
         assert!(text.contains(amount) && !text.contains("U0lHTkVE") && notes.is_empty(), "{name}: {notes:?} {text}");
     }
 }
@@ -36,17 +34,8 @@ fn a_locked_pdf_opens_with_any_of_the_passwords() {
     for name in ["locked-3.pdf", "locked-4.pdf", "locked-6.pdf"] {
         assert!(read(&document(name), &["wrong"]).has(NoteKind::Locked), "{name}");
         let opened = read(&document(name), &["wrong", "s3same"]);
-        assert!(opened.was_unlocked && opened.text.contains("1.250,50"), "{name}");
+        assert!(opened.was_unlocked && opened.text().contains("1.250,50"), "{name}");
     }
-}
-
-#[test]
-fn text_layers_are_judged_page_by_page() {
-    for name in ["scan.pdf", "cover-and-scans.pdf", "gibberish.pdf"] {
-        assert!(read(&document(name), &[]).has(NoteKind::NoTextLayer), "{name}");
-    }
-    let mixed = read(&document("cover-and-scans.pdf"), &[]);
-    assert!(mixed.text.contains("[page 1]") && mixed.notes[0].message.contains("on page 2"), "{mixed:?}");
 }
 
 #[test]
@@ -62,7 +51,7 @@ fn text_reads_the_same_however_windows_or_a_spreadsheet_saved_it() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ] {
-        assert_eq!(read(&bytes, &[]).text, text);
+        assert_eq!(read(&bytes, &[]).text(), text);
     }
 }
 
@@ -70,5 +59,32 @@ fn text_reads_the_same_however_windows_or_a_spreadsheet_saved_it() {
 fn xml_is_read_in_the_encoding_that_it_declares() {
     let xml = b"<?xml version='1.0' encoding='ISO-8859-2'?><a>\xb3</a>".to_vec();
     let hints = Hints { charset: Some("utf-8".to_owned()), ..Hints::default() };
-    assert!(Format::Xml.read(xml, &hints).text.ends_with("<a>ł</a>"));
+    assert!(Format::Xml.read(xml, &hints).text().ends_with("<a>ł</a>"));
+}
+
+#[test]
+fn nul_is_dropped_from_every_kind_of_text() {
+    for text in ["Pay 7\07.10", "<a>Pay 7\07.10</a>", "<html>Pay 7\07.10"] {
+        assert!(read(text.as_bytes(), &[]).text().contains("Pay 77.10"), "{text:?}");
+    }
+}
+
+#[test]
+fn text_that_begins_like_a_picture_is_text() {
+    assert_eq!(Format::of(b"BMW leasing;1.250,50\n", "text/csv"), Some(Format::Text));
+}
+
+#[test]
+fn the_files_in_ubl_cii_and_fatturapa_are_decoded_however_they_are_wrapped() {
+    for element in [
+        "<b:EmbeddedDocumentBinaryObject xmlns:b='b' filename='a.pdf'>JVBE&#13;\n Ri0=</b:EmbeddedDocumentBinaryObject>",
+        "<AttachmentBinaryObject filename='a.pdf'><![CDATA[JVBERi0]]></AttachmentBinaryObject>",
+        "<Allegati><NomeAttachment>a.pdf</NomeAttachment><Attachment>JVBERi0=</Attachment></Allegati>",
+    ] {
+        let mut files = Vec::new();
+        let take = |file: Result<EmbeddedFile, String>| file.map(|file| files.push((file.name.unwrap(), file.bytes)));
+        Format::Xml.embedded_files(format!("<Invoice>{element}</Invoice>").into(), take).unwrap();
+        assert_eq!(files, [("a.pdf".to_owned(), b"%PDF-".to_vec())]);
+        assert!(Format::Xml.signs_of_embedded_files().iter().any(|sign| element.contains(sign)));
+    }
 }

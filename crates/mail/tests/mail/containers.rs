@@ -44,6 +44,40 @@ fn unpacked_files_are_numbered_after_the_messages_own_and_know_their_container()
 }
 
 #[test]
+fn files_out_of_the_newer_containers_come_after_all_that_the_first_release_listed() {
+    let newer = ["portfolio.pdf", "invoice.7z", "forwarded.msg", "xml-with-pdf.xml"].map(|name| (name, document(name)));
+    let nested = zipped(&[("inner.7z", &newer[1].1), ("inner.zip", &zipped(&[("old.txt", b"a")]))]);
+    let mut parts: Vec<(&str, &[u8])> = newer.iter().map(|(name, bytes)| (*name, bytes.as_slice())).collect();
+    parts.push(("last.zip", &nested));
+    let files = sent(&parts);
+    let names: Vec<_> = files[5..8].iter().map(|(file, _)| file.filename.as_str()).collect();
+    assert_eq!((names, notes(&files)), (vec!["inner.7z", "inner.zip", "old.txt"], String::new()));
+    let roles: Vec<Role> = files[..4].iter().map(|(file, _)| file.role).collect();
+    assert_eq!(roles, [Role::Document, Role::Container, Role::Container, Role::Document]);
+    assert_eq!(files[8..].iter().map(|(file, _)| file.parent.unwrap()).collect::<Vec<_>>(), [0, 1, 2, 3, 5]);
+    for (file, bytes) in &files[8..] {
+        assert!(file.content_type == "application/pdf" && *bytes == document("plain.pdf"), "{file:?}");
+    }
+}
+
+#[test]
+fn the_xml_in_a_pdf_is_no_attachment_of_its_own() {
+    let files = sent(&[("a.pdf", &document("factur-x.pdf"))]);
+    assert_eq!((files.len(), notes(&files)), (1, String::new()));
+}
+
+#[test]
+fn a_newer_container_that_is_locked_or_damaged_says_so() {
+    let xml = b"<Invoice><EmbeddedDocumentBinaryObject>not base64!</EmbeddedDocumentBinaryObject></Invoice>";
+    for (bytes, cause) in
+        [(&document("locked.7z")[..], "locked"), (&document("invoice.7z")[..300], "damaged"), (xml, "not base64")]
+    {
+        let files = sent(&[("a", bytes)]);
+        assert!(files.len() == 1 && notes(&files).contains(cause), "{cause}: {}", notes(&files));
+    }
+}
+
+#[test]
 fn a_container_past_a_limit_or_damaged_says_so_and_keeps_its_bytes() {
     let names: Vec<String> = (0..MAX_PARTS).map(|number| number.to_string()).collect();
     let many = zipped(&names.iter().map(|name| (name.as_str(), b"".as_slice())).collect::<Vec<_>>());

@@ -1,3 +1,4 @@
+use despacho_documents::{Format, Hints, NoteKind};
 use despacho_mail::*;
 use serde_json::{Value, json};
 
@@ -78,8 +79,12 @@ fn the_text_of_messages_and_of_pdfs_is_read() {
         for ((_, bytes), expected) in attachments(&raw).iter().zip(all_files(&expected)) {
             let Some(phrase) = expected["pdf_text_contains"].as_str() else { continue };
             let password = expected["pdf_password"].as_str();
-            assert_eq!(read(bytes, &[]).has(NoteKind::Locked), password.is_some(), "{name}");
-            assert!(squeezed(&read(bytes, password.as_slice()).text).contains(phrase), "{name}");
+            let read = |passwords: &[&str]| {
+                let hints = Hints { charset: None, passwords: passwords.iter().map(ToString::to_string).collect() };
+                Format::of(bytes, "").unwrap().read(bytes.clone(), &hints)
+            };
+            assert_eq!(read(&[]).has(NoteKind::Locked), password.is_some(), "{name}");
+            assert!(squeezed(&read(password.as_slice()).text()).contains(phrase), "{name}");
         }
     }
 }

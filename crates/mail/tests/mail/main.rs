@@ -5,6 +5,8 @@
 mod admission;
 mod containers;
 mod corpus;
+mod outlook;
+mod saved_files;
 mod structure;
 mod support;
 mod transfer;

@@ -1,3 +1,5 @@
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use despacho_mail::*;
 use proptest::prelude::*;
 
@@ -154,4 +156,28 @@ proptest! {
             prop_assert!(attachments(&raw).iter().all(|(file, bytes)| file.size == bytes.len() as u64));
         }
     }
+}
+
+#[test]
+fn an_embedded_picture_is_a_document_if_it_is_shown_large() {
+    let role = |(width, height): (u32, u32), attributes: &str| {
+        let mut png = document("pasted.png");
+        png[16..24].copy_from_slice(&[width.to_be_bytes(), height.to_be_bytes()].concat());
+        let picture = "Content-Type: image/png\r\nContent-ID: <a@b>\r\nContent-Transfer-Encoding: base64";
+        let html = format!("<img {attributes} src=\"cid:a@b\">");
+        let parts = [("Content-Type: text/html", html.as_str()), (picture, &BASE64_STANDARD.encode(png))];
+        attachments(&mixed("From: a@acme.test", &parts))[0].0.role
+    };
+    assert_eq!(
+        [role((1000, 1300), ""), role((700, 260), "width=100%"), role((1800, 1100), "width=624")],
+        [Role::Document; 3]
+    );
+    let logos = [role((240, 80), ""), role((1200, 150), ""), role((1024, 1024), "style=\"width: 96px\"")];
+    assert_eq!(logos, [Role::Decoration; 3]);
+}
+
+#[test]
+fn html_without_a_charset_is_read_in_the_one_that_it_names() {
+    assert_eq!(readable(b"Content-Type: text/html\r\n\r\n<meta charset=windows-1250>K\xe8"), "Kč");
+    assert_eq!(readable(b"Content-Type: text/html; charset=latin1\r\n\r\n<meta charset=windows-1250>K\xe8"), "Kè");
 }

@@ -1,3 +1,4 @@
+use despacho_documents::{Format, Hints};
 use despacho_mail::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -9,6 +10,10 @@ pub fn corpus(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/corpus/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+pub fn document(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../documents/tests/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 /// A multipart message. Each part is its header lines and its body.
 pub fn mixed(headers: &str, parts: &[(&str, &str)]) -> Vec<u8> {
     let parts: String = parts.iter().map(|(headers, body)| format!("--b\r\n{headers}\r\n\r\n{body}\r\n")).collect();
@@ -17,7 +22,7 @@ pub fn mixed(headers: &str, parts: &[(&str, &str)]) -> Vec<u8> {
 
 pub fn attachments(raw: &[u8]) -> Vec<(Attachment, Vec<u8>)> {
     let mut inventory = Message::parse(raw).content().unwrap().attachments();
-    inventory.unpack(raw);
+    inventory.unpack(raw, &mut Bundle::open);
     let Inventory { attachments, placements, unpacked } = inventory;
     let bytes = placements.iter().map(|each| each.extract(if each.is_unpacked { &unpacked } else { raw }).unwrap());
     attachments.into_iter().zip(bytes).collect()
@@ -27,15 +32,11 @@ pub fn squeezed(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-pub fn read(bytes: &[u8], passwords: &[&str]) -> Reading {
-    let hints = Hints { charset: None, passwords: passwords.iter().map(ToString::to_string).collect() };
-    Format::of(bytes, "application/octet-stream").unwrap().read(bytes.to_vec(), &hints)
-}
-
 pub fn readable(raw: &[u8]) -> String {
     let body = Message::parse(raw).content().unwrap().body();
+    let as_decoded = Hints { charset: Some("utf-8".to_owned()), ..Hints::default() };
     let passages = body.passages.iter().map(|passage| {
-        let rendered = passage.html.clone().map(|html| Format::Html.read(html.into(), &Hints::default()).text);
+        let rendered = passage.html.clone().map(|html| Format::Html.read(html.into(), &as_decoded).text());
         passage.readable(rendered.as_deref())
     });
     squeezed(&passages.collect::<Vec<_>>().join("\n"))
