@@ -38,6 +38,8 @@ pub struct Analysis<'a> {
     /// The analysis adds attachment notes and `deferred_review` to the e-mail, and the token counts and the model's
     /// text to the agent run.
     pub records: EmailRecords,
+    /// What this analysis reads replaces what is stored. That is for the worker, and not for a preview with other rules.
+    pub replaces_readings: bool,
     /// What was read, if it took little time and room. The caller may store it with its own outcome.
     pub unstored_readings: Option<Sealed>,
     /// The last prompt that was sent to the model.
@@ -63,7 +65,15 @@ impl<'a> Analysis<'a> {
     pub fn new(services: &'a Services, records: EmailRecords, secrets: &[Secret]) -> Result<Self, UnsealError> {
         let secrets = services.vault.open_secrets(secrets)?;
         let redactor = secrets.redactor().for_mail();
-        Ok(Self { services, secrets, redactor, records, unstored_readings: None, prompt: None })
+        Ok(Self {
+            services,
+            secrets,
+            redactor,
+            records,
+            replaces_readings: false,
+            unstored_readings: None,
+            prompt: None,
+        })
     }
 
     /// Goes through all the stages. With a given answer it awaits nothing, and may run inside a transaction.
@@ -105,7 +115,7 @@ impl<'a> Analysis<'a> {
         let Self { services, secrets, redactor, records, .. } = self;
         let passwords = records.agent.rules.pdf_passwords(secrets);
         let readings;
-        (readings, self.unstored_readings) = read::read(services, records, &passwords).await?;
+        (readings, self.unstored_readings) = read::read(services, records, &passwords, self.replaces_readings).await?;
         let documents = Documents::new(readings, redactor);
         Ok(Extraction { services, secrets, redactor, documents, records, last_prompt: None })
     }

@@ -32,10 +32,12 @@ struct DocumentReader<'a> {
 }
 
 /// Returns the readings, and their sealed form if the caller still has to store that.
+/// Unless `may_replace`, readings that are stored already stay as they are.
 pub async fn read(
     services: &Services,
     records: &EmailRecords,
     passwords: &[String],
+    may_replace: bool,
 ) -> Result<(Readings, Option<Sealed>), AnalysisError> {
     let email = &records.email;
     let conditions = Conditions {
@@ -45,7 +47,9 @@ pub async fn read(
     };
     let permit = services.reading_permits.acquire(email.workspace_id).await;
     let mut attachments = Vec::new();
-    if let Some(mut kept) = Readings::load(services, email).await? {
+    let stored = Readings::load(services, email).await?;
+    let may_save = may_replace || stored.is_none();
+    if let Some(mut kept) = stored {
         if kept.conditions == conditions {
             return Ok((kept, None));
         }
@@ -62,8 +66,8 @@ pub async fn read(
 
     let has_kept_any = unread.len() < attachments.len();
     let readings = Readings { conditions, body, attachments };
-    if reader.session.time_spent.is_zero() && !has_kept_any {
-        // Plain text is read again sooner than it is loaded.
+    // Plain text is read again sooner than it is loaded.
+    if !may_save || (reader.session.time_spent.is_zero() && !has_kept_any) {
         return Ok((readings, None));
     }
     let sealed = run_cpu_bound(email.raw_size as usize, || readings.seal(&services.vault, email));

@@ -57,14 +57,15 @@ impl Readings {
     }
 
     /// Drops the readings that could come out better or otherwise under the present conditions. A new agent run tries
-    /// again what has a note, since the cause may have passed.
+    /// again what was not read whole, since the cause may have passed.
     pub fn keep_what_holds(&mut self, now: &Conditions) {
         let then = &self.conditions;
         for file in &mut self.attachments {
             file.take_if(|FileReading { reading, .. }| {
                 let needs_password = reading.was_unlocked || reading.has(NoteKind::Locked);
                 let needs_ocr = reading.pages.iter().any(|page| page.picture.is_some());
-                (then.agent_run != now.agent_run && !reading.notes.is_empty())
+                let lacks_ocr = reading.pages.iter().any(|page| page.picture.is_some() && page.recognised.is_none());
+                (then.agent_run != now.agent_run && (lacks_ocr || !reading.notes.is_empty()))
                     || (needs_password && then.passwords != now.passwords)
                     || (needs_ocr && !now.ocr_languages.is_empty() && then.ocr_languages != now.ocr_languages)
             });

@@ -13,7 +13,7 @@ use super::protocol::TIME_LIMIT;
 const OFF: &str = "off";
 /// Each language adds time and memory. If more than this are installed, only the usual ones are used by default.
 const MAX_DEFAULT_LANGUAGES: usize = 8;
-/// In the order in which Tesseract tries them.
+/// English comes first, since each page gets a first reading in the first language.
 const USUAL_LANGUAGES: [&str; 7] = ["eng", "deu", "fra", "por", "spa", "ita", "nld"];
 /// Tesseract lists these beside its languages.
 const NOT_LANGUAGES: [&str; 3] = ["osd", "equ", "snum"];

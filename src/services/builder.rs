@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use super::{MessageResources, Services};
@@ -119,7 +118,7 @@ impl ServicesBuilder {
             background: MessageResources::default(),
             display_readers: ReaderPool::default(),
             reading_permits: FairSemaphore::new(EMAILS_READ_AT_ONCE),
-            unpacking_permits: Semaphore::new(CONTAINERS_UNPACKED_AT_ONCE),
+            unpacking_permits: FairSemaphore::new(CONTAINERS_UNPACKED_AT_ONCE),
             ocr_readers: ReaderPool::new(ocr_pages),
             ocr_permits: FairSemaphore::new(ocr_pages),
             scan_memory: SharedBudget::new(SCAN_BYTES_IN_FLIGHT),

@@ -4,7 +4,6 @@ mod builder;
 
 use std::sync::Arc;
 
-use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 pub use self::builder::ServicesBuilder;
@@ -48,7 +47,7 @@ pub struct Services {
     /// Limits how many e-mails a workspace has in the queues of `background`, which serve in order of arrival.
     pub reading_permits: Arc<FairSemaphore>,
     /// Limits how many containers are unpacked at once, since a small message can unpack to more than any budget.
-    pub unpacking_permits: Semaphore,
+    pub unpacking_permits: Arc<FairSemaphore>,
     /// Readers for OCR, which is slow and must not hold up the reading of text.
     pub ocr_readers: ReaderPool,
     /// One permit for each of `ocr_readers`, so that workspaces take turns at them.

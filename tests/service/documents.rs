@@ -158,7 +158,8 @@ async fn a_slow_model_with_many_scans_holds_up_no_other_workspaces_scan() {
 async fn the_invoice_inside_each_newer_container_reaches_the_prompt_and_can_be_downloaded() {
     let server = Server::start(&[]).await;
     let inbox = server.inbox([done()], json!({})).await;
-    for name in ["portfolio.pdf", "invoice.7z", "forwarded.msg", "xml-with-pdf.xml"] {
+    for (name, counted) in [("portfolio.pdf", 1), ("invoice.7z", 2), ("forwarded.msg", 2), ("xml-with-pdf.xml", 1)] {
+        server.api.patch("inboxes", &inbox, json!({"attachments_max_file_number": counted})).await;
         let email = server.api.outcome_of(&inbox, &with_documents(&[name])).await;
         assert_eq!((note_kinds(&email), &email["attachments"][1]["parent"]), (json!([[], []]), &json!(0)), "{name}");
         assert_has(&server.prompt(), "2,208.60");

@@ -121,6 +121,18 @@ def test_a_scan_is_recognised_once_in_its_emails_life():
         assert email["needs_review"] == [] and service.log.read_text().count(":recognise: close") == 1
 
 
+def test_what_was_left_for_lack_of_tesseract_is_recognised_once_it_is_there():
+    footer = Image.new("L", (1250, 100), 255)
+    printed.write(footer, (20, 30), f"Our bank account is {printed.VALUES[-1]}")
+    with serve({}) as service:
+        raw = message("Footer", [("a.pdf", printed.pdf_with_footer("For the hire of scaffolding " * 5, footer))])
+        email = service.outcome_of(service.inbox(llm_model="openai/any"), raw)
+        service.kill()
+        service.variables |= WITH_OCR
+        service.start()
+        assert printed.VALUES[-1] in service.call("POST", f"emails/{email['id']}/preview", {})["prompt"]
+
+
 @pytest.mark.parametrize(
     ("script", "cause"), [("kill -SEGV $$", "SIGSEGV"), ("exec /bin/sleep 86399", "limit of 30 s")]
 )

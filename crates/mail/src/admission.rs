@@ -4,7 +4,7 @@ use fancy_regex::{Regex, RegexBuilder};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Attachment, Candidate, Filter, Placement};
+use crate::{Attachment, Candidate, Filter, Placement, Role};
 
 /// Filenames are short, so a pattern that needs more steps than this is running away.
 const MAX_BACKTRACKING: usize = 100_000;
@@ -77,7 +77,11 @@ impl Admission<'_> {
     fn check_limits(&self, files: &[&Attachment]) -> Result<(), Rejection> {
         // Only the outermost files count towards the total, because a container's size already stands for its content.
         let is_outermost = |file: &&&Attachment| !files.iter().any(|other| Some(other.index) == file.parent);
-        let count = files.len() as u64;
+        // What a PDF or an e-invoice carries is part of that document.
+        let is_in_document = |file: &&&Attachment| {
+            files.iter().any(|other| Some(other.index) == file.parent && other.role == Role::Document)
+        };
+        let count = (files.len() - files.iter().filter(is_in_document).count()) as u64;
         let size: u64 = files.iter().filter(is_outermost).map(|file| file.size).sum();
         if count > 0 && !self.allows_attachments {
             Err(Rejection::AttachmentsNotAllowed(count))

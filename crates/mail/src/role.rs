@@ -11,11 +11,12 @@ use serde::{Deserialize, Serialize};
 use crate::part::Leaf;
 use crate::{container, outlook};
 
-/// An embedded picture is a pasted scan or screenshot, and no logo or banner, if it has more bytes than this, or is
-/// shown at least this high and wide and with this many pixels.
+/// An embedded picture with more bytes than this is a pasted scan or screenshot, and no logo or banner.
 const MAX_DECORATION_BYTES: u64 = 200 << 10;
-const MIN_PASTED_SIDE: u64 = 200;
-const MIN_PASTED_PIXELS: u64 = 150_000;
+/// So is one that is shown with at least this many pixels.
+const MIN_PASTED_PIXELS: u64 = 100_000;
+/// A strip, which is this many times as long as it is wide, needs twice as many. A till receipt has them.
+const STRIP: f64 = 3.8;
 
 /// What an attachment is for, such as a document to read or a container of other files.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
@@ -78,5 +79,6 @@ fn is_shown_large(picture: &[u8], shown_width: Option<u64>) -> bool {
     let Some((width @ 1.., height)) = picture_size(picture) else { return false };
     let shown_width = shown_width.unwrap_or(width).min(width);
     let shown_height = height.saturating_mul(shown_width) / width;
-    shown_width.min(shown_height) >= MIN_PASTED_SIDE && shown_width.saturating_mul(shown_height) >= MIN_PASTED_PIXELS
+    let is_strip = width.max(height) as f64 >= STRIP * width.min(height) as f64;
+    shown_width.saturating_mul(shown_height) >= MIN_PASTED_PIXELS * if is_strip { 2 } else { 1 }
 }

@@ -59,6 +59,7 @@ async fn attempt(services: &Services, started: StartedAnalysis) -> AnalysisAttem
             return AnalysisAttempt { job, records, spent: Usd::default(), outcome, readings: None };
         }
     };
+    analysis.replaces_readings = true;
     let outcome = match analysis.run(AnswerSource::Model).await {
         Ok(decision) => AttemptOutcome::Decided(decision),
         Err(error) => outcome_of_error(error, &job, &analysis),

@@ -104,8 +104,10 @@ async fn screen_and_store(
     let delivery_key = run_cpu_bound(raw.len(), || envelope.origin.delivery_key(&raw));
     let forced_wait = envelope.origin.forced_wait(&services.store).await?;
     let mut unpacking_permit = None;
-    if run_cpu_bound(raw.len(), || inventory.has_containers(&raw)) {
-        unpacking_permit = Some(services.unpacking_permits.acquire().await);
+    if let Some(InboxTarget { inbox, .. }) = envelope.deliveries.first()
+        && run_cpu_bound(raw.len(), || inventory.has_containers(&raw))
+    {
+        unpacking_permit = Some(services.unpacking_permits.acquire(inbox.workspace_id).await);
         tokio::task::block_in_place(|| unpack(services, &mut inventory, &raw))?;
     }
     let unpacked = Bytes::from(std::mem::take(&mut inventory.unpacked));

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use ego_tree::iter::Edge;
 use scraper::{ElementRef, Html, Node};
 
-use super::style::StyleSheet;
+use super::style::{Flow, Style, StyleSheet};
 use super::table::Table;
 
 const NEVER_SHOWN: [&str; 5] = ["head", "script", "style", "template", "title"];
@@ -48,15 +48,15 @@ struct Renderer {
     tables: Vec<Table>,
     links: Vec<String>,
     open_preformatted: usize,
-    /// The next text does not continue the last, so two figures that meet here get a space.
+    /// The next text does not continue the last, so two words that meet here get a space.
     is_at_edge: bool,
 }
 
 pub fn text(page: &Html) -> String {
     let sheet = StyleSheet::of(page);
     let mut renderer = Renderer::default();
-    // The element that hides what is being walked, and for each open element whether it is set apart.
-    let (mut hiding, mut are_apart) = (None, Vec::new());
+    // The element that hides what is being walked, and the style of each element that is open.
+    let (mut hiding, mut styles) = (None, Vec::<Style>::new());
     for edge in page.tree.root().traverse() {
         match edge {
             Edge::Close(node) if hiding == Some(node.id()) => hiding = None,
@@ -64,22 +64,19 @@ pub fn text(page: &Html) -> String {
             Edge::Open(node) => match (node.value(), ElementRef::wrap(node)) {
                 (Node::Text(text), _) => renderer.write(text),
                 (_, Some(element)) => {
-                    let (name, style) = (element.value().name(), sheet.style_of(element));
-                    if NEVER_SHOWN.contains(&name) || style.is_hidden == Some(true) {
+                    let style = full_style(element, sheet.style_of(element), styles.last());
+                    if style.is_hidden == Some(true) {
                         hiding = Some(node.id());
-                        continue;
+                    } else {
+                        renderer.open(element, style);
+                        styles.push(style);
                     }
-                    let is_apart = style.is_apart.unwrap_or(SET_APART.contains(&name));
-                    renderer.is_at_edge |= is_apart;
-                    are_apart.push(is_apart);
-                    renderer.open(element);
                 }
                 _ => {}
             },
             Edge::Close(node) => {
                 if let Some(element) = ElementRef::wrap(node) {
-                    renderer.close(element);
-                    renderer.is_at_edge |= are_apart.pop() == Some(true);
+                    renderer.close(element, styles.pop().unwrap_or_default());
                 }
             }
         }
@@ -91,10 +88,29 @@ pub fn text(page: &Html) -> String {
     text
 }
 
+/// Adds to what the page's styles say of an element what its name and its parent do.
+fn full_style(element: ElementRef, style: Style, parent: Option<&Style>) -> Style {
+    let name = element.value().name();
+    let flow = match name {
+        "table" | "tr" => Flow::OwnLine,
+        "td" | "th" | "img" => Flow::Continues,
+        _ if parent.is_some_and(|parent| parent.is_flexible == Some(true)) => Flow::Apart,
+        _ if PARAGRAPHS.contains(&name) || BLOCKS.contains(&name) => Flow::OwnLine,
+        _ if SET_APART.contains(&name) => Flow::Apart,
+        _ => style.flow.unwrap_or(Flow::Continues),
+    };
+    Style {
+        is_hidden: if NEVER_SHOWN.contains(&name) { Some(true) } else { style.is_hidden },
+        flow: Some(flow),
+        is_struck_out: style.is_struck_out.or(Some(STRUCK_OUT.contains(&name))),
+        ..style
+    }
+}
+
 impl Renderer {
-    fn open(&mut self, element: ElementRef) {
+    fn open(&mut self, element: ElementRef, style: Style) {
         let name = element.value().name();
-        self.separate_block(name);
+        self.separate(name, style);
         match name {
             "br" => self.text.push('\n'),
             "li" => self.text.push_str("* "),
@@ -110,12 +126,13 @@ impl Renderer {
             "input" if element.attr("type") != Some("hidden") => {
                 self.write(&format!(" {} ", element.attr("value").unwrap_or_default()));
             }
-            _ if STRUCK_OUT.contains(&name) => self.text.push_str("~~"),
             _ => {}
         }
+        self.mark_if_struck_out(style);
     }
 
-    fn close(&mut self, element: ElementRef) {
+    fn close(&mut self, element: ElementRef, style: Style) {
+        self.mark_if_struck_out(style);
         let name = element.value().name();
         let span = |attribute| element.attr(attribute).and_then(|value| value.trim().parse().ok()).unwrap_or(1);
         match name {
@@ -129,9 +146,8 @@ impl Renderer {
             }
             "tr" => self.text.extend(self.tables.last_mut().map(Table::end_row)),
             "table" => {
-                let has_columns = self.tables.pop().is_some_and(|table| table.has_columns);
-                if let Some(outer) = self.tables.last_mut().filter(|_| has_columns) {
-                    (outer.holds_columns, outer.has_columns) = (true, true);
+                if let Some((inner, outer)) = self.tables.pop().zip(self.tables.last_mut()) {
+                    outer.note_inner(&inner);
                 }
             }
             "a" => {
@@ -140,17 +156,16 @@ impl Renderer {
                     let _ = write!(self.text, "][{}]", self.links.len());
                 }
             }
-            _ if STRUCK_OUT.contains(&name) => self.text.push_str("~~"),
             _ => {}
         }
-        self.separate_block(name);
+        self.separate(name, style);
     }
 
     /// Ends the line at a block's edge, and leaves an empty one at a paragraph's.
-    fn separate_block(&mut self, name: &str) {
-        let line_ends = match name {
-            _ if PARAGRAPHS.contains(&name) => 2,
-            _ if BLOCKS.contains(&name) || name == "table" || name == "tr" => 1,
+    fn separate(&mut self, name: &str, style: Style) {
+        self.is_at_edge |= style.flow == Some(Flow::Apart);
+        let line_ends = match style.flow {
+            Some(Flow::OwnLine) => 1 + usize::from(PARAGRAPHS.contains(&name)),
             _ => return,
         };
         self.text.truncate(self.text.trim_end_matches(' ').len());
@@ -158,13 +173,19 @@ impl Renderer {
         self.text.extend(std::iter::repeat_n('\n', line_ends - present));
     }
 
+    fn mark_if_struck_out(&mut self, style: Style) {
+        if style.is_struck_out == Some(true) {
+            self.text.push_str("~~");
+        }
+    }
+
     fn write(&mut self, text: &str) {
         // Soft hyphens and characters without width pad the preview line of many mails.
         for character in text.chars().filter(|character| !"\u{ad}\u{34f}\u{200b}\u{feff}".contains(*character)) {
             let is_at_edge = std::mem::take(&mut self.is_at_edge);
             if !character.is_whitespace() || self.open_preformatted > 0 {
-                let joins_figures = character.is_numeric() && self.text.ends_with(char::is_numeric);
-                self.text.extend((is_at_edge && joins_figures).then_some(' '));
+                let would_join = self.text.ends_with(char::is_alphanumeric) && !".,:;%)".contains(character);
+                self.text.extend((is_at_edge && would_join).then_some(' '));
                 self.text.push(character);
             } else if self.text.ends_with(|last: char| !last.is_whitespace()) {
                 self.text.push(' ');

@@ -1,11 +1,11 @@
-//! The little of CSS that decides what a page says: which elements are hidden, and which are set apart from their line.
+//! The little of CSS that decides what a page says: which elements are hidden, struck out or set apart.
 //!
 //! Other rules are dropped, and the rest are looked up by an element's own names. The work for an element therefore does
 //! not grow with the style sheet.
 
 use std::collections::HashMap;
 
-use cssparser::{AtRuleParser, ParseError, Parser, ParserState, QualifiedRuleParser, StyleSheetParser};
+use cssparser::{AtRuleParser, CowRcStr, ParseError, Parser, ParserState, QualifiedRuleParser, StyleSheetParser};
 use scraper::{ElementRef, Html, Selector};
 
 /// Further rules for one id, class or tag are ignored.
@@ -17,8 +17,19 @@ const MAX_SELECTOR_BYTES: usize = 200;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Style {
     pub is_hidden: Option<bool>,
-    /// It is raised, lowered or a box of its own, so its text does not continue its neighbour's.
-    pub is_apart: Option<bool>,
+    pub flow: Option<Flow>,
+    /// Its children are boxes side by side.
+    pub is_flexible: Option<bool>,
+    pub is_struck_out: Option<bool>,
+}
+
+/// How an element's text stands to that of its neighbours.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flow {
+    Continues,
+    /// It is raised, lowered or a box of its own.
+    Apart,
+    OwnLine,
 }
 
 /// The rules of a page's `style` elements, by the id, class or tag that their selector ends with.
@@ -44,10 +55,20 @@ impl Style {
             match property.trim() {
                 "display" => {
                     style.is_hidden = Some(value == "none");
-                    style.is_apart = style.is_apart.or((!["none", "inline"].contains(&value)).then_some(true));
+                    style.is_flexible = Some(value.contains("flex") || value.contains("grid"));
+                    style.flow = match value {
+                        "none" | "inline" => style.flow,
+                        "block" | "flex" | "grid" | "table" | "table-row" | "list-item" => Some(Flow::OwnLine),
+                        _ => Some(Flow::Apart),
+                    };
                 }
-                "vertical-align" if value != "baseline" => style.is_apart = Some(true),
-                "position" | "float" if !["static", "none"].contains(&value) => style.is_apart = Some(true),
+                "vertical-align" if value != "baseline" => style.flow = style.flow.or(Some(Flow::Apart)),
+                "position" | "float" if !["static", "none"].contains(&value) => {
+                    style.flow = style.flow.or(Some(Flow::Apart))
+                }
+                "text-decoration" | "text-decoration-line" => {
+                    style.is_struck_out = Some(value.contains("line-through"))
+                }
                 "height" | "max-height" => is_flat |= value.trim_end_matches(char::is_alphabetic) == "0",
                 "overflow" | "overflow-y" => is_clipped = value == "hidden",
                 _ => {}
@@ -57,16 +78,20 @@ impl Style {
     }
 
     fn over(self, weaker: Self) -> Self {
-        Self { is_hidden: self.is_hidden.or(weaker.is_hidden), is_apart: self.is_apart.or(weaker.is_apart) }
+        Self {
+            is_hidden: self.is_hidden.or(weaker.is_hidden),
+            flow: self.flow.or(weaker.flow),
+            is_flexible: self.is_flexible.or(weaker.is_flexible),
+            is_struck_out: self.is_struck_out.or(weaker.is_struck_out),
+        }
     }
 }
 
 impl StyleSheet {
     pub fn of(page: &Html) -> Self {
         let mut sheet = Self::default();
-        let is_for_screen = |media: &str| ["", "all", "screen"].contains(&media.trim());
         for element in page.tree.root().descendants().filter_map(ElementRef::wrap) {
-            if element.value().name() == "style" && element.attr("media").is_none_or(is_for_screen) {
+            if element.value().name() == "style" && element.attr("media").is_none_or(is_for_wide_screen) {
                 let css: String = element.text().collect();
                 StyleSheetParser::new(&mut Parser::new(&css), &mut sheet).for_each(drop);
             }
@@ -80,7 +105,7 @@ impl StyleSheet {
         let candidates = names.chain([own.name().to_owned()]).filter_map(|name| self.rules.get(&name)).flatten();
         let mut rules: Vec<&Rule> = candidates.filter(|rule| rule.selector.matches(&element)).collect();
         rules.sort_by_key(|rule| rule.precedence);
-        let by_attribute = Style { is_hidden: own.attr("hidden").map(|_| true), is_apart: None };
+        let by_attribute = Style { is_hidden: own.attr("hidden").map(|_| true), ..Style::default() };
         let by_sheet = rules.iter().fold(by_attribute, |weaker, rule| rule.style.over(weaker));
         own.attr("style").map(Style::parse).unwrap_or_default().over(by_sheet)
     }
@@ -99,11 +124,30 @@ impl StyleSheet {
     }
 }
 
-/// At-rules are skipped, so a page reads as on a wide screen and not as on a phone.
-impl AtRuleParser<'_> for StyleSheet {
+impl<'i> AtRuleParser<'i> for StyleSheet {
     type Prelude = ();
     type AtRule = ();
     type Error = ();
+
+    fn parse_prelude(&mut self, name: CowRcStr<'i>, input: &mut Parser<'i>) -> Result<(), ParseError<()>> {
+        let applies = name.eq_ignore_ascii_case("media") && is_for_wide_screen(&rest_without_comments(input));
+        if applies { Ok(()) } else { Err(ParseError::custom(())) }
+    }
+
+    fn parse_block(&mut self, (): (), _: &ParserState, input: &mut Parser<'i>) -> Result<(), ParseError<()>> {
+        StyleSheetParser::new(input, self).for_each(drop);
+        Ok(())
+    }
+}
+
+/// A page is read as on a desk's screen, and not as on a phone or on paper.
+fn is_for_wide_screen(media: &str) -> bool {
+    let media = media.to_ascii_lowercase();
+    let mut words = media.split(|character: char| character.is_whitespace() || "():".contains(character));
+    let is_length = |word: &str| word.starts_with(|character: char| character.is_ascii_digit());
+    words.all(|word| {
+        ["", "only", "all", "screen", "and", "min-width", "min-device-width"].contains(&word) || is_length(word)
+    })
 }
 
 impl<'i> QualifiedRuleParser<'i> for StyleSheet {

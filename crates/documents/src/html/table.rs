@@ -11,12 +11,20 @@ pub struct Table {
     /// The cells of the row that is open.
     cells: Vec<String>,
     /// The open row holds another table with columns, so it only lays out the page.
-    pub holds_columns: bool,
-    /// One of the rows was written with its columns.
-    pub has_columns: bool,
+    holds_columns: bool,
+    /// How many rows were written with their columns: its own, and those of the tables within it.
+    own_rows: usize,
+    inner_rows: usize,
 }
 
 impl Table {
+    /// A table of one row in a cell of data, such as a currency sign beside its amount, is part of that cell.
+    pub fn note_inner(&mut self, inner: &Self) {
+        let rows = inner.own_rows + inner.inner_rows;
+        self.holds_columns |= rows > usize::from(self.own_rows > 0);
+        self.inner_rows += rows;
+    }
+
     pub fn add_cell(&mut self, text: &str, columns: usize, rows: usize) {
         while self.covered_rows.get(self.cells.len()).is_some_and(|&rows| rows > 0) {
             self.cells.push(String::new());
@@ -36,12 +44,15 @@ impl Table {
         self.covered_rows.iter_mut().for_each(|rows| *rows = rows.saturating_sub(1));
         let cells = std::mem::take(&mut self.cells);
         let filled: Vec<&str> = cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
-        let is_one_block = filled.len() == 1 && (cells.len() == 1 || (filled[0].contains('\n') && !self.has_columns));
+        let is_one_block = filled.len() == 1 && (cells.len() == 1 || (filled[0].contains('\n') && self.own_rows == 0));
         if std::mem::take(&mut self.holds_columns) || is_one_block || filled.is_empty() {
             return filled.join("\n");
         }
-        self.has_columns = true;
-        let on_one_line = |cell: &String| cell.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("; ");
+        self.own_rows += 1;
+        let on_one_line = |cell: &String| {
+            let lines = cell.lines().map(|line| line.trim_matches(['|', ' ']).replace(" | ", " "));
+            lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("; ")
+        };
         format!("| {} |", cells.iter().map(on_one_line).collect::<Vec<_>>().join(" | "))
     }
 }

@@ -35,12 +35,13 @@ pub fn join(letters: Vec<Letter>) -> Vec<Phrase> {
         known.extend(spaced.map(|(letter, &spacing)| (letter.size.round() as i64, in_steps(spacing))));
     }
     for (phrase, spacings) in phrases.iter_mut().zip(spacings) {
-        let is_short = phrase.len() <= GAPS_THAT_SHOW_SPACING;
+        let is_loose_word =
+            phrase.windows(2).all(|pair| !pair[1].begins_word && pair[0].gap_to(&pair[1]) >= MIN_LETTER_SPACING);
         for index in 1..phrase.len() {
             let (before, letter) = (&phrase[index - 1], &phrase[index]);
             let gap = before.gap_to(letter);
-            // A phrase that is too short to show its spacing has that of other text of its size on the page.
-            let is_known = is_short
+            // A word that cannot show its own spacing may have that of other text of its size on the page.
+            let is_known = is_loose_word
                 && letter.start < Start::Section
                 && known.contains(&(letter.size.round() as i64, in_steps(gap)));
             phrase[index].begins_word |=
@@ -102,7 +103,10 @@ fn letter_spacings(phrase: &[Letter]) -> Vec<f64> {
         indices.chunk_by(|&index, &next| is_loose(index) && is_loose(next) && phrase[next].start < Start::Section)
     {
         let (gap, count) = usual_gap(loose);
-        if count >= GAPS_THAT_SHOW_SPACING && gap < MAX_LETTER_SPACING {
+        // Bare digits that stand further apart are more likely the cells of a table.
+        let are_digits = loose.iter().all(|&index| phrase[index].text.chars().all(char::is_numeric));
+        let limit = if are_digits { MAX_SPACING_OF_SHORT_RUN } else { MAX_LETTER_SPACING };
+        if count >= GAPS_THAT_SHOW_SPACING && gap < limit {
             loose[1..].iter().for_each(|&index| spacings[index] = gap);
         }
     }

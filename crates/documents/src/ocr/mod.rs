@@ -5,10 +5,12 @@
 mod clutter;
 mod contrast;
 mod filters;
+mod merge;
 mod passes;
 mod rows;
 mod segments;
 mod shapes;
+mod spaces;
 mod straighten;
 mod tesseract;
 

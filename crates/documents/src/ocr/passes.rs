@@ -1,10 +1,11 @@
-//! Has Tesseract look at a straight page: which way up it is, then all of it, and then the figures that it doubted.
+//! Has Tesseract look at a straight page: which way up it is, then all of it, and then again for a second opinion.
 
 use std::f64::consts::PI;
 
 use hayro::kurbo::{Affine, Vec2};
 use image::{GrayImage, imageops};
 
+use super::merge::{best_of, is_figure};
 use super::segments::{self, Segment};
 use super::tesseract::{Tesseract, Word, confidence};
 use super::{OcrError, rows};
@@ -13,11 +14,15 @@ use super::{OcrError, rows};
 const SAMPLE_SEGMENTS: usize = 3;
 /// A page is only turned over if Tesseract is this much surer of it then, since most are upright.
 const SURER: f64 = 10.0;
-/// Below this confidence, out of 100, a figure is read again. Another size often gets it right.
-const SURE: f64 = 88.0;
+/// These are confidences, out of 100. A page below the first may be in a script that the first language lacks.
+const IN_KNOWN_SCRIPT: f64 = 65.0;
+const SURE_OF_FIGURE: f64 = 88.0;
+const SURE_OF_WORD: f64 = 75.0;
+const FAVOUR_OF_OWN_LANGUAGE: f64 = 15.0;
+/// What is in doubt often comes out right at another size.
 const SECOND_SCALE: f64 = 0.8;
 /// No more letters than this are read again, which bounds the time.
-const MAX_LETTERS_AGAIN: usize = 250;
+const MAX_LETTERS_AGAIN: usize = 200;
 
 /// Returns the words of each segment once the page is upright, and the way from there to the page as it was given.
 pub fn read(tesseract: &Tesseract, mut page: GrayImage) -> Result<(Vec<Vec<Word>>, Affine), OcrError> {
@@ -29,8 +34,8 @@ pub fn read(tesseract: &Tesseract, mut page: GrayImage) -> Result<(Vec<Vec<Word>
         to_page = Affine::rotate_about(PI, (f64::from(page.width()) / 2.0, f64::from(page.height()) / 2.0));
     }
     drop(page);
-    let mut words = rows::read(tesseract, &segments.iter().collect::<Vec<_>>(), 1.0)?;
-    read_doubtful_again(tesseract, &segments, &mut words)?;
+    let mut words = rows::read(&tesseract.with_first_language(), &segments.iter().collect::<Vec<_>>(), 1.0)?;
+    read_again(tesseract, &segments, &mut words)?;
     Ok((words, to_page))
 }
 
@@ -52,30 +57,42 @@ fn read_better_turned(tesseract: &Tesseract, segments: &[Segment]) -> Result<boo
     Ok(confidence(turned.iter().flatten()) > confidence(upright.iter().flatten()) + SURER)
 }
 
-fn read_doubtful_again(tesseract: &Tesseract, segments: &[Segment], words: &mut [Vec<Word>]) -> Result<(), OcrError> {
-    let is_figure = |word: &&Word| word.text.contains(char::is_numeric);
-    let is_doubtful = |&index: &usize| match &words[index][..] {
-        [] => segments[index].letters.len() > 1,
-        found => found.iter().filter(is_figure).any(|figure| figure.confidence < SURE),
+/// Chooses what the second reading takes, and in which languages.
+///
+/// Given several languages at once, Tesseract keeps the first whose word looks right, and so drops accents. A page in
+/// another language is therefore read again whole, in that one alone.
+fn read_again(tesseract: &Tesseract, segments: &[Segment], words: &mut [Vec<Word>]) -> Result<(), OcrError> {
+    let plain = words.iter().flatten().filter(|word| !is_figure(word)).map(|word| word.text.as_str());
+    let in_own_language = tesseract.with_language_of(&plain.collect::<Vec<_>>().join(" "));
+    let is_other_script = tesseract.languages.len() > 1 && confidence(words.iter().flatten()) < IN_KNOWN_SCRIPT;
+    let (reader, chosen, scale, favour) = if is_other_script {
+        (tesseract, (0..segments.len()).collect(), 1.0, 0.0)
+    } else if in_own_language != tesseract.with_first_language() {
+        (&in_own_language, (0..segments.len()).collect(), 1.0, FAVOUR_OF_OWN_LANGUAGE)
+    } else {
+        (tesseract, doubtful(segments, words), SECOND_SCALE, 0.0)
     };
-    let mut letters_left = MAX_LETTERS_AGAIN;
-    let fits = |&index: &usize| {
-        letters_left.checked_sub(segments[index].letters.len()).map(|left| letters_left = left).is_some()
-    };
-    let doubtful: Vec<usize> = (0..segments.len()).filter(is_doubtful).filter(fits).collect();
-    let chosen: Vec<&Segment> = doubtful.iter().map(|&index| &segments[index]).collect();
-    let again = rows::read(&tesseract.with_first_language(), &chosen, SECOND_SCALE)?;
-    for (index, second) in doubtful.into_iter().zip(again) {
-        let first = &mut words[index];
-        if confidence(second.iter().filter(is_figure)) > confidence(first.iter().filter(is_figure)) {
-            // The first reading had every language, so its plain words keep their accents.
-            let has_place_of =
-                |a: &Word, b: &Word| a.place.intersect(b.place).area() > 0.8 * a.place.union(b.place).area();
-            let plain =
-                |word: &Word| first.iter().find(|old| !is_figure(old) && !is_figure(&word) && has_place_of(old, word));
-            *first =
-                second.iter().map(|word| Word { line: word.line, ..plain(word).unwrap_or(word).clone() }).collect();
-        }
+    let again = rows::read(reader, &chosen.iter().map(|&index| &segments[index]).collect::<Vec<_>>(), scale)?;
+    for (index, second) in chosen.into_iter().zip(again) {
+        words[index] = best_of(&words[index], &second, favour);
     }
     Ok(())
+}
+
+/// The numbers of the segments that were missed or have a word in doubt, those with a figure in doubt first.
+fn doubtful(segments: &[Segment], words: &[Vec<Word>]) -> Vec<usize> {
+    let is_in_doubt = |word: &Word| word.confidence < if is_figure(word) { SURE_OF_FIGURE } else { SURE_OF_WORD };
+    let is_doubtful = |&index: &usize| match &words[index][..] {
+        [] => segments[index].letters.len() > 1,
+        found => found.iter().any(is_in_doubt),
+    };
+    let mut chosen: Vec<usize> = (0..segments.len()).filter(is_doubtful).collect();
+    chosen.sort_by_key(|&index| !words[index].iter().any(|word| is_figure(word) && is_in_doubt(word)));
+    let mut letters = 0;
+    chosen.retain(|&index| {
+        letters += segments[index].letters.len();
+        letters <= MAX_LETTERS_AGAIN
+    });
+    chosen.sort_unstable();
+    chosen
 }

@@ -8,7 +8,7 @@ use image::imageops;
 
 use super::segments::Segment;
 use super::tesseract::{Tesseract, Word};
-use super::{LETTER, OcrError, filters};
+use super::{LETTER, OcrError, filters, spaces};
 
 /// These are in heights of a letter.
 const SAME_ROW: f64 = 0.3;
@@ -36,7 +36,7 @@ pub fn read(tesseract: &Tesseract, segments: &[&Segment], scale: f64) -> Result<
         let overlaps = places.iter().map(|place| place.intersect(word.place).area()).enumerate();
         if let Some((index, _)) = overlaps.filter(|&(_, area)| area > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)) {
             let place = placements[index].inverse().transform_rect_bbox(word.place.intersect(places[index]));
-            words[index].push(Word { place, ..word });
+            words[index].extend(spaces::split(Word { place, ..word }, &segments[index].letters));
         }
     }
     Ok(words)

@@ -30,7 +30,10 @@ pub fn find(page: &GrayImage) -> Vec<Segment> {
     let areas = shapes::find(&filters::darkest(page, reach), |pixel| pixel < INK);
     let segment = |area: &shapes::Shape| {
         let pixels = area.cut_from(page);
-        let mut letters: Vec<Rect> = shapes::find(&pixels, |pixel| pixel < INK).iter().map(|ink| ink.bounds).collect();
+        let mut letters: Vec<Rect> = shapes::find(&pixels, |pixel| pixel < INK)
+            .iter()
+            .map(|ink| ink.bounds + area.bounds.origin().to_vec2())
+            .collect();
         letters.retain(|letter| letter.height() > LARGEST_SPECK * LETTER);
         letters.sort_by(|a, b| a.height().total_cmp(&b.height()));
         let size = letters.get(letters.len() / 2)?.height();

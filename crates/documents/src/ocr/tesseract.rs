@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use hayro::kurbo::Rect;
 use image::GrayImage;
 use serde::{Deserialize, Serialize};
+use whatlang::{Detector, Lang};
 
 use super::OcrError;
 
@@ -21,7 +22,7 @@ pub struct Tesseract {
     pub program: PathBuf,
     /// The folder of its language files, unless that is its default.
     pub data: Option<PathBuf>,
-    /// Never empty. The first is the one that is tried first.
+    /// Never empty. A page is read in the first, and then in the one that it turns out to be in.
     pub languages: Vec<String>,
 }
 
@@ -38,9 +39,20 @@ pub struct Word {
 }
 
 impl Tesseract {
-    /// The same with only its first language, which starts and reads in half the time.
+    /// The same with only its first language. Each further one adds a fifth to the time.
     pub(super) fn with_first_language(&self) -> Self {
         Self { languages: self.languages.iter().take(1).cloned().collect(), ..self.clone() }
+    }
+
+    /// The same with only the language that the text seems to be in.
+    pub(super) fn with_language_of(&self, text: &str) -> Self {
+        let known = self.languages.iter().filter_map(Lang::from_code).collect();
+        let language = Detector::with_allowlist(known).detect_lang(text).map(|language| language.code().to_owned());
+        // The detector passes over the list for a script that only one language has.
+        match language.filter(|language| self.languages.contains(language)) {
+            Some(language) => Self { languages: vec![language], ..self.clone() },
+            None => self.with_first_language(),
+        }
     }
 
     /// Tesseract gets only pixels that were decoded here, and never a sender's bytes.

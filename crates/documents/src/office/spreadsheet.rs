@@ -127,7 +127,13 @@ impl Formats {
             NumberFormat::parse(&if code.contains('?') { code.into() } else { code.replace('/', SLASH) }).ok()
         };
         let format = code.and_then(|code| self.0.entry(code.to_owned()).or_insert_with(|| parse(code)).as_ref());
-        let shown = format.map(|format| format.format(number, &FormatOptions::default()).trim().replace(SLASH, "/"));
+        let shown = format.map(|format| {
+            // Half a cent is stored as a little less, and a spreadsheet still rounds it up.
+            let nudged = if number.fract() == 0.0 { number } else { number * (1.0 + 4.0 * f64::EPSILON) };
+            let shown = format.format(nudged, &FormatOptions::default()).trim().replace(SLASH, "/");
+            // Some formats show a negative number only by its colour.
+            if number < 0.0 && !shown.contains(['-', '−', '(']) { format!("-{shown}") } else { shown }
+        });
         // A whole number may be an id, so a form that loses any of its digits is not used.
         let has_all_digits =
             |shown: &String| shown.replace(|each: char| !each.is_ascii_digit(), "").contains(&number.abs().to_string());

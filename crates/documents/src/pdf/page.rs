@@ -1,6 +1,7 @@
 //! Reads or draws one page of a PDF, and finds what on it needs OCR.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
 
 use hayro::hayro_interpret::InterpreterCache;
 use hayro::hayro_syntax::page::Page as PdfPage;
@@ -18,6 +19,8 @@ use crate::{Bounds, Page, Picture, PlacedText, layout};
 const STAMP_CHARACTERS: usize = 100;
 /// The share of a page that a picture of an invoice covers, and a logo does not.
 const SCAN_COVERAGE: f64 = 0.25;
+/// The part of a page's height below a header and above a footer, such as a signing service adds to a scan.
+const PAGE_BODY: Range<f64> = 0.1..0.9;
 /// Text that was turned into outlines has more path elements than this, and a ruled page fewer.
 const OUTLINE_ELEMENTS: usize = 1000;
 /// A picture is large if it is longer than this share of the page's shorter side, as a letterhead or a footer is.
@@ -39,6 +42,9 @@ pub fn read<'a>(page: &PdfPage<'a>, cache: &InterpreterCache<'a>) -> Page {
     let characters = layer.text().chars().filter(|character| !character.is_whitespace()).count();
     let covered: f64 = marks.pictures.iter().map(|picture| picture.place.area()).sum();
     let is_picture = covered > SCAN_COVERAGE * marks.page.area() || marks.path_elements > OUTLINE_ELEMENTS;
+    let in_middle = layer.words().filter(|(_, word)| PAGE_BODY.contains(&word.fractions()[1]));
+    let has_only_margins = in_middle.map(|(word, _)| word.len()).sum::<usize>() < STAMP_CHARACTERS;
+    let is_scan_under_header = has_only_margins && covered > 2.0 * SCAN_COVERAGE * marks.page.area();
     let (layer, picture) = match Legibility::of(layer.text()) {
         Legibility::Noise => (PlacedText::default(), Some(Picture::Scan)),
         Legibility::Doubtful => (layer, Some(Picture::Scan)),
@@ -46,6 +52,7 @@ pub fn read<'a>(page: &PdfPage<'a>, cache: &InterpreterCache<'a>) -> Page {
         Legibility::Good if characters < STAMP_CHARACTERS && is_picture => (layer, Some(Picture::Scan)),
         // The scanner has recognised its picture already.
         Legibility::Good if marks.invisible_letters >= STAMP_CHARACTERS => (layer, None),
+        Legibility::Good if is_scan_under_header => (layer, Some(Picture::Scan)),
         Legibility::Good => (layer, large_pictures(&marks, to_bounds)),
     };
     Page { layer, picture, recognised: None }

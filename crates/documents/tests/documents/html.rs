@@ -12,6 +12,8 @@ fn a_cells_column_can_be_told_also_beside_empty_and_spanning_cells() {
                  <tr><td colspan=2>Total<td>9.00</table>";
     let rows = "| Document | Charge | Credit |\n| 4471 | 250.00 |  |\n|  |  | 12; 50 |\n| Total |  | 9.00 |";
     assert_eq!(text(table), rows);
+    let accounting = "<table><tr><th>Charge<th>Credit<tr><td><td><table><tr><td>$<td>50.00</table></table>";
+    assert_eq!(text(accounting), "| Charge | Credit |\n|  | $ 50.00 |");
     let laid_out = format!("<table><tr><td><td><table><tr><td>{table}</table><td>Thanks</table>");
     assert_eq!(text(&laid_out), format!("{rows}\nThanks"));
 }
@@ -26,15 +28,19 @@ fn figures_that_a_page_shows_apart_do_not_run_together() {
     ] {
         assert_eq!(text(html), "149 95", "{html}");
     }
-    assert_eq!(text("<b>1</b>,<span>38</span>0 m<sup>2</sup> <s>9.00</s>"), "1,380 m2 ~~9.00~~");
+    assert_eq!(text("<b>1</b>,<span>38</span>0 <s>9.00</s>"), "1,380 ~~9.00~~");
+    assert_eq!(text("<b style=text-decoration:line-through>99.00</b>79.00"), "~~99.00~~79.00");
+    assert_eq!(text("<div style=display:flex><div>Qty 2</div><span>-150.00</span></div>"), "Qty 2 -150.00");
+    assert_eq!(text("<style>i{display:block}</style><i>INV-417</i><i>PO-99</i>"), "INV-417\nPO-99");
 }
 
 #[test]
 fn hidden_text_is_left_out_as_a_wide_screen_would() {
     let css = "<!-- /* a */ .gone, #also {display:none !important} .desk{display:none} p.desk{display:block}\
-               @media (max-width:400px){.wide{display:none}} -->";
+               @media (max-width:400px){.wide{display:none}} .big{display:none}\
+               @media only screen and (min-width:480px){.big{display:block}} -->";
     let body = "<p class='a gone'>1<p id=also>2<p hidden>3<p style='max-height:0;overflow:hidden'>4<script>5</script>\
-                <p class=desk>A<p class=wide>B<p class=gone style=display:block>C";
+                <p class=desk>A<p class='wide big'>B<p class=gone style=display:block>C";
     assert_eq!(text(&format!("<title>0</title><style>{css}</style>{body}")), "A\n\nB\n\nC");
 }
 

@@ -44,3 +44,22 @@ fn a_word_document_of_only_pictures_says_so() {
     let pasted = package(&[("word/document.xml", "<p/>"), ("word/media/image1.png", "")]);
     assert!(read(&pasted, &[]).has(NoteKind::NoTextLayer));
 }
+
+#[test]
+fn a_format_loses_neither_a_sign_nor_half_a_cent() {
+    let cells = "<c r='A1' s='1'><v>-250.5</v></c><c r='B1' s='1'><v>8.075</v></c><c r='C1' s='1'><v>262.465</v></c>";
+    let link = |kind: &str, target: &str| {
+        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!("<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>")
+    };
+    let styles = "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.00;[Red]0.00'/></numFmts>\
+                  <cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs></styleSheet>";
+    let workbook = package(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", "<workbook xmlns:r='r'><sheets><sheet name='A' r:id='a'/></sheets></workbook>"),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/a.xml")),
+        ("xl/styles.xml", styles),
+        ("xl/worksheets/a.xml", &format!("<worksheet><sheetData><row r='1'>{cells}</row></sheetData></worksheet>")),
+    ]);
+    assert_eq!(read(&workbook, &[]), Reading::from("\n[sheet A]\n-250.50\t8.08\t262.47".to_owned()));
+}

@@ -46,6 +46,9 @@ fn a_figure_is_whole_and_apart_however_a_browser_styles_it() {
         "1 2 3 4 5 10.00",
     ];
     assert_lines("browser-figures.pdf", &wanted);
+    let cells: String =
+        [(60.0, "1"), (72.0, "2"), (84.0, "0"), (96.0, "3")].map(|(x, digit)| at(x, 700.0, digit)).concat();
+    assert_eq!(lines(&pdf(&[&cells])), ["1 2 0 3"]);
     assert_eq!(lines(&pdf(&["BT /F 10 Tf 5 Tc 60 700 Td (Total 1,380.50) Tj ET"])), ["Total 1,380.50"]);
     assert_eq!(lines(&pdf(&["BT /F 10 Tf 60 700 Td (Due 149) Tj 3 Ts (95) Tj ET"])), ["Due 149 95"]);
 }
@@ -109,6 +112,9 @@ fn each_page_says_what_on_it_needs_ocr() {
 
     let text = at(60.0, 700.0, &"Invoice text ".repeat(10));
     let with = |matrix: &str| format!("{text} q {matrix} cm /Picture Do Q");
+    let under_a_header =
+        pdf(&[&format!("{} 600 0 0 700 0 0 cm /Picture Do", at(10.0, 780.0, &"Signed copy ".repeat(12)))]);
+    assert_eq!(pictures(&under_a_header), [scan]);
     let (logo, footer) = (with("90 0 0 40 30 740"), with("480 0 0 40 60 40"));
     let recognised_by_scanner = format!("3 Tr {}", with("600 0 0 800 0 0"));
     let [None, Some(first), Some(second), None] =

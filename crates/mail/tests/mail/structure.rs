@@ -169,7 +169,7 @@ fn an_embedded_picture_is_a_document_if_it_is_shown_large() {
         attachments(&mixed("From: a@acme.test", &parts))[0].0.role
     };
     assert_eq!(
-        [role((1000, 1300), ""), role((700, 260), "width=100%"), role((1800, 1100), "width=624")],
+        [role((1000, 1300), ""), role((700, 260), "width=100%"), role((1500, 450), "width=624")],
         [Role::Document; 3]
     );
     let logos = [role((240, 80), ""), role((1200, 150), ""), role((1024, 1024), "style=\"width: 96px\"")];
