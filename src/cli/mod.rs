@@ -64,7 +64,7 @@ enum Command {
     Doctor(doctor::Options),
     /// Print a link that signs the owner in to the back office, once
     LoginLink(credentials::LoginLink),
-    /// Take saved mail into an inbox
+    /// Take saved mail or documents into an inbox
     Import(import::Options),
     /// List, show and reprocess e-mails
     #[command(subcommand)]
@@ -74,7 +74,7 @@ enum Command {
     Runs(operate::runs::Command),
     /// Print events as they happen, one to a line
     Follow(operate::follow::Options),
-    /// Show a saved message's numbered attachments, and what a model would see
+    /// Show what a model would see of a saved message or a document
     Inspect(inspect::Options),
     /// Check and run workflows without a server
     #[command(subcommand)]

@@ -74,10 +74,10 @@ fn a_module_imports_only_from_those_below_it() {
 }
 
 #[test]
-fn the_language_and_the_mail_reader_reach_nothing_outside() {
+fn the_crates_reach_nothing_outside_but_tesseract() {
     let outside = Regex::new(r"std::(fs|net|env|process)|SystemTime|Instant|\basync\b +fn").unwrap();
-    for (path, text) in [sources("crates/workflow/src"), sources("crates/mail/src")].concat() {
-        assert!(!outside.is_match(&text), "{path}");
+    for (path, text) in ["workflow", "mail", "documents"].map(|name| sources(&format!("crates/{name}/src"))).concat() {
+        assert!(!outside.is_match(&text) || path == "ocr/tesseract.rs", "{path}");
     }
 }
 

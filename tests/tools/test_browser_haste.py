@@ -4,7 +4,7 @@ import time
 
 import pytest
 from browser import audit, button, expect, fill, go, outcome, press, visitor
-from service import eventually, message
+from service import PROJECT, eventually, message
 
 # The second click lands on the next page at the first, and on the same page at the second.
 QUICK_MS, SLOW_MS = 20, 700
@@ -200,3 +200,15 @@ def test_a_file_dropped_on_a_filtered_list_goes_to_that_inbox(page, world):
     page.dispatch_event("main", "drop", {"dataTransfer": page.evaluate_handle(make, message("Dropped").decode())})
     [email] = eventually("the upload", lambda: world.service.all("emails"))
     assert email["inbox_id"] == inboxes[1]["id"]
+
+
+def test_bare_files_are_taken_together_and_the_one_that_is_refused_is_named(page, world):
+    world.service.inbox()
+    go(page, "/emails")
+    fax = (PROJECT / "crates/documents/tests/files/fax-group-3.tiff").read_bytes()
+    files = [("Fatura nº 7 & 8.tiff", "image/tiff", fax), ("notes.txt", "text/plain", b"Pay on Monday")]
+    chosen = [{"name": name, "mimeType": kind, "buffer": content} for name, kind, content in files]
+    page.get_by_label("Choose files").set_input_files(chosen)
+    expect(page.locator("#upload output")).to_contain_text("notes.txt: This is not an e-mail, nor a PDF")
+    [email] = world.service.all("emails")
+    assert [file["filename"] for file in email["attachments"]] == ["Fatura nº 7 & 8.tiff"]

@@ -9,7 +9,7 @@ from service import BINARY, Service, completion, stand_in
 
 def findings(service, **variables):
     """Each subject that is not ok, with its verdict. The exit status says whether any is a problem."""
-    command = [BINARY, "doctor", "--json", *service.flags[:2]]
+    command = [BINARY, "doctor", "--json", "--ocr-languages=off", *service.flags[:2]]
     outcome = subprocess.run(command, env=service.variables | variables, capture_output=True, check=False)
     flaws = [each for each in json.loads(outcome.stdout) if each["verdict"] != "ok"]
     assert all(each["remedy"] for each in flaws)

@@ -102,12 +102,14 @@ def test_pages_past_the_limit_get_a_note(inspect):
     assert notes(found) == "cut short: on page 51, 52, OCR stopped at the limit of 50 pages for an e-mail"
 
 
-def test_the_languages_are_those_installed_and_a_missing_one_is_named(inspect, tmp_path):
-    def run(*arguments):
-        variables = {"PATH": WITH_OCR["PATH"], "DESPACHO_DATA_DIR": str(tmp_path)}
+def test_the_languages_are_those_installed_and_what_is_missing_or_broken_is_named(inspect, replace_tesseract, tmp_path):
+    def run(*arguments, path=WITH_OCR["PATH"]):
+        variables = {"PATH": path, "DESPACHO_DATA_DIR": str(tmp_path)}
         return subprocess.run([BINARY, *arguments], env=variables, capture_output=True, text=True, check=False)
 
     assert "OCR: Tesseract reads eng, deu" in run("doctor").stdout
+    assert "Run: apt install tesseract-ocr" in run("doctor", path="").stdout
+    assert "problem  OCR: Tesseract failed" in run("doctor", path=replace_tesseract("exit 1")["PATH"]).stdout
     assert "apt install tesseract-ocr-tlh" in run("serve", "--ocr-languages=eng,tlh").stderr
     assert "OCR is turned off" in notes(inspect(FAX, DESPACHO_OCR_LANGUAGES="off"))
 

@@ -2,6 +2,7 @@
 
 mod agents;
 mod listeners;
+mod ocr;
 
 use std::fmt::Display;
 use std::os::unix::fs::PermissionsExt;
@@ -15,7 +16,6 @@ use super::storage::StorageOptions;
 use crate::installation::key_file::KeyFile;
 use crate::installation::mail_store::MailStoreAccess;
 use crate::model::{Mailbox, Role, WebhookDelivery, WorkflowRun};
-use crate::reader_pool::tesseract::{self, NoOcr};
 use crate::services::Services;
 use crate::store::analyses::AnalysisJob;
 use crate::store::{Db, StoreError, nodes, queue};
@@ -91,7 +91,7 @@ impl Report {
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let mut report = Report::default();
-    check_ocr(&mut report, &options.server.ocr.languages()).await;
+    ocr::check(&mut report, &options.server.ocr.languages()).await;
     let services = open(&mut report, options.server, &options.storage).await;
     let roles = match &services {
         Some(services) => check_servers(&mut report, services).await?,
@@ -162,20 +162,6 @@ async fn open(
         "it can be written",
         "Give the server's --blob-url and AWS variables, and see that there is room.",
     )
-}
-
-async fn check_ocr(report: &mut Report, languages: &[String]) {
-    match tesseract::find(languages).await {
-        Ok(found) => report.ok("OCR", format_args!("Tesseract reads {}", found.languages.join(", "))),
-        Err(NoOcr::TurnedOff) => report.ok("OCR", "it is turned off"),
-        Err(NoOcr::NotInstalled) if languages.is_empty() => report.note(
-            Verdict::Warning,
-            "OCR",
-            "Tesseract is not installed, so scans and pictures give no text",
-            "Run: apt install tesseract-ocr, or brew install tesseract. Add your languages, such as tesseract-ocr-deu.",
-        ),
-        Err(why) => report.note(Verdict::Problem, "OCR", why, "Install what is missing, or change --ocr-languages."),
-    }
 }
 
 async fn check_servers(report: &mut Report, services: &Services) -> anyhow::Result<Vec<Role>> {

@@ -87,7 +87,8 @@ pub fn recognise(
     let to_bounds = |place: Rect| Bounds::from_fractions(to_page.transform_rect_bbox(place));
     let straightened =
         arrange(&segments, |place| to_bounds(straightening.in_picture(to_straight.transform_rect_bbox(place))));
-    if !straightened.is_illegible {
+    let is_missed = straightened.text.text().is_empty() && page.picture == Some(Picture::Scan);
+    if !straightened.is_illegible && !is_missed {
         return Ok(straightened);
     }
     // The measuring may have been misled, as by a patterned background, so the picture gets a try as it is.

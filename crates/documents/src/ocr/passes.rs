@@ -1,4 +1,4 @@
-//! Has Tesseract look at a straight page: which way up it is, then all of it, and then again for a second opinion.
+//! Has Tesseract look at a straight page: which way up it is, then all of it, and then twice more at what is in doubt.
 
 use std::f64::consts::PI;
 
@@ -21,8 +21,9 @@ const SURE_OF_WORD: f64 = 75.0;
 const FAVOUR_OF_OWN_LANGUAGE: f64 = 15.0;
 /// What is in doubt often comes out right at another size.
 const SECOND_SCALE: f64 = 0.8;
+const THIRD_SCALE: f64 = 1.35;
 /// No more letters than this are read again, which bounds the time.
-const MAX_LETTERS_AGAIN: usize = 200;
+const MAX_LETTERS_AGAIN: usize = 250;
 
 /// Returns the words of each segment once the page is upright, and the way from there to the page as it was given.
 pub fn read(tesseract: &Tesseract, mut page: GrayImage) -> Result<(Vec<Vec<Word>>, Affine), OcrError> {
@@ -36,6 +37,15 @@ pub fn read(tesseract: &Tesseract, mut page: GrayImage) -> Result<(Vec<Vec<Word>
     drop(page);
     let mut words = rows::read(&tesseract.with_first_language(), &segments.iter().collect::<Vec<_>>(), 1.0)?;
     read_again(tesseract, &segments, &mut words)?;
+    // The last look is for figures, so the first language has to be far surer of a plain word to undo its accents.
+    let chosen = doubtful(&segments, &words, 0.0);
+    improve(
+        &tesseract.with_first_language(),
+        &segments,
+        chosen,
+        (THIRD_SCALE, -2.0 * FAVOUR_OF_OWN_LANGUAGE),
+        &mut words,
+    )?;
     Ok((words, to_page))
 }
 
@@ -70,9 +80,20 @@ fn read_again(tesseract: &Tesseract, segments: &[Segment], words: &mut [Vec<Word
     } else if in_own_language != tesseract.with_first_language() {
         (&in_own_language, (0..segments.len()).collect(), 1.0, FAVOUR_OF_OWN_LANGUAGE)
     } else {
-        (tesseract, doubtful(segments, words), SECOND_SCALE, 0.0)
+        (tesseract, doubtful(segments, words, SURE_OF_WORD), SECOND_SCALE, 0.0)
     };
-    let again = rows::read(reader, &chosen.iter().map(|&index| &segments[index]).collect::<Vec<_>>(), scale)?;
+    improve(reader, segments, chosen, (scale, favour), words)
+}
+
+/// Reads the chosen segments at that scale, and keeps the best of the old and the new reading.
+fn improve(
+    tesseract: &Tesseract,
+    segments: &[Segment],
+    chosen: Vec<usize>,
+    (scale, favour): (f64, f64),
+    words: &mut [Vec<Word>],
+) -> Result<(), OcrError> {
+    let again = rows::read(tesseract, &chosen.iter().map(|&index| &segments[index]).collect::<Vec<_>>(), scale)?;
     for (index, second) in chosen.into_iter().zip(again) {
         words[index] = best_of(&words[index], &second, favour);
     }
@@ -80,8 +101,8 @@ fn read_again(tesseract: &Tesseract, segments: &[Segment], words: &mut [Vec<Word
 }
 
 /// The numbers of the segments that were missed or have a word in doubt, those with a figure in doubt first.
-fn doubtful(segments: &[Segment], words: &[Vec<Word>]) -> Vec<usize> {
-    let is_in_doubt = |word: &Word| word.confidence < if is_figure(word) { SURE_OF_FIGURE } else { SURE_OF_WORD };
+fn doubtful(segments: &[Segment], words: &[Vec<Word>], sure_of_word: f64) -> Vec<usize> {
+    let is_in_doubt = |word: &Word| word.confidence < if is_figure(word) { SURE_OF_FIGURE } else { sure_of_word };
     let is_doubtful = |&index: &usize| match &words[index][..] {
         [] => segments[index].letters.len() > 1,
         found => found.iter().any(is_in_doubt),

@@ -29,7 +29,11 @@ pub fn read(tesseract: &Tesseract, segments: &[&Segment], scale: f64) -> Result<
     }
     let mut rows = filters::white((whole.x1 + LETTER) as u32, (whole.y1 + LETTER) as u32);
     for (segment, place) in segments.iter().zip(&places) {
-        let pixels = filters::scaled(&segment.pixels, scale * segment.scale);
+        let mut pixels = filters::scaled(&segment.pixels, scale * segment.scale);
+        if scale > 1.0 {
+            // Enlarged, the letters of a matrix printer or a fax would fall apart into their dots.
+            pixels = filters::mean(&pixels, (1, 1));
+        }
         imageops::replace(&mut rows, &pixels, place.x0 as i64, place.y0 as i64);
     }
     for word in tesseract.read(&rows)? {

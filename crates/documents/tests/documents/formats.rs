@@ -64,7 +64,7 @@ fn xml_is_read_in_the_encoding_that_it_declares() {
 
 #[test]
 fn nul_is_dropped_from_every_kind_of_text() {
-    for text in ["Pay 7\07.10", "<a>Pay 7\07.10</a>", "<html>Pay 7\07.10"] {
+    for text in ["Pay 7\u{0}7.10", "<a>Pay 7\u{0}7.10</a>", "<html>Pay 7\u{0}7.10"] {
         assert!(read(text.as_bytes(), &[]).text().contains("Pay 77.10"), "{text:?}");
     }
 }

@@ -31,7 +31,7 @@ fn a_message_stays_as_it_is_whatever_it_is_called() {
 
 #[test]
 fn anything_else_is_refused_with_its_cause() {
-    let long = vec![0xfe_u8, 0].repeat(MAX_HEADER_BYTES);
+    let long = [0xfe_u8, 0].repeat(MAX_HEADER_BYTES);
     for bytes in [&b"Remember to pay"[..], b"MZ\x90\0\x03\0\0\0", &long] {
         assert!(matches!(as_message("a.pdf", bytes), Err(FileRefusal::UnknownKind)), "{:?}", &bytes[..4]);
     }
