@@ -68,7 +68,7 @@ async fn what_cannot_be_imported_is_named_and_stops_nothing() {
     for phrase in ["a.msg: the Outlook file is damaged", "b.txt: it is not an e-mail", "c.eml: the message is larger"] {
         assert!(log.contains(phrase), "{log}");
     }
-    assert_eq!(server.api.of_inbox("emails", &inbox).await.each("subject"), json!(["b.pdf", "Invoice 3301", "d"]));
+    assert_eq!(server.api.of_inbox("emails", &inbox).await.each("subject"), json!(["d", "Invoice 3301", "b.pdf"]));
     assert_eq!(
         import(&server, &inbox, folder.path(), &["--max-message-size=8KB"]).0,
         "0 new, 3 duplicate, 3 refused\n"
