@@ -89,7 +89,7 @@ async fn a_paused_worker_that_wakes_after_a_resume_sends_nothing_more() {
     server.api.upload(&inbox, &invoice()).await;
     server.erp.wait_for(2).await;
     let other = server.another_node().await;
-    server.signal("STOP");
+    server.pause();
     let stalled = other.api.finished_run(&inbox, 1).await;
     other.api.act(&stalled, "resume", json!({"resend_unknown": true})).await.data();
     other.api.finished_run(&inbox, 2).await;

@@ -175,6 +175,14 @@ impl Server {
         assert!(Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.pid())).status().unwrap().success());
     }
 
+    /// Stops the process at a moment when it does not hold SQLite's write lock, for which other nodes would wait.
+    pub fn pause(&self) {
+        let file = self.data_dir().join("despacho.db");
+        let connection = file.exists().then(|| rusqlite::Connection::open(file).unwrap());
+        connection.iter().for_each(|connection| connection.execute_batch("BEGIN IMMEDIATE").unwrap());
+        self.signal("STOP");
+    }
+
     pub fn is_running(&mut self) -> bool {
         self.process.as_mut().unwrap().try_wait().unwrap().is_none()
     }
