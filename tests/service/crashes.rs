@@ -41,7 +41,7 @@ async fn a_worker_that_wakes_after_its_run_stalled_records_its_step_and_sends_no
     server.api.upload(&inbox, &invoice()).await;
     server.erp.wait_for(2).await;
     let other_node = server.another_node().await;
-    server.signal("STOP");
+    server.pause();
     let run = other_node.api.finished_run(&inbox, 1).await;
     gate.cancel();
     server.signal("CONT");

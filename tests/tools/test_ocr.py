@@ -9,7 +9,7 @@ from pathlib import Path
 
 import printed
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 from service import BINARY, PROJECT, Service, completion, eventually, message, stand_in
 
 TESSERACT = shutil.which("tesseract")
@@ -74,6 +74,13 @@ def test_a_page_is_read_however_it_lies_and_each_word_keeps_its_place(inspect, c
 
 def test_light_text_on_a_dark_box_is_read(inspect):
     assert printed.TOTAL in inspect(printed.saved([printed.invoice(dark_total=True)], "PNG"))["prompt"]
+
+
+def test_an_underlined_total_keeps_its_comma(inspect):
+    page = printed.invoice()
+    left, top = printed.TOTAL_AT
+    ImageDraw.Draw(page).line((left - 4, top + 23, left + 106, top + 23), fill=0, width=1)
+    assert printed.TOTAL in inspect(printed.saved([page], "PNG"))["prompt"]
 
 
 def test_each_page_of_a_fax_with_oblong_pixels_is_read_and_an_empty_one_needs_no_note(inspect):

@@ -10,6 +10,7 @@ pub const INK: u8 = 140;
 const FAINT_INK: u8 = 190;
 /// These are in heights of a letter.
 const SHORTEST_RULE: f64 = 3.0;
+const LONGEST_UNDERLINE: f64 = 26.0;
 const LOWEST_CELL: f64 = 1.6;
 const TALLEST_LETTER: f64 = 5.0;
 const THICKEST_RULE: f64 = 0.45;
@@ -20,7 +21,13 @@ const THINNEST_LETTER: f64 = 0.1;
 pub fn remove(page: &GrayImage, letter: f64) -> GrayImage {
     let reach = |letters: f64| (letters * letter).ceil() as usize;
     let marks = threshold(page, FAINT_INK);
-    let across = without_thin_dark(&marks, (reach(SHORTEST_RULE), 0));
+    let mut across = without_thin_dark(&marks, (reach(SHORTEST_RULE), 0));
+    // Erasing the line under a total would take the tail of its comma. If it touches no text, it goes below.
+    for short in
+        shapes::find(&across, |pixel| pixel == 0).iter().filter(|rule| rule.bounds.width() < LONGEST_UNDERLINE * letter)
+    {
+        short.paint(&mut across, 255);
+    }
     let down = without_thin_dark(&marks, (0, reach(SHORTEST_RULE / 2.0)));
     let rules = filters::darkest(&combine(&across, &down, u8::min), (1, 1));
     let text = combine(page, &rules, |pixel, rule| pixel.max(!rule));

@@ -32,7 +32,7 @@ const LETTER: f64 = 21.0;
 const POINTS_PER_PIXEL: f64 = 6.0 / LETTER;
 const EMS_PER_WORD_HEIGHT: f64 = 1.4;
 /// What Tesseract makes of specks and of the remains of rules.
-const SPECKS: &str = "|.,:;'‘’`·_";
+const SPECKS: &str = "|{}\\!.,:;'‘’`·_";
 /// A larger picture is halved first, which loses nothing that OCR needs.
 const MAX_PIXELS: u32 = 30_000_000;
 /// Tesseract's mean confidence, out of 100, below which much of a text is wrong.
@@ -111,11 +111,14 @@ fn arrange(segments: &[Vec<Word>], to_bounds: impl Fn(Rect) -> Bounds) -> Recogn
             values.sort_by(f64::total_cmp);
             values[values.len() / 2]
         };
-        let (baseline, size) =
-            (median(|place| place.y1), EMS_PER_WORD_HEIGHT * median(|place| place.height()).max(1.0));
-        let is_speck = |word: &&Word| word.confidence < LEGIBLE && word.text.chars().all(|each| SPECKS.contains(each));
+        // The middle of a line depends less than its foot on whether a word has a g or a p.
+        let (middle, size) =
+            (median(|place| place.center().y), EMS_PER_WORD_HEIGHT * median(|place| place.height()).max(1.0));
+        let is_speck = |word: &&Word| {
+            word.text == "|" || (word.confidence < LEGIBLE && word.text.chars().all(|each| SPECKS.contains(each)))
+        };
         let kept = line.iter().filter(|word| !is_speck(word));
-        letters.extend(kept.map(|word| Letter::word(&word.text, place(word), baseline, size)));
+        letters.extend(kept.map(|word| Letter::word(&word.text, place(word), middle, size)));
     }
     let text = layout::arrange(letters, |place| to_bounds(place.scale_from_origin(POINTS_PER_PIXEL.recip())));
     Recognition { text, is_illegible }

@@ -10,6 +10,8 @@ use super::{LETTER, filters, shapes};
 const GAP_ACROSS: f64 = 1.6;
 const GAP_DOWN: f64 = 0.2;
 const LARGEST_SPECK: f64 = 0.45;
+/// A lone stroke that is this many times as high as it is wide is a piece of a rule or of the paper's edge, and no 1.
+const EDGE_OF_PAPER: f64 = 5.0;
 /// Text is scaled if its letters are this many times as high as the page's usual ones, or as low.
 const OTHER_SIZE: f64 = 1.45;
 
@@ -30,11 +32,13 @@ pub fn find(page: &GrayImage) -> Vec<Segment> {
     let areas = shapes::find(&filters::darkest(page, reach), |pixel| pixel < INK);
     let segment = |area: &shapes::Shape| {
         let pixels = area.cut_from(page);
-        let mut letters: Vec<Rect> = shapes::find(&pixels, |pixel| pixel < INK)
-            .iter()
-            .map(|ink| ink.bounds + area.bounds.origin().to_vec2())
-            .collect();
+        let corner = area.bounds.origin().to_vec2();
+        let mut letters: Vec<Rect> =
+            shapes::find(&pixels, |pixel| pixel < INK).iter().map(|ink| ink.bounds + corner).collect();
         letters.retain(|letter| letter.height() > LARGEST_SPECK * LETTER);
+        if matches!(letters[..], [stroke] if stroke.height() > EDGE_OF_PAPER * stroke.width()) {
+            return None;
+        }
         letters.sort_by(|a, b| a.height().total_cmp(&b.height()));
         let size = letters.get(letters.len() / 2)?.height();
         let is_other_size = size > OTHER_SIZE * LETTER || area.bounds.height() < LETTER * 1.35 / OTHER_SIZE;
