@@ -78,8 +78,7 @@ def test_light_text_on_a_dark_box_is_read(inspect):
 
 def test_an_underlined_total_keeps_its_comma(inspect):
     page = printed.invoice()
-    left, top = printed.TOTAL_AT
-    ImageDraw.Draw(page).line((left - 4, top + 23, left + 106, top + 23), fill=0, width=1)
+    ImageDraw.Draw(page).line((700, 663, 1066, 663), fill=0)
     assert printed.TOTAL in inspect(printed.saved([page], "PNG"))["prompt"]
 
 
