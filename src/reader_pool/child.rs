@@ -31,7 +31,7 @@ pub fn serve() -> anyhow::Result<()> {
         let reply = read_in_time(task, bytes)?;
         let written = writeln!(output, "{}", serde_json::to_string(&reply)?);
         if let Err(ReadFailure::TimedOut(_)) = reply {
-            // This process leads a group of its own, in which a Tesseract may still be running.
+            // A Tesseract may still run in this process's group, and the server may no longer be there to end it.
             return Ok(kill_process_group(getpid(), Signal::KILL)?);
         }
         written?;

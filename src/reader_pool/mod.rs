@@ -13,6 +13,7 @@ use std::process::Stdio;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process_group};
 use serde::de::DeserializeOwned;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
@@ -86,8 +87,20 @@ impl ReaderPool {
     }
 }
 
+/// A reader and the programs that it has started, which are all killed when this is dropped. Killing only the reader
+/// would leave its Tesseract running.
+struct ProcessGroup(Pid);
+
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        // This fails only if they have all ended already.
+        let _ = kill_process_group(self.0, Signal::KILL);
+    }
+}
+
 /// A running reader process, with the pipes to and from it.
 struct ChildProcess {
+    _group: ProcessGroup,
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
@@ -98,10 +111,12 @@ impl ChildProcess {
         // On Linux, `/proc/self/exe` still works after an upgrade has replaced the binary.
         let program = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
         let mut command = Command::new(program);
-        command.arg(SUBCOMMAND).env_clear().process_group(0).kill_on_drop(true);
+        command.arg(SUBCOMMAND).env_clear().process_group(0);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let leader = child.id().and_then(|id| Pid::from_raw(id.cast_signed())).ok_or(io::ErrorKind::NotFound)?;
+        let _group = ProcessGroup(leader);
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok(Self { child, input, output: BufReader::new(output) })
+        Ok(Self { _group, child, input, output: BufReader::new(output) })
     }
 
     async fn ask<T: DeserializeOwned>(&mut self, task: &Task, bytes: &[u8]) -> io::Result<Result<T, ReadFailure>> {

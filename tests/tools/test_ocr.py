@@ -1,10 +1,14 @@
 """OCR with the real Tesseract, and with stand-ins for it that die, hang or report what they may do."""
 
+import contextlib
 import json
+import os
 import random
 import re
 import shutil
+import signal
 import subprocess
+import uuid
 from pathlib import Path
 
 import printed
@@ -40,6 +44,30 @@ def replace_tesseract(tmp_path):
         return WITH_OCR | {"PATH": str(program.parent)}
 
     return replace
+
+
+class Hanging:
+    """A script for Tesseract that never ends, under a name by which its process is found."""
+
+    def __init__(self):
+        self.name = uuid.uuid4().hex
+        self.script = f"exec -a {self.name} /bin/sleep 600"
+
+    def reader(self):
+        """The id of the process that started it, or None if it is not running."""
+        for process in Path("/proc").glob("[0-9]*"):
+            with contextlib.suppress(OSError):
+                if (process / "cmdline").read_bytes().startswith(self.name.encode()):
+                    return int(re.search(r"PPid:\s*(\d+)", (process / "status").read_text())[1])
+        return None
+
+    def see_ended(self, patience=20):
+        eventually("Tesseract to be ended", lambda: self.reader() is None, patience=patience)
+
+
+@pytest.fixture
+def hanging():
+    return Hanging()
 
 
 def notes(found):
@@ -141,22 +169,36 @@ def test_what_was_left_for_lack_of_tesseract_is_recognised_once_it_is_there():
         assert printed.VALUES[-1] in service.call("POST", f"emails/{email['id']}/preview", {})["prompt"]
 
 
-@pytest.mark.parametrize(
-    ("script", "cause"), [("kill -SEGV $$", "SIGSEGV"), ("exec /bin/sleep 86399", "limit of 30 s")]
-)
-def test_a_tesseract_that_dies_or_hangs_costs_only_its_own_attachment(replace_tesseract, script, cause):
-    def is_hanging():
-        return any(file.exists() and b"86399" in file.read_bytes() for file in Path("/proc").glob("[0-9]*/cmdline"))
-
-    with serve(replace_tesseract(script)) as service:
+@pytest.mark.parametrize(("script", "cause"), [("kill -SEGV $$", "SIGSEGV"), (None, "limit of 30 s")])
+def test_a_tesseract_that_dies_or_hangs_costs_only_its_own_attachment(replace_tesseract, hanging, script, cause):
+    with serve(replace_tesseract(script or hanging.script)) as service:
         inbox = service.inbox(llm_model="openai/any")
         email = service.outcome_of(inbox, message("First", [("fax.tiff", FAX)]))
         [reason] = email["needs_review"]
         assert (email["status"], reason["code"]) == ("processed", "unread") and cause in reason["message"]
-        eventually("Tesseract to be ended", lambda: not is_hanging(), patience=20)
+        hanging.see_ended()
         replace_tesseract(f'exec {TESSERACT} "$@"')
         assert service.outcome_of(inbox, message("Second", [("fax.tiff", FAX)]))["needs_review"] == []
         assert "184.00" in service.call("POST", f"emails/{email['id']}/preview", {})["prompt"]
+
+
+def test_tesseract_ends_with_a_reader_that_crashes(replace_tesseract, hanging):
+    with serve(replace_tesseract(hanging.script)) as service:
+        inbox = service.inbox(llm_model="openai/any")
+        service.call("POST", f"emails?inbox_id={inbox['id']}", message("Fax", [("fax.tiff", FAX)]))
+        eventually("Tesseract to start", hanging.reader)
+        os.kill(hanging.reader(), signal.SIGABRT)
+        hanging.see_ended()
+
+
+@pytest.mark.parametrize("end", [Service.stop, Service.kill])
+def test_tesseract_ends_after_its_server(replace_tesseract, hanging, end):
+    with serve(replace_tesseract(hanging.script)) as service:
+        inbox = service.inbox(llm_model="openai/any")
+        service.call("POST", f"emails?inbox_id={inbox['id']}", message("Fax", [("fax.tiff", FAX)]))
+        eventually("Tesseract to start", hanging.reader)
+        end(service)
+        hanging.see_ended(patience=60)
 
 
 def test_tesseract_gets_no_variable_socket_or_file_of_the_servers(inspect, replace_tesseract, tmp_path):
