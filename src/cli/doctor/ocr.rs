@@ -1,4 +1,4 @@
-//! Checks that Tesseract is installed, and that it reads a page while it is confined.
+//! Checks that Tesseract is installed, and that it reads a picture while it is confined.
 
 use despacho_documents::ocr::Tesseract;
 use despacho_documents::{Format, Hints, Page, Picture};
@@ -8,7 +8,8 @@ use crate::reader_pool::ReaderPool;
 use crate::reader_pool::tesseract::{self, NoOcr};
 
 const SUBJECT: &str = "OCR";
-const SAMPLE: &[u8] = include_bytes!("../demo/invoice.pdf");
+/// One line of text. A whole page could pass the time limit on a busy machine, and so look like a broken Tesseract.
+const SAMPLE: &[u8] = include_bytes!("ocr-sample.png");
 
 pub async fn check(report: &mut Report, languages: &[String]) {
     match tesseract::find(languages).await {
@@ -30,6 +31,6 @@ pub async fn check(report: &mut Report, languages: &[String]) {
 
 async fn read_sample(tesseract: Tesseract) -> anyhow::Result<()> {
     let scan = Page { picture: Some(Picture::Scan), ..Page::default() };
-    ReaderPool::new(1).session().recognise(tesseract, Format::Pdf, SAMPLE, Hints::default(), (0, scan)).await??;
+    ReaderPool::new(1).session().recognise(tesseract, Format::Picture, SAMPLE, Hints::default(), (0, scan)).await??;
     Ok(())
 }
