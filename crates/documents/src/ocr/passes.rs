@@ -70,19 +70,21 @@ fn read_better_turned(tesseract: &Tesseract, segments: &[Segment]) -> Result<boo
 /// Chooses what the second reading takes, and in which languages.
 ///
 /// Given several languages at once, Tesseract keeps the first whose word looks right, and so drops accents. A page in
-/// another language is therefore read again whole, in that one alone.
+/// another language is therefore read again whole, in that one alone. It also tries each language on each doubtful
+/// word, which takes seconds, so all of them are only used for a page that may be in another script.
 fn read_again(tesseract: &Tesseract, segments: &[Segment], words: &mut [Vec<Word>]) -> Result<(), OcrError> {
     let plain = words.iter().flatten().filter(|word| !is_figure(word)).map(|word| word.text.as_str());
-    let in_own_language = tesseract.with_language_of(&plain.collect::<Vec<_>>().join(" "));
-    let is_other_script = tesseract.languages.len() > 1 && confidence(words.iter().flatten()) < IN_KNOWN_SCRIPT;
+    let text = plain.collect::<Vec<_>>().join(" ");
+    let in_own_language = tesseract.with_language_of(&text);
+    let is_other_script = tesseract.has_several_scripts() && confidence(words.iter().flatten()) < IN_KNOWN_SCRIPT;
     let (reader, chosen, scale, favour) = if is_other_script {
-        (tesseract, (0..segments.len()).collect(), 1.0, 0.0)
+        (tesseract.clone(), (0..segments.len()).collect(), 1.0, 0.0)
     } else if in_own_language != tesseract.with_first_language() {
-        (&in_own_language, (0..segments.len()).collect(), 1.0, FAVOUR_OF_OWN_LANGUAGE)
+        (in_own_language, (0..segments.len()).collect(), 1.0, FAVOUR_OF_OWN_LANGUAGE)
     } else {
-        (tesseract, doubtful(segments, words, SURE_OF_WORD), SECOND_SCALE, 0.0)
+        (tesseract.with_second_language_for(&text), doubtful(segments, words, SURE_OF_WORD), SECOND_SCALE, 0.0)
     };
-    improve(reader, segments, chosen, (scale, favour), words)
+    improve(&reader, segments, chosen, (scale, favour), words)
 }
 
 /// Reads the chosen segments at that scale, and keeps the best of the old and the new reading.

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use hayro::kurbo::Rect;
 use image::GrayImage;
 use serde::{Deserialize, Serialize};
-use whatlang::{Detector, Lang};
+use whatlang::{Detector, Lang, Script};
 
 use super::OcrError;
 
@@ -53,6 +53,20 @@ impl Tesseract {
             Some(language) => Self { languages: vec![language], ..self.clone() },
             None => self.with_first_language(),
         }
+    }
+
+    /// The same with its first language, and the one of the others that the text is most like.
+    pub(super) fn with_second_language_for(&self, text: &str) -> Self {
+        let mut chosen = self.with_first_language();
+        let others = Self { languages: self.languages.iter().skip(1).cloned().collect(), ..self.clone() };
+        chosen.languages.extend(others.with_language_of(text).languages);
+        chosen
+    }
+
+    /// Whether its languages may be written in different scripts.
+    pub(super) fn has_several_scripts(&self) -> bool {
+        let is_latin = |name: &String| Lang::from_code(name).is_some_and(|each| Script::Latin.langs().contains(&each));
+        self.languages.len() > 1 && !self.languages.iter().all(is_latin)
     }
 
     /// Tesseract gets only pixels that were decoded here, and never a sender's bytes.
@@ -109,4 +123,30 @@ fn parse_word(row: &str) -> Option<Word> {
         line: [block.parse().ok()?, paragraph.parse().ok()?, line.parse().ok()?],
     };
     (!word.text.is_empty()).then_some(word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reading(languages: &str) -> Tesseract {
+        Tesseract { program: PathBuf::new(), data: None, languages: languages.split('+').map(str::to_owned).collect() }
+    }
+
+    #[test]
+    fn a_second_language_is_the_one_most_like_the_text() {
+        let german = "Bitte zahlen Sie den Betrag der Rechnung innerhalb von zwei Wochen";
+        assert_eq!(reading("eng+fra+deu+spa").with_second_language_for(german), reading("eng+deu"));
+        assert_eq!(reading("eng+fra").with_second_language_for(""), reading("eng+fra"));
+        assert_eq!(reading("eng").with_second_language_for(german), reading("eng"));
+    }
+
+    #[test]
+    fn only_a_language_that_is_not_known_as_latin_makes_several_scripts() {
+        for (languages, expected) in
+            [("eng+deu+fra+por+spa+ita+nld", false), ("ell", false), ("eng+ell", true), ("eng+chi_sim", true)]
+        {
+            assert_eq!(reading(languages).has_several_scripts(), expected, "{languages}");
+        }
+    }
 }
