@@ -1,5 +1,7 @@
 """Runs Despacho, pdftotext and Tesseract on a file, and takes their CPU time."""
 
+import contextlib
+import ctypes
 import json
 import os
 import resource
@@ -13,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 OCR_LANGUAGES = ["eng", "deu", "fra", "por", "spa"]
 DESPACHO = "Despacho"
+PR_SET_CHILD_SUBREAPER = 36
 
 
 @dataclass(frozen=True)
@@ -76,10 +79,20 @@ def keep(path: Path, reading: Reading) -> None:
 
 
 def timed(read: Callable[[Path], str], file: Path) -> Reading:
+    adopt_orphans()
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     text = read(file)
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.wait()
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return Reading(text, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
+def adopt_orphans() -> None:
+    """A process's time counts only if someone waits for it, and a command may end without waiting for its own."""
+    if ctypes.CDLL(None, use_errno=True).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0:
+        raise OSError(ctypes.get_errno(), "cannot adopt the processes that a reader leaves")
 
 
 def output(command: list[str | Path], **variables: str) -> str:
