@@ -70,8 +70,8 @@ fn read_better_turned(tesseract: &Tesseract, segments: &[Segment]) -> Result<boo
 /// Chooses what the second reading takes, and in which languages.
 ///
 /// Given several languages at once, Tesseract keeps the first whose word looks right, and so drops accents. A page in
-/// another language is therefore read again whole, in that one alone. It also tries each language on each doubtful
-/// word, which takes seconds, so all of them are only used for a page that may be in another script.
+/// another language is therefore read again whole, in that one alone. Tesseract also tries each language on each
+/// doubtful word, which takes seconds, so all languages are used only for a page that may be in another script.
 fn read_again(tesseract: &Tesseract, segments: &[Segment], words: &mut [Vec<Word>]) -> Result<(), OcrError> {
     let plain = words.iter().flatten().filter(|word| !is_figure(word)).map(|word| word.text.as_str());
     let text = plain.collect::<Vec<_>>().join(" ");
