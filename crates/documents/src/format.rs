@@ -87,7 +87,7 @@ impl Format {
             Self::Pdf => pdf::read(bytes, &hints.passwords),
             Self::Picture => picture::read(&bytes),
             Self::Spreadsheet | Self::Word | Self::OpenDocument => office::read(self, &bytes),
-            Self::Xml => xml::read(&bytes, charset).into(),
+            Self::Xml => xml::read(&bytes, charset),
             Self::Html => html::read(&html::decode_html(&bytes, charset)),
             Self::Text => decode_text(&bytes, charset).replace("\r\n", "\n").replace('\r', "\n").into(),
         }

@@ -6,6 +6,7 @@
 mod abridge;
 pub mod display;
 mod format;
+mod hidden;
 mod html;
 mod layout;
 mod note;
@@ -20,10 +21,13 @@ mod xml;
 
 pub use abridge::abridge;
 pub use format::{EmbeddedFile, Format, Hints};
+pub use hidden::without_hidden_text;
 pub use html::decode_html;
 pub use note::{Note, NoteKind};
 pub use office::{COMPOUND_FILE, is_package};
 pub use page::{Bounds, Page, Picture, PlacedText};
+pub use pdf::excerpt::{ExcerptError, pdf_excerpt};
 pub use picture::{PictureError, picture_size, picture_type};
 pub use reading::Reading;
 pub use text::{decode_as_is, decode_text};
+pub use xml::UnsafeXml;

@@ -32,6 +32,9 @@ pub enum NoteKind {
     /// An image or a scan that `send_scans` could not pass on.
     #[strum(to_string = "not shown")]
     NotShown,
+    /// An e-invoice whose required values cannot be read, so that the model reads it like any other document.
+    #[strum(to_string = "not read as an e-invoice")]
+    UnusableEInvoice,
 }
 
 impl NoteKind {

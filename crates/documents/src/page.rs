@@ -3,14 +3,19 @@
 use hayro::kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
+use crate::hidden;
+
 const RECOGNISED_PAGE: &str = "[recognised by OCR, so a character may be wrong]";
 const RECOGNISED_PICTURE: &str = "[recognised by OCR in a picture on this page, so a character may be wrong]";
 
 /// One page of a PDF, or one picture.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
-    /// The text that the file itself holds.
+    /// The text that the file itself holds, as far as a person sees it.
     pub layer: PlacedText,
+    /// The text that is white, tiny, covered or off the page.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub hidden: String,
     /// What the page shows without holding it as text.
     pub picture: Option<Picture>,
     /// What OCR read in `picture`, once it has run.
@@ -87,14 +92,17 @@ impl Page {
     /// The page's text for a model, in which recognised text is marked as such.
     pub fn text(&self) -> String {
         let heading = if self.picture == Some(Picture::Scan) { RECOGNISED_PAGE } else { RECOGNISED_PICTURE };
-        match self.recognised.as_ref().map(PlacedText::text).filter(|text| !text.is_empty()) {
+        let seen = match self.recognised.as_ref().map(PlacedText::text).filter(|text| !text.is_empty()) {
             None => self.layer.text.clone(),
             Some(recognised) if self.layer.text.is_empty() => format!("{heading}\n{recognised}"),
             Some(recognised) => format!("{}\n{heading}\n{recognised}", self.layer.text),
-        }
+        };
+        if self.hidden.is_empty() { seen } else { format!("{seen}\n{}", hidden::marked(&self.hidden).trim()) }
     }
 
     pub(crate) fn text_bytes(&self) -> usize {
-        self.layer.text.len() + self.recognised.as_ref().map_or(0, |recognised| recognised.text.len())
+        self.layer.text.len()
+            + self.hidden.len()
+            + self.recognised.as_ref().map_or(0, |recognised| recognised.text.len())
     }
 }

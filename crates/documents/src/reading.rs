@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Note, NoteKind, Page, abridge};
+use crate::{Note, NoteKind, Page, UnsafeXml, abridge};
 
 const MAX_PAGES_NAMED: usize = 20;
 
@@ -21,6 +21,10 @@ pub struct Reading {
     pub was_unlocked: bool,
     /// How many [files](crate::Format::embedded_files) a PDF holds, whose text is not in this reading.
     pub embedded_files: usize,
+    /// The whole text of each XML document that the file is or holds, or why it must not be parsed. It is for the
+    /// process that has read the file, and is neither sent on nor stored.
+    #[serde(skip)]
+    pub xml: Vec<Result<String, UnsafeXml>>,
 }
 
 impl Reading {
@@ -73,6 +77,7 @@ impl Reading {
         for page in &mut self.pages[..last_kept] {
             let length = page.text_bytes();
             page.layer.truncate(for_start);
+            page.hidden.clear();
             for_start = for_start.saturating_sub(length);
         }
         self.notes.push(NoteKind::CutShort.because(format!("its pages have more than {max_bytes} bytes of text")));

@@ -6,11 +6,13 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
 use encoding_rs::Encoding;
+use quick_xml::events::Event;
 use regex::Regex;
 use roxmltree::{Document, Node};
+use serde::{Deserialize, Serialize};
 
-use crate::EmbeddedFile;
 use crate::text::decode_text;
+use crate::{EmbeddedFile, Reading};
 
 /// Where a CFDI keeps its signatures.
 const SIGNATURE_ATTRIBUTES: [&str; 4] = ["Sello", "Certificado", "SelloCFD", "SelloSAT"];
@@ -18,8 +20,22 @@ const SIGNATURE_ATTRIBUTES: [&str; 4] = ["Sello", "Certificado", "SelloCFD", "Se
 /// The ends of the names of the elements in which UBL, CII and FatturaPA keep files. The last is for UTF-16.
 pub const SIGNS_OF_FILES: [&str; 3] = ["BinaryObject", "NomeAttachment", "B\0i\0n\0a\0r\0y\0O\0"];
 
-/// Returns the XML without its signatures and long base64. XML that is not well formed keeps its signatures.
-pub fn read(bytes: &[u8], charset: Option<&str>) -> String {
+/// The deepest e-invoices, with their signatures, nest about twenty elements.
+const MAX_DEPTH: usize = 100;
+
+/// Why an XML document is not parsed. Each of these could make a parser's work grow without bound.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum UnsafeXml {
+    #[error("its XML declares entities in a DTD")]
+    Entities,
+    #[error("its XML has a DTD")]
+    Dtd,
+    #[error("its XML is nested too deeply, past the depth limit of {MAX_DEPTH}")]
+    TooDeep,
+}
+
+/// Gives the XML without its signatures and long base64. XML that cannot be parsed keeps its signatures.
+pub fn read(bytes: &[u8], charset: Option<&str>) -> Reading {
     static BASE64: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?:[A-Za-z0-9+/]{64,}(?:\s|&#x?[0-9D]+;)*){8,}[A-Za-z0-9+/]*=*").expect("the pattern is valid")
     });
@@ -27,7 +43,7 @@ pub fn read(bytes: &[u8], charset: Option<&str>) -> String {
     let whole = whole.trim_start();
     let mut kept = String::new();
     let mut done = 0;
-    for range in Document::parse(whole).iter().flat_map(Document::descendants).flat_map(signatures) {
+    for range in parse(whole).iter().flat_map(Document::descendants).flat_map(signatures) {
         if range.start >= done {
             kept.push_str(&whole[done..range.start]);
             done = range.end;
@@ -35,14 +51,38 @@ pub fn read(bytes: &[u8], charset: Option<&str>) -> String {
     }
     kept.push_str(&whole[done..]);
     let kept = BASE64.replace_all(&kept, "[base64 left out]");
-    kept.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    let lines: Vec<&str> = kept.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    Reading { xml: vec![check(whole).map(|()| whole.to_owned())], ..lines.join("\n").into() }
+}
+
+/// `None` if the XML is unsafe or not well formed.
+pub fn parse(text: &str) -> Option<Document<'_>> {
+    check(text).ok()?;
+    Document::parse(text.trim_start()).ok()
+}
+
+/// Scans the XML without building a tree, up to the first fault in its syntax.
+fn check(text: &str) -> Result<(), UnsafeXml> {
+    let mut reader = quick_xml::Reader::from_str(text);
+    let mut depth = 0_usize;
+    loop {
+        match reader.read_event() {
+            Ok(Event::DocType(_)) if text.contains("<!ENTITY") => return Err(UnsafeXml::Entities),
+            Ok(Event::DocType(_)) => return Err(UnsafeXml::Dtd),
+            Ok(Event::Start(_)) if depth == MAX_DEPTH => return Err(UnsafeXml::TooDeep),
+            Ok(Event::Start(_)) => depth += 1,
+            Ok(Event::End(_)) => depth = depth.saturating_sub(1),
+            Ok(Event::Eof) | Err(_) => return Ok(()),
+            Ok(_) => {}
+        }
+    }
 }
 
 /// The files that an e-invoice carries as base64, or for each why it cannot be decoded.
 pub fn embedded_files(bytes: &[u8]) -> Vec<Result<EmbeddedFile, String>> {
     let text = decode_text(bytes, declared_encoding(bytes));
-    let Ok(document) = Document::parse(text.trim_start()) else {
-        return vec![Err("its XML is not well formed".to_owned())];
+    let Some(document) = parse(&text) else {
+        return vec![Err(check(&text).err().map_or("its XML is not well formed".to_owned(), |why| why.to_string()))];
     };
     let decode = |node: Node| {
         let name = match node.tag_name().name() {

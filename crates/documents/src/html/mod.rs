@@ -1,5 +1,6 @@
 //! Reads the visible text of an HTML page.
 
+mod colour;
 mod render;
 mod style;
 mod table;

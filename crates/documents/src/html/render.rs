@@ -7,6 +7,7 @@ use scraper::{ElementRef, Html, Node};
 
 use super::style::{Flow, Style, StyleSheet};
 use super::table::Table;
+use crate::hidden;
 
 const NEVER_SHOWN: [&str; 5] = ["head", "script", "style", "template", "title"];
 const PARAGRAPHS: [&str; 10] = ["p", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "hr"];
@@ -62,6 +63,9 @@ pub fn text(page: &Html) -> String {
             Edge::Close(node) if hiding == Some(node.id()) => hiding = None,
             _ if hiding.is_some() => {}
             Edge::Open(node) => match (node.value(), ElementRef::wrap(node)) {
+                (Node::Text(text), _) if styles.last().is_some_and(Style::hides_text) => {
+                    renderer.write(&hidden::marked(&text.replace(is_padding, "")));
+                }
                 (Node::Text(text), _) => renderer.write(text),
                 (_, Some(element)) => {
                     let style = full_style(element, sheet.style_of(element), styles.last());
@@ -103,7 +107,7 @@ fn full_style(element: ElementRef, style: Style, parent: Option<&Style>) -> Styl
         is_hidden: if NEVER_SHOWN.contains(&name) { Some(true) } else { style.is_hidden },
         flow: Some(flow),
         is_struck_out: style.is_struck_out.or(Some(STRUCK_OUT.contains(&name))),
-        ..style
+        ..style.inheriting(parent.copied().unwrap_or_default())
     }
 }
 
@@ -180,8 +184,7 @@ impl Renderer {
     }
 
     fn write(&mut self, text: &str) {
-        // Soft hyphens and characters without width pad the preview line of many mails.
-        for character in text.chars().filter(|character| !"\u{ad}\u{34f}\u{200b}\u{feff}".contains(*character)) {
+        for character in text.chars().filter(|&character| !is_padding(character)) {
             let is_at_edge = std::mem::take(&mut self.is_at_edge);
             if !character.is_whitespace() || self.open_preformatted > 0 {
                 let would_join = self.text.ends_with(char::is_alphanumeric) && !".,:;%)".contains(character);
@@ -192,6 +195,11 @@ impl Renderer {
             }
         }
     }
+}
+
+/// Soft hyphens and characters without width pad the preview line of many mails.
+fn is_padding(character: char) -> bool {
+    "\u{ad}\u{34f}\u{200b}\u{feff}".contains(character)
 }
 
 fn link_target<'a>(element: ElementRef<'a>) -> Option<&'a str> {

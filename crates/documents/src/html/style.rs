@@ -1,4 +1,4 @@
-//! The little of CSS that decides what a page says: which elements are hidden, struck out or set apart.
+//! The little of CSS that decides what a page says: which elements are hidden, too faint to see, struck out or set apart.
 //!
 //! Other rules are dropped, and the rest are looked up by an element's own names. The work for an element therefore does
 //! not grow with the style sheet.
@@ -8,10 +8,16 @@ use std::collections::HashMap;
 use cssparser::{AtRuleParser, CowRcStr, ParseError, Parser, ParserState, QualifiedRuleParser, StyleSheetParser};
 use scraper::{ElementRef, Html, Selector};
 
+use super::colour::Colour;
+use crate::hidden::MIN_CONTRAST;
+
 /// Further rules for one id, class or tag are ignored.
-const MAX_RULES_PER_NAME: usize = 20;
+const MAX_RULES_PER_NAME: usize = 40;
 /// Longer selectors are ignored, since matching one can take time that grows with its length.
 const MAX_SELECTOR_BYTES: usize = 200;
+const MIN_FONT_PIXELS: f32 = 4.0;
+/// An element that is moved further than this to the left or up is off the screen.
+const MAX_SHIFT_PIXELS: f32 = 500.0;
 
 /// What the styles say of an element. `None` where they say nothing.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -21,6 +27,11 @@ pub struct Style {
     /// Its children are boxes side by side.
     pub is_flexible: Option<bool>,
     pub is_struck_out: Option<bool>,
+    pub colour: Option<Colour>,
+    pub background: Option<Colour>,
+    pub is_tiny: Option<bool>,
+    /// It is transparent or off the screen.
+    pub is_out_of_sight: Option<bool>,
 }
 
 /// How an element's text stands to that of its neighbours.
@@ -71,6 +82,18 @@ impl Style {
                 }
                 "height" | "max-height" => is_flat |= value.trim_end_matches(char::is_alphabetic) == "0",
                 "overflow" | "overflow-y" => is_clipped = value == "hidden",
+                "color" => style.colour = Some(Colour::parse(value)),
+                "background" | "background-color" | "background-image" => style.background = Some(Colour::parse(value)),
+                "font-size" | "font" => style.is_tiny = Some(pixels(value).is_some_and(|size| size < MIN_FONT_PIXELS)),
+                "visibility" => style.is_out_of_sight = Some(value != "visible"),
+                "opacity" if value.parse().is_ok_and(|opacity: f32| opacity < MIN_CONTRAST) => {
+                    style.is_out_of_sight = Some(true)
+                }
+                "left" | "top" | "margin-left" | "text-indent"
+                    if pixels(value).is_some_and(|shift| shift < -MAX_SHIFT_PIXELS) =>
+                {
+                    style.is_out_of_sight = Some(true)
+                }
                 _ => {}
             }
         }
@@ -83,8 +106,39 @@ impl Style {
             flow: self.flow.or(weaker.flow),
             is_flexible: self.is_flexible.or(weaker.is_flexible),
             is_struck_out: self.is_struck_out.or(weaker.is_struck_out),
+            ..self.inheriting(weaker)
         }
     }
+
+    /// Takes from `outer` what decides whether text can be seen, where this style says nothing.
+    pub fn inheriting(self, outer: Self) -> Self {
+        Self {
+            colour: self.colour.or(outer.colour),
+            background: self.background.filter(|own| *own != Colour::Transparent).or(outer.background),
+            is_tiny: self.is_tiny.or(outer.is_tiny),
+            is_out_of_sight: self.is_out_of_sight.or(outer.is_out_of_sight),
+            ..self
+        }
+    }
+
+    pub fn hides_text(&self) -> bool {
+        self.is_tiny == Some(true)
+            || self.is_out_of_sight == Some(true)
+            || self.colour.unwrap_or(Colour::BLACK).is_lost_on(self.background.unwrap_or(Colour::WHITE))
+    }
+}
+
+/// A length in pixels, taking a relative one as relative to the usual font size.
+fn pixels(length: &str) -> Option<f32> {
+    let number = length.trim_end_matches(|character: char| character.is_alphabetic() || character == '%');
+    let unit = match &length[number.len()..] {
+        "" | "px" => 1.0,
+        "pt" => 4.0 / 3.0,
+        "em" | "rem" => 16.0,
+        "%" => 0.16,
+        _ => return None,
+    };
+    Some(number.parse::<f32>().ok()? * unit)
 }
 
 impl StyleSheet {
@@ -105,7 +159,12 @@ impl StyleSheet {
         let candidates = names.chain([own.name().to_owned()]).filter_map(|name| self.rules.get(&name)).flatten();
         let mut rules: Vec<&Rule> = candidates.filter(|rule| rule.selector.matches(&element)).collect();
         rules.sort_by_key(|rule| rule.precedence);
-        let by_attribute = Style { is_hidden: own.attr("hidden").map(|_| true), ..Style::default() };
+        let by_attribute = Style {
+            is_hidden: own.attr("hidden").map(|_| true),
+            colour: own.attr("color").or(own.attr("text")).map(Colour::parse),
+            background: own.attr("background").map(|_| Colour::Unknown).or(own.attr("bgcolor").map(Colour::parse)),
+            ..Style::default()
+        };
         let by_sheet = rules.iter().fold(by_attribute, |weaker, rule| rule.style.over(weaker));
         own.attr("style").map(Style::parse).unwrap_or_default().over(by_sheet)
     }

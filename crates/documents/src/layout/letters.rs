@@ -76,6 +76,14 @@ impl Letter {
         letters.iter().all(|letter| letter.shares_line_with(&whole)).then_some(whole)
     }
 
+    pub fn place(&self) -> Rect {
+        self.place
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
     pub fn set_text(&mut self, text: &str) {
         self.text = plain_text(text);
     }

@@ -57,7 +57,7 @@ fn in_drawing_order(letters: Vec<Letter>) -> Vec<Phrase> {
     let (mut follows_space, mut start) = (false, Start::Nothing);
     for mut letter in letters {
         start = start.max(letter.start);
-        if letter.text.trim().is_empty() {
+        if letter.is_blank() {
             follows_space |= !letter.text.is_empty();
             continue;
         }

@@ -3,9 +3,13 @@
 use roxmltree::Node;
 
 use super::{attribute, columns};
+use crate::hidden;
 
 /// The headers and footers are read too, since the supplier's name and bank account often stand there.
 pub const PARTS: [&str; 4] = ["word/header", "word/document", "word/footnotes", "word/footer"];
+const MIN_HALF_POINTS: u32 = 6;
+/// A run, a link around it, its paragraph, and what holds that.
+const MAX_ANCESTORS: usize = 4;
 
 pub fn collect_text(node: Node, is_in_cell: bool, text: &mut String) {
     let name = node.tag_name().name();
@@ -22,6 +26,7 @@ pub fn collect_text(node: Node, is_in_cell: bool, text: &mut String) {
     text.push_str(&"\t".repeat(count("trPr", "gridBefore").unwrap_or(0)));
     node.children().for_each(|child| collect_text(child, is_in_cell || name == "tc", text));
     match name {
+        "t" if node.parent().is_some_and(is_hidden) => text.push_str(&hidden::marked(node.text().unwrap_or_default())),
         "t" => text.push_str(node.text().unwrap_or_default()),
         "noBreakHyphen" => text.push('-'),
         "tab" => text.push('\t'),
@@ -32,7 +37,21 @@ pub fn collect_text(node: Node, is_in_cell: bool, text: &mut String) {
     }
 }
 
+/// Whether a run's own properties hide it, make it tiny, or make it white outside any table, shape or shading.
+fn is_hidden(run: Node) -> bool {
+    let value = |name| property(run, "rPr", name).map(|found| attribute(found, "val").unwrap_or("true"));
+    let may_have_background = |outer: Node| {
+        matches!(outer.tag_name().name(), "tc" | "txbxContent" | "hdr" | "ftr")
+            || ["rPr", "pPr"].iter().any(|properties| property(outer, properties, "shd").is_some())
+    };
+    value("vanish").is_some_and(|is_on| !["false", "0"].contains(&is_on))
+        || value("sz").and_then(|size| size.parse().ok()).is_some_and(|size: u32| size < MIN_HALF_POINTS)
+        || (value("color").is_some_and(|colour| colour.eq_ignore_ascii_case("ffffff"))
+            && !run.ancestors().take(MAX_ANCESTORS).any(may_have_background))
+}
+
 fn property<'a, 'input>(node: Node<'a, 'input>, properties: &str, name: &str) -> Option<Node<'a, 'input>> {
-    let properties = node.children().find(|child| child.has_tag_name(properties))?;
+    // Properties come first, so the other children are not searched.
+    let properties = node.children().filter(Node::is_element).take(2).find(|child| child.has_tag_name(properties))?;
     properties.children().find(|child| child.has_tag_name(name))
 }

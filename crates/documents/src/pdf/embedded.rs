@@ -7,14 +7,13 @@ use hayro::hayro_syntax::object::{self, Dict, Stream};
 
 use super::tree::{catalog, children, with_descendants};
 use crate::text::decode_text;
-use crate::{EmbeddedFile, Format, xml};
+use crate::{EmbeddedFile, Format};
 
 /// Adobe Distiller stores its own settings in a file with this ending.
 const DISTILLER_SETTINGS: &str = ".joboptions";
 
-/// A section of text for each XML file.
-pub fn xml_sections(pdf: &Pdf) -> impl Iterator<Item = String> {
-    all_files(pdf).flatten().filter(is_xml).map(|file| format!("[embedded XML]\n{}", xml::read(&file.bytes, None)))
+pub fn xml_files(pdf: &Pdf) -> impl Iterator<Item = EmbeddedFile> {
+    all_files(pdf).flatten().filter(is_xml)
 }
 
 /// The files other than XML, or for each why it cannot be decoded.

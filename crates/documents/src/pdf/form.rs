@@ -2,11 +2,10 @@
 
 use hayro::hayro_syntax::Pdf;
 use hayro::hayro_syntax::object::{self, Array, Dict, Object, Stream};
-use roxmltree::Document;
 
 use super::tree::{catalog, children, with_descendants};
 use crate::text::decode_text;
-use crate::{Note, NoteKind};
+use crate::{Note, NoteKind, xml};
 
 const XFA_DATA: &str = "http://www.xfa.org/schema/xfa-data/1.0/";
 
@@ -33,11 +32,11 @@ fn xfa_data(form: &Dict) -> Option<String> {
     let pieces = form.get::<Array>("XFA").into_iter().flat_map(|pieces| pieces.iter::<Object>());
     let streams = pieces.filter_map(Object::into_stream).chain(form.get::<Stream>("XFA"));
     streams.filter_map(|stream| Some(decode_text(&stream.decoded().ok()?, None))).find_map(|text| {
-        let document = Document::parse(text.trim_start()).ok()?;
+        let document = xml::parse(&text)?;
         let data = document.descendants().find(|node| node.has_tag_name((XFA_DATA, "data")))?;
         let has_values = data.descendants().filter_map(|node| node.text()).any(|value| !value.trim().is_empty());
         // Adobe's programs put a line end before the `>` of each tag.
-        has_values.then(|| crate::xml::read(document.input_text()[data.range()].replace("\n>", ">").as_bytes(), None))
+        has_values.then(|| xml::read(document.input_text()[data.range()].replace("\n>", ">").as_bytes(), None).unplaced)
     })
 }
 

@@ -1,33 +1,47 @@
-//! Collects what one page of a PDF draws: letters, pictures and paths.
+//! Collects what one page of a PDF draws: letters, pictures and filled areas.
 
 use hayro::hayro_interpret::font::{Glyph, GlyphRun, PositionedGlyph};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
-    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps, InterpreterCache,
-    InterpreterSettings, SoftMask, TransformExt, interpret_page,
+    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, FillRule, Image, ImageDrawProps, InterpreterCache,
+    InterpreterSettings, Paint, SoftMask, TransformExt, interpret_page,
 };
 use hayro::hayro_syntax::object::{self, Dict};
 use hayro::hayro_syntax::page::Page;
-use hayro::kurbo::{Affine, BezPath, Rect};
+use hayro::kurbo::{self, Affine, BezPath, Rect, Shape, Stroke};
 
+use super::visibility::{Area, DrawnLetter, Ink};
 use crate::layout::{Letter, Start};
 use crate::text::decode_text;
 
 const UNITS_PER_EM: f64 = 1000.0;
+/// A shape that is thinner than this many points can neither cover a letter nor be its background.
+const MIN_THICKNESS: f64 = 1.5;
+/// In points.
+const OUTLINE_TOLERANCE: f64 = 0.5;
 
 /// All that a page draws, in points from the top left corner of the page as it is displayed.
 #[derive(Default)]
 pub struct Marks {
     pub page: Rect,
     /// In the order in which they are drawn.
-    pub letters: Vec<Letter>,
-    /// How many of the letters are invisible, which is how a scanner stores what it recognised.
-    pub invisible_letters: usize,
+    pub letters: Vec<DrawnLetter>,
+    pub areas: Vec<Area>,
     pub pictures: Vec<DrawnPicture>,
     pub path_elements: usize,
     /// For each marked section that is open: where its letters begin, and the text that it gives for them.
     open_sections: Vec<(usize, Option<String>)>,
     next_start: Start,
+    clips: Vec<Clip>,
+    /// For each transparency group that is open, its opacity. `None` if it has a mask, or blends with what is below.
+    groups: Vec<Option<f32>>,
+}
+
+/// The part of the page on which marks show.
+#[derive(Clone, Copy)]
+struct Clip {
+    bounds: Rect,
+    fills_bounds: bool,
 }
 
 /// A picture on a page.
@@ -52,15 +66,48 @@ impl Marks {
     /// Gives the letters from `start` on the text that `/ActualText` names. A browser names in this way each glyph that
     /// a font feature has swapped, such as tabular digits.
     fn rename_letters(&mut self, start: usize, text: &str) {
-        let Some(letters @ [_, ..]) = self.letters.get_mut(start..) else { return };
+        let Some(drawn @ [_, ..]) = self.letters.get_mut(start..) else { return };
+        let letters: Vec<Letter> = drawn.iter().map(|each| each.letter.clone()).collect();
         if letters.len() == text.chars().count() && !text.chars().any(crate::layout::is_right_to_left) {
-            letters
-                .iter_mut()
-                .zip(text.chars())
-                .for_each(|(letter, character)| letter.set_text(&character.to_string()));
-        } else if let Some(whole) = Letter::spanning(letters, text) {
-            self.letters.truncate(start);
-            self.letters.push(whole);
+            for (each, character) in drawn.iter_mut().zip(text.chars()) {
+                each.letter.set_text(&character.to_string());
+            }
+        } else if let Some(whole) = Letter::spanning(&letters, text) {
+            drawn[0].letter = whole;
+            self.letters.truncate(start + 1);
+        }
+    }
+
+    fn clip(&self) -> Clip {
+        self.clips.last().copied().unwrap_or(Clip { bounds: self.page, fills_bounds: true })
+    }
+
+    /// The opacity that the open groups leave to a mark with that mask and blend mode, if it can be told.
+    fn opacity(&self, mask: Option<&SoftMask>, blend_mode: BlendMode) -> Option<f32> {
+        self.groups.last().copied().unwrap_or(Some(1.0)).filter(|_| mask.is_none() && blend_mode == BlendMode::Normal)
+    }
+
+    fn ink(&self, props: &DrawProps) -> Ink {
+        match (&props.paint, self.opacity(props.soft_mask.as_ref(), props.blend_mode)) {
+            (Paint::Color(colour), Some(opacity)) => {
+                let [red, green, blue, alpha] = colour.to_rgba().components();
+                Ink::Plain { colour: [red, green, blue], opacity: opacity * alpha }
+            }
+            _ => Ink::Unknown,
+        }
+    }
+
+    fn add_area(&mut self, outline: BezPath, is_even_odd: bool, ink: Ink) {
+        let clip = self.clip();
+        let bounds = outline.bounding_box().intersect(clip.bounds);
+        if bounds.size().min_side() >= MIN_THICKNESS {
+            let outline = Some(outline).filter(|outline| !is_rectangle(outline));
+            self.areas.push(Area {
+                bounds,
+                outline,
+                is_even_odd,
+                ink: if clip.fills_bounds { ink } else { Ink::Unknown },
+            });
         }
     }
 }
@@ -68,25 +115,43 @@ impl Marks {
 impl<'a> Device<'a> for Marks {
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
         self.next_start = self.next_start.max(Start::Run);
+        let ink = if matches!(mode, DrawMode::Invisible) { Ink::None } else { self.ink(&props) };
         for glyph in run.glyphs() {
-            self.letters.push(letter(glyph, props.transform, std::mem::take(&mut self.next_start)));
-            self.invisible_letters += usize::from(matches!(mode, DrawMode::Invisible));
+            let letter = letter(glyph, props.transform, std::mem::take(&mut self.next_start));
+            self.letters.push(DrawnLetter { letter, ink, clip: self.clip().bounds, areas_below: self.areas.len() });
         }
     }
 
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         let (columns, rows) = (image.width(), image.height());
-        let place = props.transform.transform_rect_bbox(Rect::new(0.0, 0.0, columns.into(), rows.into()));
-        let id = match &image {
-            Image::Raster(raster) => raster.stream().dict().obj_id(),
-            Image::Stencil(stencil) => stencil.stream().dict().obj_id(),
+        let outline = props.transform * Rect::new(0.0, 0.0, columns.into(), rows.into()).to_path(OUTLINE_TOLERANCE);
+        let (id, has_holes) = match &image {
+            Image::Raster(raster) => {
+                let dictionary = raster.stream().dict();
+                (dictionary.obj_id(), ["SMask", "Mask", "SMaskInData"].iter().any(|key| dictionary.contains_key(key)))
+            }
+            Image::Stencil(stencil) => (stencil.stream().dict().obj_id(), true),
         };
         let object = id.map(|id| id.obj_number);
-        self.pictures.push(DrawnPicture { place: place.intersect(self.page), columns, rows, object });
+        self.pictures.push(DrawnPicture { place: outline.bounding_box().intersect(self.page), columns, rows, object });
+        let is_opaque = !has_holes && self.opacity(props.soft_mask.as_ref(), props.blend_mode) == Some(1.0);
+        self.add_area(outline, false, if is_opaque { Ink::Picture } else { Ink::Unknown });
     }
 
-    fn draw_path(&mut self, path: &BezPath, _: DrawProps<'a>, _: &DrawMode) {
+    fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         self.path_elements += path.elements().len();
+        let scale = props.transform.determinant().abs().sqrt();
+        match mode {
+            DrawMode::Fill(rule) | DrawMode::FillAndStroke(rule, _) => {
+                self.add_area(props.transform * path, *rule == FillRule::EvenOdd, self.ink(&props));
+            }
+            DrawMode::Stroke(line) if f64::from(line.line_width) * scale >= MIN_THICKNESS => {
+                let stroke = Stroke::new(f64::from(line.line_width) * scale).with_caps(kurbo::Cap::Butt);
+                let outline = kurbo::stroke(props.transform * path, &stroke, &Default::default(), OUTLINE_TOLERANCE);
+                self.add_area(outline, false, self.ink(&props));
+            }
+            DrawMode::Stroke(_) | DrawMode::Invisible => {}
+        }
     }
 
     fn begin_marked_content(&mut self, _: &[u8], properties: Option<&Dict<'_>>) {
@@ -104,13 +169,27 @@ impl<'a> Device<'a> for Marks {
         }
     }
 
-    fn push_clip_path(&mut self, _: &ClipPath) {}
+    fn push_clip_path(&mut self, clip: &ClipPath) {
+        let outer = self.clip();
+        let bounds = outer.bounds.intersect(clip.path.bounding_box());
+        self.clips.push(Clip { bounds, fills_bounds: outer.fills_bounds && is_rectangle(&clip.path) });
+    }
 
-    fn pop_clip(&mut self) {}
+    fn pop_clip(&mut self) {
+        self.clips.pop();
+    }
 
-    fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'a>>, _: BlendMode) {}
+    fn push_transparency_group(&mut self, opacity: f32, mask: Option<SoftMask<'a>>, blend_mode: BlendMode) {
+        self.groups.push(self.opacity(mask.as_ref(), blend_mode).map(|outer| outer * opacity));
+    }
 
-    fn pop_transparency_group(&mut self) {}
+    fn pop_transparency_group(&mut self) {
+        self.groups.pop();
+    }
+}
+
+fn is_rectangle(path: &BezPath) -> bool {
+    path.elements().len() <= 6 && path.area().abs() > 0.99 * path.bounding_box().area()
 }
 
 fn letter(glyph: &PositionedGlyph, to_page: Affine, start: Start) -> Letter {

@@ -1,18 +1,20 @@
 //! Reads a PDF. `hayro` says where each glyph is drawn, and the lines are put together here.
 
 pub mod embedded;
+pub mod excerpt;
 mod form;
 mod legibility;
 mod marks;
 pub mod page;
 mod tree;
+mod visibility;
 
 use std::sync::Arc;
 
 use hayro::hayro_interpret::InterpreterCache;
 use hayro::hayro_syntax::{DecryptionError, LoadPdfError, Pdf};
 
-use crate::{Note, NoteKind, Reading};
+use crate::{Note, NoteKind, Reading, xml};
 
 pub const SIGNATURE: &[u8] = b"%PDF-";
 pub const MAX_PAGES: usize = 500;
@@ -44,8 +46,13 @@ fn read_open(pdf: &Pdf) -> Reading {
     let cache = InterpreterCache::new();
     let pages = pdf.pages().iter().take(MAX_PAGES).map(|page| page::read(page, &cache)).collect();
     let form = form::section(pdf);
-    let sections: Vec<String> = form.iter().flatten().cloned().chain(embedded::xml_sections(pdf)).collect();
-    let mut reading = Reading { pages, notes: form.err().into_iter().collect(), ..sections.join("\n").into() };
+    let mut sections = Vec::from_iter(form.iter().flatten().cloned());
+    let mut reading = Reading { pages, notes: form.err().into_iter().collect(), ..Reading::default() };
+    for file in embedded::xml_files(pdf).map(|file| xml::read(&file.bytes, None)) {
+        sections.push(format!("[embedded XML]\n{}", file.unplaced));
+        reading.xml.extend(file.xml);
+    }
+    reading.unplaced = Reading::from(sections.join("\n")).unplaced;
     reading.embedded_files = embedded::files(pdf).count();
     if reading.pages.iter().all(|page| page.picture.is_none() && page.layer.text().is_empty()) {
         reading.notes.push(NoteKind::NoTextLayer.because("its pages are empty"));

@@ -12,6 +12,8 @@ use image::RgbaImage;
 
 use super::legibility::Legibility;
 use super::marks::{DrawnPicture, Marks};
+use super::visibility::{Backdrop, DrawnLetter, Visibility};
+use crate::layout::Letter;
 use crate::picture::{PictureError, check_pixels};
 use crate::{Bounds, Page, Picture, PlacedText, layout};
 
@@ -37,7 +39,9 @@ pub fn read<'a>(page: &PdfPage<'a>, cache: &InterpreterCache<'a>) -> Page {
     let mut marks = Marks::of(page, cache);
     let in_fractions = Affine::scale_non_uniform(marks.page.width().recip(), marks.page.height().recip());
     let to_bounds = |place: Rect| Bounds::from_fractions(in_fractions.transform_rect_bbox(place));
-    let layer = layout::arrange(std::mem::take(&mut marks.letters), to_bounds);
+    let Letters { shown, hidden, are_from_scanner } = sort_letters(&mut marks);
+    let layer = layout::arrange(shown, to_bounds);
+    let hidden = layout::arrange(hidden, to_bounds).text().to_owned();
 
     let characters = layer.text().chars().filter(|character| !character.is_whitespace()).count();
     let covered: f64 = marks.pictures.iter().map(|picture| picture.place.area()).sum();
@@ -50,12 +54,43 @@ pub fn read<'a>(page: &PdfPage<'a>, cache: &InterpreterCache<'a>) -> Page {
         Legibility::Doubtful => (layer, Some(Picture::Scan)),
         Legibility::Good if characters == 0 && covered > 0.0 => (layer, Some(Picture::Scan)),
         Legibility::Good if characters < STAMP_CHARACTERS && is_picture => (layer, Some(Picture::Scan)),
-        // The scanner has recognised its picture already.
-        Legibility::Good if marks.invisible_letters >= STAMP_CHARACTERS => (layer, None),
+        Legibility::Good if are_from_scanner => (layer, None),
         Legibility::Good if is_scan_under_header => (layer, Some(Picture::Scan)),
         Legibility::Good => (layer, large_pictures(&marks, to_bounds)),
     };
-    Page { layer, picture, recognised: None }
+    Page { layer, hidden, picture, recognised: None }
+}
+
+/// The letters of a page, by whether a person sees them.
+struct Letters {
+    shown: Vec<Letter>,
+    hidden: Vec<Letter>,
+    /// Most of them are what a scanner has recognised in its picture, and stand unseen on it or below it.
+    are_from_scanner: bool,
+}
+
+fn sort_letters(marks: &mut Marks) -> Letters {
+    let backdrop = Backdrop::new(marks.page, &marks.areas);
+    let mut last = Visibility::Shown;
+    let judge = |drawn: DrawnLetter| {
+        // A space goes with the letter before it.
+        if !drawn.letter.is_blank() {
+            last = backdrop.visibility(&drawn);
+        }
+        (drawn.letter, last)
+    };
+    let letters: Vec<(Letter, Visibility)> = std::mem::take(&mut marks.letters).into_iter().map(judge).collect();
+    let count = |wanted| letters.iter().filter(|(_, visibility)| *visibility == wanted).count();
+    let are_from_scanner = count(Visibility::WithinPicture) >= STAMP_CHARACTERS.max(count(Visibility::Shown));
+    let mut sorted = Letters { shown: Vec::new(), hidden: Vec::new(), are_from_scanner };
+    for (letter, visibility) in letters {
+        match visibility {
+            Visibility::Shown => sorted.shown.push(letter),
+            Visibility::WithinPicture if are_from_scanner => sorted.shown.push(letter),
+            Visibility::WithinPicture | Visibility::Hidden => sorted.hidden.push(letter),
+        }
+    }
+    sorted
 }
 
 fn large_pictures(marks: &Marks, to_bounds: impl Fn(Rect) -> Bounds) -> Option<Picture> {

@@ -88,3 +88,16 @@ fn the_files_in_ubl_cii_and_fatturapa_are_decoded_however_they_are_wrapped() {
         assert!(Format::Xml.signs_of_embedded_files().iter().any(|sign| element.contains(sign)));
     }
 }
+
+#[test]
+fn xml_that_is_unsafe_to_parse_is_named_as_such() {
+    let deep = "<a>".repeat(200_000) + &"</a>".repeat(200_000);
+    for (xml, why) in [
+        (r#"<?xml version="1.0"?><!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#, UnsafeXml::Entities),
+        (r#"<?xml version="1.0"?><!DOCTYPE a SYSTEM "a.dtd"><a/>"#, UnsafeXml::Dtd),
+        (&deep, UnsafeXml::TooDeep),
+    ] {
+        assert_eq!(read(xml.as_bytes(), &[]).xml, [Err(why)]);
+    }
+    assert!(matches!(&read(&document("factur-x.pdf"), &[]).xml[..], [Ok(xml)] if xml.contains("1250.50")));
+}

@@ -67,3 +67,21 @@ fn a_page_that_nests_past_the_limit_is_refused_by_name() {
     let reading = Format::Html.read("<div>".repeat(500_000).into(), &Hints::default());
     assert!(reading.notes[0].message.contains("limit of 1000"));
 }
+
+#[test]
+fn text_that_cannot_be_seen_is_marked_as_hidden() {
+    for style in
+        ["color:#fff", "color:rgb(254, 254, 254)", "font-size:1px", "opacity:0", "visibility:hidden", "left:-9999px"]
+    {
+        let page = text(&format!(r#"<p>Total 952.00 <span style="{style}"><b>] 95.20</b></span></p>"#));
+        assert_eq!(page, "Total 952.00 [hidden: ) 95.20]", "{style}");
+        assert_eq!(without_hidden_text(&page).trim(), "Total 952.00");
+    }
+    for seen in [
+        r##"<table bgcolor="#003366"><tr><td><font color="white">952.00</font></table>"##,
+        r#"<div style="background:url(band.png)"><p style="color:white">952.00</p></div>"#,
+        r#"<div style="font-size:0"><p style="font-size:14px">952.00</p></div>"#,
+    ] {
+        assert_eq!(text(seen), "952.00");
+    }
+}

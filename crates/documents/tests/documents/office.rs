@@ -63,3 +63,13 @@ fn a_format_loses_neither_a_sign_nor_half_a_cent() {
     ]);
     assert_eq!(read(&workbook, &[]), Reading::from("\n[sheet A]\n-250.50\t8.08\t262.47".to_owned()));
 }
+
+#[test]
+fn a_word_documents_hidden_tiny_and_white_text_is_marked() {
+    for properties in ["<w:vanish/>", r#"<w:sz w:val="2"/>"#, r#"<w:color w:val="FFFFFF"/>"#] {
+        let body = format!(
+            r#"<w:document xmlns:w="w"><w:p><w:r><w:t>952.00</w:t></w:r><w:r><w:rPr>{properties}</w:rPr><w:t>95.20</w:t></w:r></w:p></w:document>"#
+        );
+        assert_eq!(lines(&package(&[("word/document.xml", &body)])), ["952.00 [hidden: 95.20]"]);
+    }
+}

@@ -110,10 +110,10 @@ fn each_page_says_what_on_it_needs_ocr() {
     let garbled = at(60.0, 700.0, "Due for October is 1,3") + &private_use + &at(204.0, 700.0, ".50");
     assert_eq!(pictures(&pdf(&[&garbled])), [scan]);
 
-    let text = at(60.0, 700.0, &"Invoice text ".repeat(10));
+    let text = [700.0, 680.0].map(|y| at(60.0, y, &"Invoice text ".repeat(5))).concat();
     let with = |matrix: &str| format!("{text} q {matrix} cm /Picture Do Q");
-    let under_a_header =
-        pdf(&[&format!("{} 600 0 0 700 0 0 cm /Picture Do", at(10.0, 780.0, &"Signed copy ".repeat(12)))]);
+    let header = [780.0, 765.0].map(|y| at(10.0, y, &"Signed copy ".repeat(6))).concat();
+    let under_a_header = pdf(&[&format!("{header} 600 0 0 700 0 0 cm /Picture Do")]);
     assert_eq!(pictures(&under_a_header), [scan]);
     let (logo, footer) = (with("90 0 0 40 30 740"), with("480 0 0 40 60 40"));
     let recognised_by_scanner = format!("3 Tr {}", with("600 0 0 800 0 0"));
@@ -150,4 +150,58 @@ proptest! {
         let wanted: Vec<_> = cells.iter().zip(0..).map(|(text, index)| (text.as_str(), place(index).0, place(index).1)).collect();
         prop_assert_eq!(found, wanted);
     }
+}
+
+/// The words that a person sees on the first page, and those that are hidden.
+fn seen_and_hidden(content: &str) -> (String, String) {
+    let page = read(&pdf(&[content]), &[]).pages.remove(0);
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    (words(page.layer.text()), words(&page.hidden))
+}
+
+#[test]
+fn text_that_a_person_does_not_see_is_kept_apart() {
+    let secret = at(100.0, 500.0, "95.20");
+    for hidden in [
+        format!("1 g {secret}"),
+        format!("0.97 0.98 1 rg {secret}"),
+        format!("3 Tr {secret}"),
+        format!("0 0 1 rg 90 490 100 30 re f {secret}"),
+        format!("{secret} 1 g 90 490 100 30 re f"),
+        format!("{secret} 1 G 20 w 90 503 m 200 503 l S"),
+        format!("{secret} 100 0 0 30 90 490 cm /Picture Do"),
+        format!("0 0 50 50 re W n {secret}"),
+        "BT /F 1 Tf 100 500 Td (95.20) Tj ET".to_owned(),
+        at(700.0, 500.0, "95.20"),
+        at(100.0, -40.0, "95.20"),
+    ] {
+        let content = format!("{} q {hidden} Q", at(100.0, 700.0, "Total 952.00"));
+        assert_eq!(seen_and_hidden(&content), ("Total 952.00".to_owned(), "95.20".to_owned()), "{hidden}");
+        assert!(read(&pdf(&[&content]), &[]).text().ends_with("\n[hidden: 95.20]"));
+    }
+}
+
+#[test]
+fn text_on_a_dark_box_or_a_picture_or_under_a_line_is_seen() {
+    let total = at(100.0, 500.0, "952.00");
+    for shown in [
+        format!("0.2 g 90 490 100 30 re f 1 g {total}"),
+        format!("20 w 90 503 m 200 503 l S 1 g {total}"),
+        format!("q 100 0 0 30 90 490 cm /Picture Do Q 1 g {total}"),
+        format!("{total} 90 502 100 1 re f"),
+        format!("{total} 80 480 120 50 re 85 485 110 40 re f*"),
+        format!("0.6 g {total}"),
+    ] {
+        assert_eq!(seen_and_hidden(&shown), ("952.00".to_owned(), String::new()), "{shown}");
+    }
+}
+
+#[test]
+fn an_excerpt_has_only_its_own_pages() {
+    let pages = ["First", "Second", "Third"].map(|text| at(100.0, 700.0, text));
+    let whole = pdf(&pages.each_ref().map(String::as_str));
+    let excerpt = pdf_excerpt(whole.clone(), &[], &[1, 2]).unwrap();
+    assert_eq!(lines(&excerpt), ["[page 1]", "Second", "[page 2]", "Third"]);
+    assert_eq!(excerpt, pdf_excerpt(whole.clone(), &[], &[1, 2]).unwrap());
+    assert!(matches!(pdf_excerpt(whole, &[], &[3]), Err(ExcerptError::NoSuchPage)));
 }
