@@ -66,9 +66,7 @@ def invent_invoice(random: Random, layout: Layout, issued: date, credit: bool) -
     total = rounded(net + tax - withheld, Decimal(layout.round_to))
 
     deposit = NOTHING
-    if layout.paid and not credit:
-        deposit = total
-    elif layout.deposits and not credit and random.random() < 0.6:
+    if layout.deposits and not credit and random.random() < 0.6:
         deposit = rounded(percent(total, random.choice([20, 30, 50])), random.choice([CENT, Decimal(5)]))
     previous = percent(total, random.randint(70, 130)) + CENT * random.randint(1, 99)
     arrears = previous if layout.arrears and not credit and random.random() < 0.6 else NOTHING

@@ -54,7 +54,6 @@ class Layout:
     round_to: Decimal = Decimal("0.01")
     deposits: bool = False
     arrears: bool = False
-    paid: bool = False
 
 
 def load_layouts(set_name: str) -> list[Layout]:
