@@ -1,8 +1,11 @@
 //! The values of one invoice.
 
+use despacho_workflow::Json;
 use jiff::civil::Date;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
+
+use crate::Field;
 
 /// An invoice or a credit note. Any value may be missing, since a reading can be incomplete.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -79,8 +82,35 @@ impl Invoice {
         self.currency = self.currency.as_deref().map(str::to_uppercase);
     }
 
+    /// The required values that it lacks.
+    pub fn missing_fields(&self) -> impl Iterator<Item = Field> {
+        let required = [
+            (Field::Kind, self.kind.is_some()),
+            (Field::Number, self.number.is_some()),
+            (Field::IssueDate, self.issue_date.is_some()),
+            (Field::Currency, self.currency.is_some()),
+            (Field::Total, self.total.is_some()),
+            (Field::SupplierName, self.supplier.name.is_some()),
+        ];
+        required.into_iter().filter_map(|(field, is_present)| (!is_present).then_some(field))
+    }
+
+    /// Whether both have the same value in that field. Lines are not compared.
+    pub(crate) fn has_same(&self, other: &Self, field: Field) -> bool {
+        let amount = |invoice: &Self| match field {
+            Field::Net => Some(invoice.net),
+            Field::Tax => Some(invoice.tax),
+            Field::Total => Some(invoice.total),
+            Field::AmountDue => Some(invoice.amount_due),
+            _ => None,
+        };
+        let text = |invoice: &Self| Json::of(invoice).at(&field.to_string()).cloned();
+        amount(self).map_or_else(|| text(self) == text(other), |own| Some(own) == amount(other))
+    }
+
     fn turn_signs(&mut self) {
-        let turn = |amount: &mut Option<Decimal>| *amount = amount.map(|each| if each.is_zero() { each } else { -each });
+        let turn =
+            |amount: &mut Option<Decimal>| *amount = amount.map(|each| if each.is_zero() { each } else { -each });
         [&mut self.net, &mut self.tax, &mut self.total, &mut self.amount_due].into_iter().for_each(turn);
         for line in &mut self.lines {
             turn(&mut line.net);

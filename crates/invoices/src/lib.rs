@@ -1,6 +1,31 @@
 //! Reads e-invoices, and checks an invoice's values against its own pages. It does no I/O and has no clock.
+//!
+//! A [`Mail`] holds what was read from a message. Its e-invoices and a model's answer make a [`Listing`], and each
+//! [`Item`] of that is then [checked](Mail::check).
 
+mod answer;
+mod checks;
 pub mod e_invoice;
+mod finding;
+mod history;
 mod invoice;
+mod item;
+mod listing;
+mod mail;
+mod payment;
+mod renderings;
+mod schema;
+mod spelling;
+mod text;
 
+pub use answer::NoInvoiceList;
+pub use checks::{Circumstances, Report};
+pub use finding::{Cause, Code, Evidence, Field, Finding};
+pub use history::{Sender, SupplierHistory, SupplierKeys};
 pub use invoice::{Invoice, Kind, Line, Party, Payment};
+pub use item::{Item, Location, Sources};
+pub use listing::{Listing, Unaccounted};
+pub use mail::{Mail, MailFile};
+pub use renderings::EInvoices;
+pub use schema::{INSTRUCTIONS, LIST, schema};
+pub use text::PageBox;

@@ -135,7 +135,7 @@ impl Json {
     }
 
     /// `None` unless it is a number of at most 28 digits.
-    pub(crate) fn as_decimal(&self) -> Option<Decimal> {
+    pub fn as_decimal(&self) -> Option<Decimal> {
         let Self::Number(number) = self else { return None };
         let text = number.get();
         if text.contains(['e', 'E']) { Decimal::from_scientific(text).ok() } else { Decimal::from_str_exact(text).ok() }

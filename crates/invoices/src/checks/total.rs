@@ -1,0 +1,249 @@
+//! Finds which of a page's amounts is its total, by their labels and by how they add up.
+
+use std::collections::{BTreeSet, HashSet};
+
+use rust_decimal::Decimal;
+
+use super::Verdict;
+use super::amount_roles::{LabelledAmount, Role};
+use crate::text::{Place, Text};
+
+/// Only this many different amounts of one role are combined with others. Totals stand at the end, so the last count.
+const MAX_COMBINED: usize = 12;
+const MAX_CANDIDATES: usize = 200;
+const CENT: Decimal = Decimal::from_parts(1, 0, 0, false, 2);
+
+/// The amounts of a text, and what follows from them about its total.
+pub struct Totals<'a> {
+    pub amounts: Vec<LabelledAmount<'a>>,
+    /// The amounts that are printed as money.
+    printed: HashSet<Decimal>,
+    /// What the tax may come to: each amount of tax, and their sums.
+    taxes: Vec<Decimal>,
+    rates: Vec<Decimal>,
+    /// The position in `amounts` of what seems to be the total.
+    best: Option<usize>,
+}
+
+impl<'a> Totals<'a> {
+    /// Amounts in another than the invoice's `currency` are conversions, and not its total.
+    pub fn of(text: &'a Text, currency: Option<&str>) -> Self {
+        let has_cents = text.figures.decimal_mark.is_some();
+        let mut amounts: Vec<_> = text
+            .figures
+            .amounts
+            .iter()
+            .filter(|amount| amount.is_money || text.ends_cell(&amount.place))
+            .map(|amount| LabelledAmount::of(text, amount))
+            .collect();
+        // Where amounts have cents, a whole figure beside "total" counts pieces or hours.
+        for each in amounts.iter_mut().filter(|each| !each.amount.is_money && has_cents) {
+            each.is_plain = false;
+        }
+        let printed = amounts.iter().filter(|each| is_money(each)).map(|each| each.amount.value).collect();
+        let rates = last_distinct(text.figures.percentages.iter().map(|(_, rate)| *rate), MAX_COMBINED);
+        let mut totals = Self { amounts, printed, taxes: Vec::new(), rates, best: None };
+        totals.taxes = totals.with_sums(Role::Tax);
+        let marks = || text.figures.amounts.iter().filter_map(|amount| amount.currency.as_ref());
+        totals.best = totals.choose(currency.filter(|code| marks().any(|mark| mark.codes.contains(code))));
+        totals
+    }
+
+    pub fn best(&self) -> Option<&LabelledAmount<'a>> {
+        self.best.map(|position| &self.amounts[position])
+    }
+
+    /// The places of an amount, whatever its sign.
+    pub fn places_of(&self, value: Decimal) -> impl DoubleEndedIterator<Item = &LabelledAmount<'a>> {
+        self.amounts.iter().filter(move |each| each.amount.value == value.abs())
+    }
+
+    pub fn with_role(&self, role: Role) -> impl DoubleEndedIterator<Item = &LabelledAmount<'a>> {
+        self.amounts.iter().filter(move |each| each.role == role && is_money(each))
+    }
+
+    /// `learnt` are the labels beside which this supplier's total has stood.
+    pub fn verdict(&self, total: Decimal, learnt: Option<&BTreeSet<String>>) -> Verdict {
+        let own: Vec<&LabelledAmount> = self.places_of(total).collect();
+        let is_learnt = |each: &&LabelledAmount| learnt.is_some_and(|labels| labels.contains(&each.label));
+        let confirmed = |each: &LabelledAmount| Verdict::Confirmed(each.amount.place.clone());
+        if let Some(found) = own.iter().copied().rfind(is_learnt) {
+            return confirmed(found);
+        }
+        let rival = self.amounts.iter().rfind(is_learnt);
+        if let Some(best) = self.best().filter(|_| rival.is_none()) {
+            let gap = (best.amount.value - total).abs();
+            if gap.is_zero() {
+                return confirmed(best);
+            }
+            // A total may be printed both before and after its rounding.
+            if let Some(other) = own.iter().find(|each| each.is_total() && self.is_rounding(gap)) {
+                return confirmed(other);
+            }
+        }
+        let most_telling = own.iter().max_by_key(|each| (each.amount.is_money, each.role != Role::Line, each.is_plain));
+        Verdict::against(most_telling.copied().map(place), rival.or(self.best()).map(place))
+    }
+
+    /// The label of an approved total that the page alone would not have confirmed.
+    pub fn label_to_learn(&self, total: Decimal) -> Option<String> {
+        let is_unique = |own: &&LabelledAmount| {
+            self.amounts.iter().all(|other| other.label != own.label || other.amount.value == total)
+        };
+        let labelled = self.places_of(total).rev().take(MAX_COMBINED).filter(|own| !own.label.is_empty());
+        let own = labelled.filter(is_unique).min_by_key(|own| matches!(own.role, Role::Line | Role::Net))?;
+        (!matches!(self.verdict(total, None), Verdict::Confirmed(_))).then(|| own.label.clone())
+    }
+
+    pub fn is_rounding(&self, gap: Decimal) -> bool {
+        gap < Decimal::new(5, 2) || self.has_rounding_of(gap)
+    }
+
+    pub fn has_rounding_of(&self, gap: Decimal) -> bool {
+        gap < Decimal::ONE && self.with_role(Role::Rounding).any(|each| each.amount.value == gap)
+    }
+
+    /// The tax that makes a printed net into this amount.
+    pub fn tax_in(&self, gross: Decimal) -> Option<Decimal> {
+        let has_net = |tax: &Decimal| gross > *tax && !tax.is_zero() && self.printed.contains(&(gross - tax));
+        let by_rate = self.rates.iter().flat_map(|rate| {
+            let tax = (gross * rate / (Decimal::ONE_HUNDRED + rate)).round_dp(2);
+            [tax, tax - CENT, tax + CENT].into_iter().filter(|tax| self.printed.contains(tax))
+        });
+        self.taxes.iter().copied().chain(by_rate).filter(has_net).min()
+    }
+
+    /// The amounts of a role, the sum of any two, and that of all.
+    fn with_sums(&self, role: Role) -> Vec<Decimal> {
+        let single = last_distinct(self.with_role(role).map(|each| each.amount.value), MAX_COMBINED);
+        let pairs =
+            single.iter().enumerate().flat_map(|(at, first)| single[at..].iter().map(move |second| first + second));
+        single
+            .iter()
+            .copied()
+            .chain(pairs)
+            .chain([single.iter().sum()])
+            .filter(|sum: &Decimal| !sum.is_zero())
+            .collect()
+    }
+
+    fn choose(&self, currency: Option<&str>) -> Option<usize> {
+        let mut candidates = self.candidates(currency);
+        candidates.sort_by_key(|candidate| candidate.strength);
+        candidates.drain(..candidates.len().saturating_sub(MAX_CANDIDATES));
+        let relations = Relations::of(self, &candidates);
+        let rank = |&&Candidate { value, strength, .. }: &&Candidate| {
+            let is_final = !value.is_zero() && !relations.is_passing_sum(value);
+            // Of several totals that each add up, the largest is that of the whole invoice.
+            let adds_up = strength >= Strength::Largest && self.tax_in(value).is_some();
+            (is_final, adds_up, (!adds_up).then_some(strength), value, strength)
+        };
+        candidates.iter().max_by_key(rank).map(|candidate| candidate.position)
+    }
+
+    fn candidates(&self, currency: Option<&str>) -> Vec<Candidate> {
+        let is_in_currency = |each: &LabelledAmount| {
+            each.amount.currency.as_ref().zip(currency).is_none_or(|(mark, code)| mark.codes.contains(&code))
+        };
+        let eligible = || {
+            let all = self.amounts.iter().enumerate();
+            all.filter(|(_, each)| {
+                is_money(each) && is_in_currency(each) && !matches!(each.role, Role::Other | Role::Earlier)
+            })
+        };
+        let largest = eligible().map(|(_, each)| each.amount.value).max();
+        let largest_adds_up = largest.is_some_and(|largest| self.tax_in(largest).is_some());
+        let strength = |each: &LabelledAmount| {
+            let is_largest = Some(each.amount.value) == largest;
+            Some(match each.role {
+                Role::Gross if each.is_plain => Strength::Gross,
+                Role::Total if each.is_plain => Strength::Total,
+                Role::Due if each.is_plain => Strength::Due,
+                Role::Gross | Role::Total | Role::Due | Role::Unknown | Role::Tax if is_largest => Strength::Largest,
+                Role::Net | Role::Surcharge | Role::Paid if is_largest && largest_adds_up => Strength::Largest,
+                Role::Gross | Role::Total | Role::Due => Strength::Mentioned,
+                Role::Paid if each.is_plain => Strength::Paid,
+                Role::Line | Role::Net | Role::Surcharge if is_largest && self.taxes.is_empty() => {
+                    Strength::NothingLarger
+                }
+                _ => return None,
+            })
+        };
+        let candidate = |(position, each): (usize, &LabelledAmount)| {
+            Some(Candidate { position, value: each.amount.value, strength: strength(each)? })
+        };
+        eligible().filter_map(candidate).collect()
+    }
+}
+
+/// An amount that could be the total.
+struct Candidate {
+    position: usize,
+    value: Decimal,
+    strength: Strength,
+}
+
+/// What speaks for an amount's being the total. The later ones say more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Strength {
+    /// It is labelled as a part, but the page has no larger amount and no tax.
+    NothingLarger,
+    Paid,
+    /// It has the label of a total, among other words.
+    Mentioned,
+    Largest,
+    Due,
+    Total,
+    Gross,
+}
+
+/// The amounts by which one total of a page may differ from another.
+struct Relations {
+    surcharges: Vec<Decimal>,
+    discounts: Vec<Decimal>,
+    payments: Vec<Decimal>,
+    arrears: Vec<Decimal>,
+    /// The amounts that are plainly labelled as a total or a net, and those that are so labelled as a total.
+    sums: HashSet<Decimal>,
+    labelled: HashSet<Decimal>,
+    /// The amounts that a possible total is made of, with its tax.
+    nets: HashSet<Decimal>,
+}
+
+impl Relations {
+    fn of(totals: &Totals, candidates: &[Candidate]) -> Self {
+        let [surcharges, discounts, payments, arrears] =
+            [Role::Surcharge, Role::Discount, Role::Paid, Role::Earlier].map(|role| totals.with_sums(role));
+        let at_least = |strength| -> HashSet<Decimal> {
+            candidates.iter().filter(|each| each.strength >= strength).map(|each| each.value).collect()
+        };
+        let nets_of =
+            |gross: Decimal| totals.taxes.iter().copied().chain(totals.tax_in(gross)).map(move |tax| gross - tax);
+        let nets = at_least(Strength::Mentioned).into_iter().flat_map(nets_of).collect();
+        let sums = totals.amounts.iter().filter(|each| each.is_plain && (each.is_total() || each.role == Role::Net));
+        let sums = sums.map(|each| each.amount.value).collect();
+        Self { surcharges, discounts, payments, arrears, sums, labelled: at_least(Strength::Due), nets }
+    }
+
+    /// Whether the page shows the amount to be a step on the way to the total, or a balance that follows from it.
+    fn is_passing_sum(&self, value: Decimal) -> bool {
+        self.nets.contains(&value)
+            || self.discounts.iter().any(|discount| self.sums.contains(&(value - discount)))
+            || self.surcharges.iter().chain(&self.payments).any(|step| self.labelled.contains(&(value + step)))
+            || self.arrears.iter().any(|arrears| self.labelled.contains(&(value - arrears)))
+    }
+}
+
+/// A whole figure without a currency is money if its label plainly says so.
+fn is_money(each: &LabelledAmount) -> bool {
+    each.amount.is_money || each.is_plain
+}
+
+fn place<'a>(labelled: &LabelledAmount<'a>) -> &'a Place {
+    &labelled.amount.place
+}
+
+fn last_distinct(values: impl DoubleEndedIterator<Item = Decimal>, limit: usize) -> Vec<Decimal> {
+    let mut seen = HashSet::new();
+    values.rev().filter(|value| seen.insert(*value)).take(limit).collect()
+}

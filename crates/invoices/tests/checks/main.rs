@@ -1,0 +1,6 @@
+mod history;
+mod layouts;
+mod listing;
+mod payment;
+mod support;
+mod values;
