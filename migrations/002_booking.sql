@@ -140,3 +140,21 @@ CREATE TABLE outages (
     failed_runs BIGINT NOT NULL,
     has_recovered BIGINT NOT NULL
 );
+
+ALTER TABLE workflow_runs ADD COLUMN evidence TEXT NOT NULL DEFAULT '[]';
+-- Format 1 did not keep how a message arrived, and took no document without a message around it.
+ALTER TABLE emails ADD COLUMN is_uploaded BIGINT NOT NULL DEFAULT 0;
+
+-- What approvals have taught. A supplier is found by its name or its tax id, each without what spelling changes.
+CREATE TABLE suppliers (
+    id TEXT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    tax_id_key TEXT,
+    history TEXT NOT NULL,
+    created_at BIGINT NOT NULL,
+    updated_at BIGINT NOT NULL
+);
+CREATE INDEX suppliers_by_name ON suppliers (workspace_id, name_key);
+CREATE INDEX suppliers_by_tax_id ON suppliers (workspace_id, tax_id_key);

@@ -25,7 +25,10 @@ pub(super) fn unread_documents(
 ) -> Vec<ReviewReason> {
     let reason = |file: &Attachment| {
         let is_shown = scanned.contains(&file.index);
-        let gaps = file.notes.iter().filter(|note| !(is_shown && note.kind == NoteKind::NoTextLayer));
+        let gaps = file.notes.iter().filter(|note| match note.kind {
+            NoteKind::NoTextLayer => !is_shown,
+            kind => kind != NoteKind::UnusableEInvoice,
+        });
         let message = gaps.map(|note| note.message.as_str()).collect::<Vec<_>>().join("; ");
         (!message.is_empty()).then(|| ReviewReason {
             code: ReviewCode::Unread,

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use despacho_workflow::{Answer, Condition, IdempotencySeed, InvalidWorkflow, Json, Redactor, Workflow};
 use indexmap::IndexSet;
 
+use super::invoices::CheckedInvoice;
 use crate::model::{
-    AgentRules, Approval, ApprovalPolicy, Email, EmailRecords, Id, InvalidTransition, RepeatKey, ReviewCode,
-    ReviewReason, RunPlan, Transition, WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep,
+    AgentRules, Approval, ApprovalPolicy, Email, EmailRecords, Id, InvalidTransition, InvoicePlan, RepeatKey,
+    ReviewCode, ReviewReason, RunPlan, Transition, WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep,
 };
 use crate::vault::Vault;
 
-const MAX_ITEMS: usize = 50;
+pub const MAX_ITEMS: usize = 50;
 
 /// What the agent's rules make of a result, or of one item of it: a workflow run, or a reason for none.
 #[derive(Clone)]
@@ -50,11 +51,13 @@ struct Proposer<'a> {
     definition: Json,
 }
 
+/// `invoices` has an entry for each item if the agent reads invoices.
 #[tracing::instrument(level = "debug", skip_all)]
 pub(super) fn decide(
     vault: &Vault,
     records: &EmailRecords,
     answer: Answer,
+    invoices: Vec<CheckedInvoice>,
     redactor: &Redactor,
 ) -> Result<Vec<Proposal>, InvalidTransition> {
     let rules = &records.agent.rules;
@@ -71,7 +74,7 @@ pub(super) fn decide(
 
     let proposer = Proposer { vault, records, redactor, definition };
     let Some(path) = &rules.workflow_for_each else {
-        return Ok(vec![proposer.propose(&workflow, None, &result)?]);
+        return Ok(vec![proposer.propose(&workflow, None, &result, None)?]);
     };
     let invalid = |reason: String| {
         let fault = InvalidWorkflow::new(format!("result.{path}"), reason);
@@ -85,7 +88,11 @@ pub(super) fn decide(
             invalid(format!("has {} items, and `workflow_for_each` takes at most {MAX_ITEMS}", items.len()))
         }
         Some(Json::Array(items)) => {
-            (0..).zip(items).map(|(index, item)| proposer.propose(&workflow, Some(index), item)).collect()
+            let mut invoices = invoices.into_iter();
+            (0..)
+                .zip(items)
+                .map(|(index, item)| proposer.propose(&workflow, Some(index), item, invoices.next()))
+                .collect()
         }
         _ => invalid("must be an array, since `workflow_for_each` names it".to_owned()),
     }
@@ -98,13 +105,14 @@ impl Proposer<'_> {
         workflow: &Result<Workflow, InvalidWorkflow>,
         item: Option<u64>,
         result: &Json,
+        invoice: Option<CheckedInvoice>,
     ) -> Result<Proposal, InvalidTransition> {
         if let Some(condition) = unmet(&self.records.agent.rules.workflow_when, result).next() {
             let reason = format!("`{condition}` does not hold");
             return Ok(Proposal::NotNeeded { item, reason, missing: self.missing_values(item, result) });
         }
         match workflow {
-            Ok(valid) => Ok(self.pending_run(valid, item, result)),
+            Ok(valid) => Ok(self.pending_run(valid, item, result, invoice)),
             Err(fault) => self.failed_run(fault, item, result),
         }
     }
@@ -120,19 +128,30 @@ impl Proposer<'_> {
         Some(ReviewReason { code: ReviewCode::MissingValue, attachment: None, message: self.redactor.record(&message) })
     }
 
-    fn pending_run(&self, workflow: &Workflow, item: Option<u64>, result: &Json) -> Proposal {
-        let mut run = self.new_run(item, result);
+    fn pending_run(
+        &self,
+        workflow: &Workflow,
+        item: Option<u64>,
+        result: &Json,
+        invoice: Option<CheckedInvoice>,
+    ) -> Proposal {
+        let mut run = self.new_run(item, result, invoice.as_ref().map(|invoice| invoice.plan.clone()));
         let pending = |(position, step)| WorkflowStep::pending(run.id, position, step, self.redactor);
         let steps: Vec<WorkflowStep> = (0..).zip(workflow.steps()).map(pending).collect();
         run.summary.total = steps.len();
         run.queue = run.queue.for_workflow(workflow);
         let EmailRecords { email, agent, .. } = self.records;
         let mut reasons = Vec::from_iter(email.forced_wait.map(|kind| kind.reason(None)));
+        let mut keys = Vec::from_iter(repeat_key(&agent.rules, result));
+        if let Some(invoice) = invoice {
+            reasons.extend(invoice.reasons);
+            keys.extend(invoice.keys);
+            run.evidence = invoice.evidence;
+        }
         reasons.extend(reasons_to_wait(&agent.rules, result));
         if !reasons.is_empty() {
             run.approval = Some(Approval { reasons, ..Approval::default() });
         }
-        let keys = Vec::from_iter(repeat_key(&agent.rules, result));
         let starts_before_decision = starts_before_decision(workflow, email);
         Proposal::Run(Box::new(ProposedRun { run, steps, keys, starts_before_decision }))
     }
@@ -143,7 +162,7 @@ impl Proposer<'_> {
         item: Option<u64>,
         result: &Json,
     ) -> Result<Proposal, InvalidTransition> {
-        let mut run = self.new_run(item, result);
+        let mut run = self.new_run(item, result, None);
         run.apply(Transition::Refuse(self.redactor.record(&fault.to_string())), run.created_at)?;
         Ok(Proposal::Run(Box::new(ProposedRun {
             run,
@@ -153,7 +172,7 @@ impl Proposer<'_> {
         })))
     }
 
-    fn new_run(&self, item: Option<u64>, result: &Json) -> WorkflowRun {
+    fn new_run(&self, item: Option<u64>, result: &Json, invoice: Option<InvoicePlan>) -> WorkflowRun {
         let id = WorkflowRunId::new();
         let plan = RunPlan {
             definition: self.definition.clone(),
@@ -163,6 +182,7 @@ impl Proposer<'_> {
             checks: self.records.agent.rules.checks.clone(),
             reference: self.records.agent.rules.reference.clone(),
             answers_before_write: BTreeMap::new(),
+            invoice,
         };
         let sealed_plan = self.vault.seal_plan(id, &plan);
         WorkflowRun { item, ..WorkflowRun::new(id, self.records, &plan, sealed_plan, self.redactor) }

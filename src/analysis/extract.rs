@@ -74,6 +74,10 @@ impl<'a> Extraction<'a> {
         let EmailRecords { agent, agent_run, .. } = &mut *self.records;
         let completion = llm.complete(Model::named(&agent.llm_model)?, &request.conversation).await?;
         agent_run.count(completion.tokens, llm.prices.get(&agent.llm_model));
+        if let Some((prompt, tokens)) = self.last_prompt.as_mut().zip(completion.tokens) {
+            prompt.counted_tokens =
+                Some(tokens.input.saturating_add(tokens.cache_read).saturating_add(tokens.cache_write));
+        }
         agent_run.answer = Some(self.redactor.redact(&completion.text));
         Ok(completion)
     }

@@ -10,12 +10,14 @@ mod documents;
 mod error;
 mod excerpt;
 mod extract;
+pub mod invoices;
 mod prompt;
 mod read;
 pub mod readings;
 mod recognise;
 mod scans;
 
+use despacho_invoices::EInvoices;
 use despacho_workflow::{Answer, RedactedJson, Redactor, Secrets};
 
 use self::decide::Proposal;
@@ -23,8 +25,9 @@ use self::documents::Documents;
 pub use self::error::AnalysisError;
 use self::extract::Extraction;
 pub use self::prompt::Prompt;
+use self::readings::Readings;
 use crate::llm::Model;
-use crate::model::{EmailRecords, Sealed, Secret};
+use crate::model::{EmailRecords, ReviewReason, Sealed, Secret};
 use crate::services::Services;
 use crate::vault::UnsealError;
 
@@ -49,7 +52,8 @@ pub struct Analysis<'a> {
 /// Where an analysis gets its answer.
 pub enum AnswerSource {
     Model,
-    /// A person or a file gives the answer, and no document is read.
+    /// A person or a file gives the answer. Documents are then read only to check an invoice, and otherwise the
+    /// analysis awaits nothing.
     Given(Box<Answer>),
 }
 
@@ -58,6 +62,8 @@ pub enum AnswerSource {
 pub struct Decision {
     pub result: RedactedJson,
     pub proposals: Vec<Proposal>,
+    /// The documents that are in no invoice.
+    pub review: Vec<ReviewReason>,
 }
 
 impl<'a> Analysis<'a> {
@@ -76,29 +82,45 @@ impl<'a> Analysis<'a> {
         })
     }
 
-    /// Goes through all the stages. With a given answer it awaits nothing, and may run inside a transaction.
+    /// Goes through all the stages.
     pub async fn run(&mut self, source: AnswerSource) -> Result<Decision, AnalysisError> {
+        if self.records.agent.rules.reads_invoices() {
+            return self.run_for_invoices(source).await;
+        }
         let answer = match source {
-            AnswerSource::Model => self.ask_model().await?,
+            AnswerSource::Model => self.ask_model(None, &EInvoices::default()).await?,
             AnswerSource::Given(answer) => *answer,
         };
         check::result(&self.records.agent.rules, &answer.result)?;
         let result = self.redactor.json(&answer.result);
-        let proposals = decide::decide(&self.services.vault, &self.records, answer, &self.redactor)?;
-        Ok(Decision { result, proposals })
+        let proposals = decide::decide(&self.services.vault, &self.records, answer, Vec::new(), &self.redactor)?;
+        Ok(Decision { result, proposals, review: Vec::new() })
     }
 
     /// Goes only as far as the prompt, and calls no model.
     pub async fn run_until_prompt(&mut self) -> Result<Prompt, AnalysisError> {
-        self.read().await?.prompt().await
+        let readings = self.read().await?;
+        let documents = self.documents(&readings, &self.e_invoices(&readings));
+        self.extraction(documents).prompt().await
     }
 
-    async fn ask_model(&mut self) -> Result<Answer, AnalysisError> {
-        // The permit is acquired before the documents are read, so that mail which waits for the model holds no text in
-        // memory.
+    /// Without `readings`, the documents are read once the model is free, so that mail which waits for it holds no text
+    /// in memory.
+    async fn ask_model(
+        &mut self,
+        readings: Option<&Readings>,
+        e_invoices: &EInvoices,
+    ) -> Result<Answer, AnalysisError> {
         let provider = Model::named(&self.records.agent.llm_model)?.provider;
         let _permit = self.services.llm.acquire_permit(provider, self.records.email.workspace_id).await;
-        let mut extraction = self.read().await?;
+        let documents = match readings {
+            Some(readings) => self.documents(readings, e_invoices),
+            None => {
+                let readings = self.read().await?;
+                self.documents(&readings, e_invoices)
+            }
+        };
+        let mut extraction = self.extraction(documents);
         let answer = extraction.answer().await;
         self.prompt = extraction.last_prompt;
 
@@ -110,13 +132,19 @@ impl<'a> Analysis<'a> {
         answer
     }
 
-    /// Reads the documents, and sets up the extraction from them.
-    async fn read(&mut self) -> Result<Extraction<'_>, AnalysisError> {
+    async fn read(&mut self) -> Result<Readings, AnalysisError> {
+        let passwords = self.records.agent.rules.pdf_passwords(&self.secrets);
+        let (readings, unstored) = read::read(self.services, &self.records, &passwords, self.replaces_readings).await?;
+        self.unstored_readings = unstored;
+        Ok(readings)
+    }
+
+    fn documents(&self, readings: &Readings, e_invoices: &EInvoices) -> Documents {
+        Documents::new(readings, &self.records.agent.rules, e_invoices, &self.redactor)
+    }
+
+    fn extraction(&mut self, documents: Documents) -> Extraction<'_> {
         let Self { services, secrets, redactor, records, .. } = self;
-        let passwords = records.agent.rules.pdf_passwords(secrets);
-        let readings;
-        (readings, self.unstored_readings) = read::read(services, records, &passwords, self.replaces_readings).await?;
-        let documents = Documents::new(readings, redactor);
-        Ok(Extraction { services, secrets, redactor, documents, records, last_prompt: None })
+        Extraction { services, secrets, redactor, documents, records, last_prompt: None }
     }
 }

@@ -8,10 +8,12 @@ use despacho_workflow::{Redactor, Secrets};
 use super::Documents;
 use super::excerpt::excerpt;
 use super::scans::Scans;
-use crate::model::{Authentication, EmailRecords, ResultSchema};
+use crate::model::{Authentication, Email, EmailRecords, ResultSchema};
 use crate::vault::random_bytes;
 
 const MAX_LINE_BYTES: usize = 2000;
+/// Plain English has between four and five letters in a token, and figures and other languages have fewer.
+const MAX_CHARACTERS_PER_TOKEN: usize = 7;
 
 /// The redacted instructions and e-mail text that are sent to a model.
 pub struct Prompt {
@@ -22,6 +24,20 @@ pub struct Prompt {
     pub schema: Option<ResultSchema>,
     /// The numbers of the attachments that go along as files.
     pub scanned: Vec<usize>,
+    pub is_body_cut: bool,
+    /// How many tokens the model's server says that it has read, once it has answered.
+    pub counted_tokens: Option<u32>,
+}
+
+impl Prompt {
+    /// Some servers drop what does not fit their context, and say so only by their count.
+    pub fn why_cut_by_server(&self) -> Option<String> {
+        let characters = self.email.chars().filter(|character| character.is_alphanumeric()).count();
+        let tokens = self
+            .counted_tokens
+            .filter(|&tokens| tokens > 0 && (tokens as usize) < characters / MAX_CHARACTERS_PER_TOKEN)?;
+        Some(format!("its server counted {tokens} tokens for {characters} letters and digits, so it cut the prompt"))
+    }
 }
 
 impl fmt::Display for Prompt {
@@ -39,12 +55,11 @@ pub fn compose(
     redactor: &Redactor,
 ) -> Prompt {
     let EmailRecords { email, agent, .. } = records;
-    let schema = agent.rules.result_schema.as_ref().map(|schema| schema.redacted(redactor));
+    note_gaps(email, documents, scans, redactor);
+    let schema = agent.rules.schema_for_model().map(|schema| schema.redacted(redactor));
     // The marker is random, so that the sender cannot write a line that looks like the end of the data.
     let marker = hex::encode(random_bytes::<6>());
-    let line = |text: &str| {
-        without_placeholders(&excerpt(text.trim(), MAX_LINE_BYTES, redactor)).replace(char::is_control, " ")
-    };
+    let line = |text: &str| one_line(text, redactor);
     let Authentication { spf, dkim, dmarc } = email.authentication;
     let mut lines = vec![
         format!(
@@ -61,17 +76,7 @@ pub fn compose(
         format!("[{marker}] Text"),
         without_placeholders(&documents.body),
     ];
-    for (file, document) in email.attachments.iter_mut().zip(&documents.attachments) {
-        let mut notes = document.notes.clone();
-        notes.extend(scans.notes.get(&file.index).cloned());
-        if let Some(share) = document.cut_to {
-            notes.push(NoteKind::CutShort.because(format!("its share of the prompt is {share} bytes")));
-        }
-        file.notes.retain(|from_intake| from_intake.kind == NoteKind::NotUnpacked);
-        file.notes.extend(notes.into_iter().map(|note| Note { message: line(&note.message), ..note }));
-        if file.dropped {
-            continue;
-        }
+    for (file, document) in email.attachments.iter().zip(&documents.attachments).filter(|(file, _)| !file.dropped) {
         lines.push(format!("[{marker}] Attachment {}, role {}, {} bytes", file.index, file.role, file.size));
         lines.push(format!("File: {} ({})", line(&file.filename), line(&file.content_type)));
         lines.extend(file.parent.map(|parent| format!("[out of attachment {parent}]")));
@@ -79,6 +84,12 @@ pub fn compose(
         for (scan, position) in scans.files.iter().zip(1..).filter(|(scan, _)| scan.index == file.index) {
             let what = scan.page.map_or_else(|| "it".to_owned(), |page| format!("its page {}", page + 1));
             lines.push(format!("[{what} is file {position} of those sent with this message]"));
+        }
+        if let Some(number) = &document.read_as {
+            lines.push(format!(
+                "[{marker}] It belongs to the e-invoice {}, which is read already. List neither.",
+                line(number)
+            ));
         }
         if !document.text.is_empty() {
             lines.push(without_placeholders(&document.text));
@@ -97,11 +108,30 @@ pub fn compose(
         lines.push(format!("[{marker}] The `result` in your answer must meet this JSON Schema: {schema}"));
     }
     Prompt {
-        system: redactor.redact(&secrets.to_placeholders(&agent.system_message)).to_string(),
+        system: redactor.redact(&secrets.to_placeholders(&agent.instructions())).to_string(),
         email: lines.join("\n"),
         schema,
         scanned: scans.files.iter().map(|scan| scan.index).collect(),
+        is_body_cut: documents.is_body_cut,
+        counted_tokens: None,
     }
+}
+
+/// Stores on each attachment the notes on what was not read of it.
+pub fn note_gaps(email: &mut Email, documents: &Documents, scans: &Scans, redactor: &Redactor) {
+    for (file, document) in email.attachments.iter_mut().zip(&documents.attachments) {
+        let mut notes = document.notes.clone();
+        notes.extend(scans.notes.get(&file.index).cloned());
+        if let Some(share) = document.cut_to {
+            notes.push(NoteKind::CutShort.because(format!("its share of the prompt is {share} bytes")));
+        }
+        file.notes.retain(|from_intake| from_intake.kind == NoteKind::NotUnpacked);
+        file.notes.extend(notes.into_iter().map(|note| Note { message: one_line(&note.message, redactor), ..note }));
+    }
+}
+
+fn one_line(text: &str, redactor: &Redactor) -> String {
+    without_placeholders(&excerpt(text.trim(), MAX_LINE_BYTES, redactor)).replace(char::is_control, " ")
 }
 
 /// Breaks up each `${{`, so that nothing in the text becomes a placeholder if the model copies it.

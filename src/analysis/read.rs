@@ -66,8 +66,9 @@ pub async fn read(
 
     let has_kept_any = unread.len() < attachments.len();
     let readings = Readings { conditions, body, attachments };
-    // Plain text is read again sooner than it is loaded.
-    if !may_save || (reader.session.time_spent.is_zero() && !has_kept_any) {
+    // Plain text is read again sooner than it is loaded, but an approval looks at an invoice within its transaction.
+    let is_plain_text = reader.session.time_spent.is_zero() && !has_kept_any;
+    if !may_save || (is_plain_text && !records.agent.rules.reads_invoices()) {
         return Ok((readings, None));
     }
     let sealed = run_cpu_bound(email.raw_size as usize, || readings.seal(&services.vault, email));
@@ -145,7 +146,7 @@ impl DocumentReader<'_> {
             return Ok(if bytes.is_empty() { Reading::default() } else { unknown() }.into());
         };
         let hints = Hints { charset: placement.charset.clone(), passwords: self.passwords.to_vec() };
-        let mut reading = self.session.read(format, bytes, hints).await?;
+        let (mut reading, xml) = self.session.read_with_xml(format, bytes, hints).await?;
         // The list of attachments was made on arrival, when no password was at hand.
         let was_opened = file.notes.iter().any(|note| note.kind == NoteKind::NotUnpacked)
             || self.email.attachments.iter().any(|other| other.parent == Some(file.index));
@@ -153,7 +154,7 @@ impl DocumentReader<'_> {
             let why = format!("the {} file(s) inside it were not unpacked on arrival", reading.embedded_files);
             reading.notes.push(NoteKind::CutShort.because(why));
         }
-        Ok(FileReading { format: Some(format), reading })
+        Ok(FileReading { format: Some(format), reading, xml })
     }
 
     /// The text of the message that a container is or holds, if there is one.

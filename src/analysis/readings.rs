@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::AnalysisError;
 use crate::model::stored_json::Versioned;
 use crate::model::{AgentRunId, Email, Sealed};
+use crate::reader_pool::XmlContent;
 use crate::services::Services;
-use crate::store::{StoreError, readings};
+use crate::store::{Db, StoreError, readings};
 use crate::vault::{SealPurpose, Vault};
 
 /// The text of an e-mail and of its attachments, with the place of each word. It is not redacted, and some of it may
@@ -28,6 +29,7 @@ pub struct FileReading {
     /// `None` for a container, and for a file of an unknown kind.
     pub format: Option<Format>,
     pub reading: Reading,
+    pub xml: XmlContent,
 }
 
 /// What a reading depends on besides the e-mail itself.
@@ -50,6 +52,16 @@ impl Readings {
         let (workspace, id) = (email.workspace_id, email.id);
         let sealed = services.store.read(move |db| async move { readings::find(&db, workspace, id).await }).await?;
         Ok(sealed.and_then(|sealed| services.vault.open_compressed(SealPurpose::Readings(id), &sealed).ok()))
+    }
+
+    /// Like [`load`](Self::load), within a transaction.
+    pub async fn find(db: &Db, vault: &Vault, email: &Email) -> Result<Option<Self>, StoreError> {
+        let sealed = readings::find(db, email.workspace_id, email.id).await?;
+        Ok(sealed.and_then(|sealed| vault.open_compressed(SealPurpose::Readings(email.id), &sealed).ok()))
+    }
+
+    pub fn text_bytes(&self) -> usize {
+        self.body.len() + self.attachments.iter().flatten().map(|file| file.reading.text_bytes()).sum::<usize>()
     }
 
     pub fn seal(&self, vault: &Vault, email: &Email) -> Sealed {
@@ -75,7 +87,7 @@ impl Readings {
 
 impl From<Reading> for FileReading {
     fn from(reading: Reading) -> Self {
-        Self { format: None, reading }
+        Self { format: None, reading, xml: XmlContent::default() }
     }
 }
 

@@ -51,7 +51,7 @@ pub async fn pictures(
 ) -> Result<bool, AnalysisError> {
     let mut files: Vec<(usize, Format, &mut Reading)> = Vec::new();
     for (number, file) in readings.iter_mut().enumerate().filter(|(number, _)| numbers.contains(number)) {
-        if let Some(FileReading { format: Some(format), reading }) = file
+        if let Some(FileReading { format: Some(format), reading, .. }) = file
             && reading.pages.iter().any(|page| page.picture.is_some())
         {
             files.push((number, *format, reading));

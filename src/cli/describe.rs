@@ -6,7 +6,7 @@ use despacho_mail::Attachment;
 use despacho_workflow::{Effect, RecordedRequest, RecordedResponse, StepStatus};
 
 use super::output::{print, print_field, print_table};
-use crate::model::{Email, ReviewReason, WorkflowCall, WorkflowRun, WorkflowStep};
+use crate::model::{Email, WorkflowCall, WorkflowRun, WorkflowStep};
 
 pub fn email_status(email: &Email) -> String {
     match &email.metadata {
@@ -14,11 +14,6 @@ pub fn email_status(email: &Email) -> String {
         None if email.needs_review.is_empty() => email.status.to_string(),
         None => format!("{}, needs a look", email.status),
     }
-}
-
-pub fn review_reason(reason: &ReviewReason) -> String {
-    let about = reason.attachment.map(|index| format!("attachment {index}: ")).unwrap_or_default();
-    format!("{about}{}", reason.message)
 }
 
 pub fn run_status(run: &WorkflowRun) -> String {
@@ -97,6 +92,8 @@ fn print_exchange(request: &RecordedRequest, response: &RecordedResponse) -> io:
 pub fn print_wait_reasons(run: &WorkflowRun) -> io::Result<()> {
     for reason in run.approval.iter().flat_map(|approval| &approval.reasons) {
         let mut words = vec![reason.kind.to_string()];
+        words.extend(reason.cause.map(|cause| cause.code().to_string()));
+        words.extend(reason.path.clone());
         words.extend(reason.detail.clone());
         words.extend(reason.workflow_run_id.map(|other| format!("as in run {other}")));
         words.extend(reason.error.as_ref().map(ToString::to_string));

@@ -1,5 +1,6 @@
 //! Agents, their rules and their versions.
 
+use despacho_invoices::Code;
 use despacho_workflow::{
     Author, Check, Condition, HostList, InvalidWorkflow, Json, RequestPattern, ResultUse, Secrets, Step, Workflow,
 };
@@ -9,8 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::stored_json::{self, DecodeError, Versioned};
 use super::{
     AgentId, AgentVersionId, Id, JsonObject, ResultSchema, RetryPolicy, SchemaOutline, SendScans, Timestamp,
-    WorkspaceId,
+    WorkspaceId, string_enum,
 };
+
+/// The instructions of an agent that is given none.
+pub const DEFAULT_SYSTEM_MESSAGE: &str = include_str!("default_system_message.txt");
 
 /// A configuration for reading e-mails: a model, its instructions, and rules for the workflows that follow.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -45,7 +49,13 @@ pub struct Agent {
 pub struct AgentRules {
     /// The hosts that may receive secrets and attachments.
     pub workflow_allowed_hosts: HostList,
-    /// A JSON Schema that `result` has to meet.
+    /// With `invoices`, Despacho brings the schema, the instructions, the repeat keys and the checks.
+    pub reads: Option<DocumentKind>,
+    /// The checks of invoices that are left out.
+    pub skip_checks: Vec<Code>,
+    /// The tax ids of the companies whose invoices are booked. An empty list sets no limit.
+    pub buyers: Vec<String>,
+    /// A JSON Schema that `result` has to meet, or with `reads` each invoice's `extra`.
     pub result_schema: Option<ResultSchema>,
     /// If true, pictures and scanned PDFs go to the model as files. With `all`, so does every other PDF.
     pub send_scans: SendScans,
@@ -73,6 +83,11 @@ pub struct AgentRules {
     pub reference: Option<String>,
 }
 
+string_enum!(
+    /// A kind of document that Despacho knows how to read and to check.
+    DocumentKind { Invoices }
+);
+
 impl Versioned for AgentRules {
     const VERSION: u32 = 2;
 }
@@ -91,7 +106,22 @@ impl AgentRules {
 
     /// What the schema says of the whole result.
     pub fn outline(&self) -> SchemaOutline<'_> {
-        self.result_schema.as_ref().map_or(SchemaOutline::UNKNOWN, ResultSchema::outline)
+        let own = self.result_schema.as_ref().map(ResultSchema::outline);
+        if self.reads_invoices() { SchemaOutline::of_invoices(own) } else { own.unwrap_or(SchemaOutline::UNKNOWN) }
+    }
+
+    pub fn reads_invoices(&self) -> bool {
+        self.reads == Some(DocumentKind::Invoices)
+    }
+
+    pub fn finds_repeats(&self) -> bool {
+        self.reads_invoices() || !self.unique_by.is_empty()
+    }
+
+    /// The schema that the model is given for its result.
+    pub fn schema_for_model(&self) -> Option<ResultSchema> {
+        let own = self.result_schema.as_ref();
+        if self.reads_invoices() { Some(ResultSchema::of_invoices(own)) } else { own.cloned() }
     }
 
     /// What the schema says of one run's result, which under `workflow_for_each` is an item.
@@ -176,6 +206,15 @@ impl Agent {
             custom_metadata: None,
             created_at: id.created_at(),
             updated_at: id.created_at(),
+        }
+    }
+
+    /// What the model is told before an e-mail.
+    pub fn instructions(&self) -> String {
+        match self.system_message.as_str() {
+            own if !self.rules.reads_invoices() => own.to_owned(),
+            "" | DEFAULT_SYSTEM_MESSAGE => despacho_invoices::INSTRUCTIONS.to_owned(),
+            own => format!("{}\nThis company's own rules:\n{own}", despacho_invoices::INSTRUCTIONS),
         }
     }
 

@@ -1,11 +1,12 @@
 //! The record of why a workflow run needs approval, and of the approver's decision.
 
-use despacho_workflow::{FailedCheck, Redacted, RedactedJson, ValueRead};
+use despacho_invoices::{Cause, Code, Finding};
+use despacho_workflow::{FailedCheck, Redacted, RedactedJson, Redactor, ValueRead};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stored_json::Versioned;
-use super::{Timestamp, WorkflowRunId, string_enum};
+use super::{Evidence, Timestamp, WorkflowRunId, string_enum};
 
 /// Why a run waits or waited for a person, and what they decided.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -25,7 +26,17 @@ pub struct WaitReason {
     /// Only for a check: `custom` for one of the agent's `checks`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<CheckCode>,
-    /// The condition that does not hold, the paths that are missing or repeated, or the check's label.
+    /// Only for a check of an invoice: what exactly it has found.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    /// Only for a check of an invoice: the value that it is about, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    /// Only for a check of an invoice: what the document has in that value's place, if that can be told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub instead: Option<Evidence>,
+    /// The condition that does not hold, the paths that are missing or repeated, the check's label, or what a check of
+    /// an invoice has found.
     pub detail: Option<String>,
     /// The earlier run, for a repeat.
     pub workflow_run_id: Option<WorkflowRunId>,
@@ -42,10 +53,15 @@ string_enum!(
     WaitKind { Always, Condition, MissingValue, Repeat, Imported, Restored, Check }
 );
 
-string_enum!(
-    /// The check that a workflow run has failed.
-    CheckCode { Custom }
-);
+/// The check that a workflow run has failed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+pub enum CheckCode {
+    Custom,
+    #[serde(untagged)]
+    OfInvoice(Code),
+}
 
 /// What a run remembers of its checks.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -73,9 +89,11 @@ impl Approval {
         self.decided_at.is_none()
     }
 
-    /// Forgets the decision, and puts `reasons` in place of the earlier ones of that kind.
+    /// Forgets the decision, and puts `reasons` in place of the earlier ones of that kind. The checks of an invoice
+    /// are made before its run starts, so what they found stays until a person has decided on it.
     pub fn reopen(&mut self, kind: WaitKind, reasons: impl IntoIterator<Item = WaitReason>) {
-        self.reasons.retain(|reason| reason.kind != kind);
+        let is_undecided = self.is_undecided();
+        self.reasons.retain(|reason| reason.kind != kind || (reason.cause.is_some() && is_undecided));
         self.reasons.extend(reasons);
         self.decided_by = None;
         self.decided_at = None;
@@ -85,7 +103,37 @@ impl Approval {
 
 impl WaitKind {
     pub fn reason(self, detail: Option<String>) -> WaitReason {
-        WaitReason { kind: self, code: None, detail, workflow_run_id: None, values: Vec::new(), error: None }
+        WaitReason {
+            kind: self,
+            code: None,
+            cause: None,
+            path: None,
+            instead: None,
+            detail,
+            workflow_run_id: None,
+            values: Vec::new(),
+            error: None,
+        }
+    }
+}
+
+impl WaitReason {
+    pub fn of_finding(Finding { cause, field, instead, remark }: Finding, redactor: &Redactor) -> Self {
+        let instead = instead.map(|found| Evidence::redacted(found, redactor));
+        let detail = match (remark, &instead) {
+            (Some(remark), _) => redactor.record(&remark).to_string(),
+            (None, Some(instead)) => format!("{cause}; the document has {}", instead.text),
+            (None, None) => cause.to_string(),
+        };
+        let (code, path) = (CheckCode::OfInvoice(cause.code()), field.map(|field| field.to_string()));
+        Self { code: Some(code), cause: Some(cause), path, instead, ..WaitKind::Check.reason(Some(detail)) }
+    }
+
+    /// Removes what it quotes of the mail and of the destination's answers.
+    pub fn erase_content(&mut self) {
+        self.values.clear();
+        self.instead = None;
+        self.detail = self.cause.map(|cause| cause.to_string()).or(self.detail.take());
     }
 }
 

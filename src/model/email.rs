@@ -1,7 +1,7 @@
 //! Received e-mails, their statuses, and the reasons why one is held.
 
 use despacho_mail::{Attachment, Placement, Verdict, Verdicts};
-use despacho_workflow::{Redacted, RedactedJson};
+use despacho_workflow::{Json, Redacted, RedactedJson};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,9 @@ pub struct Email {
     /// Why each of its runs has to wait for a person, whatever the agent says.
     #[serde(skip)]
     pub forced_wait: Option<WaitKind>,
+    /// It was uploaded or imported by someone with access, and did not arrive as mail.
+    #[serde(skip)]
+    pub is_uploaded: bool,
     pub subject: Option<String>,
     pub from: String,
     /// The envelope's recipients.
@@ -63,6 +66,7 @@ pub struct Email {
     pub virus_verdict: Option<Verdict>,
     pub aws_ses_metadata: JsonObject,
     /// The agent's `result`.
+    // The runs of single items hold null here, and their events get the result back when they are read.
     #[schemars(with = "JsonObject")]
     pub agent_metadata: RedactedJson,
     pub metadata: Option<EmailMetadata>,
@@ -155,6 +159,11 @@ impl Email {
         self.deferred_review.clear();
         self.dismissed_by = None;
         self.dismissed_at = None;
+    }
+
+    /// Leaves null in the result's place.
+    pub fn take_result(&mut self) -> RedactedJson {
+        std::mem::replace(&mut self.agent_metadata, RedactedJson::from_storage(Json::Null))
     }
 
     pub fn move_to(&mut self, status: EmailStatus, now: Timestamp) {

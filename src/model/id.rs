@@ -105,6 +105,8 @@ ids!(
     SessionId,
     /// Identifies one step of a workflow run.
     StepId,
+    /// Identifies a supplier of which an invoice was approved.
+    SupplierId,
     /// Identifies an issued API token, and is its `jti` claim.
     TokenId,
     /// Identifies the record of a message that did not become an e-mail.

@@ -44,8 +44,21 @@ impl ResultSchema {
         built.map_err(|error| UnusableSchema(error.to_string()))
     }
 
+    /// The schema of a list of invoices, each with an `extra` that meets the given one.
+    pub fn of_invoices(extra: Option<&Self>) -> Self {
+        Self(despacho_invoices::schema(extra.map(|extra| &extra.0)))
+    }
+
     pub fn check(&self, result: &Json) -> Result<(), SchemaViolation> {
         self.check_below(result, "")
+    }
+
+    /// Checks an invoice's `extra`, and names paths from the invoice on.
+    pub fn check_extra(&self, extra: &Json) -> Result<(), SchemaViolation> {
+        self.check(extra).map_err(|miss| SchemaViolation {
+            why: miss.why.replace("`result", "`result.extra"),
+            paths: miss.paths.iter().map(|path| format!("extra.{path}").trim_end_matches('.').to_owned()).collect(),
+        })
     }
 
     /// Checks one item of the array at that path, and nothing around it.

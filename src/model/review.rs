@@ -1,5 +1,7 @@
 //! Why a person should look at an e-mail, although no run of it waits or has failed.
 
+use std::fmt;
+
 use despacho_workflow::Redacted;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -15,6 +17,15 @@ pub struct ReviewReason {
     pub message: Redacted,
 }
 
+impl fmt::Display for ReviewReason {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.attachment {
+            Some(index) => write!(formatter, "attachment {index}: {}", self.message),
+            None => self.message.fmt(formatter),
+        }
+    }
+}
+
 string_enum!(
     /// The kind of reason why a person should look at an e-mail.
     ReviewCode {
@@ -22,5 +33,7 @@ string_enum!(
         Unread,
         /// A path of `workflow_when` is absent from the result.
         MissingValue,
+        /// A document, or a page of one, is in no invoice and was not set aside.
+        Unaccounted,
     }
 );

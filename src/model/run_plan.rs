@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use despacho_invoices::Sources;
 use despacho_workflow::{Author, Check, IdempotencySeed, InvalidWorkflow, Json, Response, Workflow};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,16 @@ pub struct RunPlan {
     /// Only in a resume. See [`RunInputs`](despacho_workflow::RunInputs).
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub answers_before_write: BTreeMap<usize, Vec<Response>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invoice: Option<InvoicePlan>,
+}
+
+/// What the run of an invoice needs besides its values.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct InvoicePlan {
+    pub sources: Sources,
+    /// The pages that its steps send, if those are not the whole file.
+    pub own_pages: Option<Vec<usize>>,
 }
 
 impl Versioned for RunPlan {

@@ -1,5 +1,7 @@
 //! What a result schema says about one value in a result, for forms and for warnings.
 
+use std::sync::LazyLock;
+
 use despacho_workflow::Json;
 
 /// A longer chain of `$ref` is treated as a loop.
@@ -15,14 +17,21 @@ pub struct SchemaOutline<'a> {
     node: &'a Json,
     /// Whether `node` was one of two alternatives, of which the other was null.
     has_null_alternative: bool,
+    /// Within the schema of invoices, the agent's own schema, which describes each one's `extra`.
+    extra: Option<&'a Json>,
 }
 
 impl<'a> SchemaOutline<'a> {
     pub const UNKNOWN: SchemaOutline<'static> =
-        SchemaOutline { root: &Json::Null, node: &Json::Null, has_null_alternative: false };
+        SchemaOutline { root: &Json::Null, node: &Json::Null, has_null_alternative: false, extra: None };
 
     pub(super) fn of(root: &'a Json) -> Self {
-        Self { root, node: root, has_null_alternative: false }.resolve(root)
+        Self { root, node: root, has_null_alternative: false, extra: None }.resolve(root)
+    }
+
+    pub(super) fn of_invoices(extra: Option<Self>) -> Self {
+        static INVOICES: LazyLock<Json> = LazyLock::new(|| despacho_invoices::schema(None));
+        Self { extra: extra.map(|extra| extra.root), ..Self::of(&INVOICES) }
     }
 
     /// Moves to `node`, following its references and reducing "X or null" to X.
@@ -45,6 +54,9 @@ impl<'a> SchemaOutline<'a> {
 
     /// The outline of a property, or of an array's item.
     pub fn child(self, key: &str) -> Self {
+        if let Some(extra) = self.extra.filter(|_| key == "extra") {
+            return Self::of(extra);
+        }
         let property = self.node.get("properties").and_then(|members| members.get(key));
         self.resolve(property.or(self.node.get("items")).unwrap_or(&Json::Null))
     }

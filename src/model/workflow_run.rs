@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AgentId, AgentRunId, Approval, Backoff, CheckState, EmailId, EmailRecords, Id, InboxId, RunPlan, RunQueue,
-    RunStatus, Sealed, Timestamp, WorkflowRunId, WorkflowStep, WorkspaceId,
+    AgentId, AgentRunId, Approval, Backoff, CheckState, EmailId, EmailRecords, Evidence, Id, InboxId, RunPlan,
+    RunQueue, RunStatus, Sealed, Timestamp, WorkflowRunId, WorkflowStep, WorkspaceId,
 };
 
 /// One execution of a workflow's HTTP steps for an e-mail's result, or for one item of it.
@@ -41,6 +41,8 @@ pub struct WorkflowRun {
     pub item: Option<u64>,
     /// What `email.result` reads.
     pub result: RedactedJson,
+    /// Where the document shows each value, if the agent reads invoices.
+    pub evidence: Vec<Evidence>,
     /// For an item: the agent's result without the array of items. Left out of lists and events.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rest_of_result: Option<RedactedJson>,
@@ -102,6 +104,7 @@ impl WorkflowRun {
             pinned: records.agent.rules.workflow.is_some(),
             item: None,
             result: redactor.json(&plan.result),
+            evidence: Vec::new(),
             rest_of_result: None,
             sent_before_approval: Vec::new(),
             approval: None,
@@ -172,7 +175,7 @@ impl WorkflowRun {
     }
 }
 
-/// A digest of a run's `unique_by` values, by which repeats are found.
+/// A digest of a run's `unique_by` values, or of what identifies its invoice, by which repeats are found.
 /// Runs that share a key are taken to book the same document.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RepeatKey(pub String);

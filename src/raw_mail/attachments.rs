@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use bytes::Bytes;
 use despacho_mail::{Decoder, Placement};
-use despacho_workflow::Chunk;
+use despacho_workflow::{Chunk, Excerpt};
 use futures_util::stream::{self, BoxStream};
 use futures_util::{Stream, StreamExt, TryStreamExt, future};
 use http_body_util::{BodyExt, StreamBody};
@@ -38,6 +38,7 @@ const MAX_KEPT_BYTES: u64 = 512 << 10;
 pub struct AttachmentReader {
     blobs: Blobs,
     files: Arc<[StoredAttachment]>,
+    excerpt: Option<Bytes>,
 }
 
 /// Where an attachment lies in the mail store, with the size and hash that it must have.
@@ -56,7 +57,12 @@ impl AttachmentReader {
             size: file.size,
             sha256: file.sha256.clone(),
         });
-        Self { blobs: blobs.clone(), files: files.collect() }
+        Self { blobs: blobs.clone(), files: files.collect(), excerpt: None }
+    }
+
+    /// Has the reader give these bytes for [`Excerpt::KEY`].
+    pub fn with_excerpt(self, excerpt: Option<Vec<u8>>) -> Self {
+        Self { excerpt: excerpt.map(Bytes::from), ..self }
     }
 
     pub async fn whole(&self, index: usize) -> Result<Vec<u8>, UnreadableAttachment> {
@@ -91,6 +97,9 @@ impl AttachmentReader {
 
     /// An attachment's bytes. If they do not have the recorded hash, an error comes in place of the last piece.
     pub fn stream(&self, index: usize) -> ByteStream {
+        if let Some(excerpt) = self.excerpt.clone().filter(|_| index == Excerpt::KEY) {
+            return stream::once(future::ok(excerpt)).boxed();
+        }
         let Some(file) = self.files.get(index) else {
             return stream::once(future::err(UnreadableAttachment { index, cause: BlobError::Gone })).boxed();
         };

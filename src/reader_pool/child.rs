@@ -3,13 +3,13 @@
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 
-use despacho_documents::{Hints, display, ocr};
+use despacho_documents::{Hints, display, ocr, pdf_excerpt};
 use rustix::process::{Signal, getpid, kill_process_group};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::confine;
 use super::protocol::{Binary, MAX_TEXT_BYTES, MEMORY_LIMIT_BYTES, Operation, ReadFailure, Task, Unpacked};
+use super::{XmlContent, confine};
 
 const STACK_BYTES: usize = 16 << 20;
 
@@ -58,7 +58,8 @@ impl Operation {
             Self::Read(format) => {
                 let mut reading = format.read(bytes, hints);
                 reading.shorten(MAX_TEXT_BYTES);
-                reply(reading)
+                let xml = XmlContent::of(std::mem::take(&mut reading.xml));
+                reply((reading, xml))
             }
             Self::Recognise { tesseract, format, index, page } => {
                 confine::this_thread_and_its_children(&tesseract);
@@ -69,6 +70,7 @@ impl Operation {
             Self::DrawPage(format, index) => {
                 reply(Binary(display::draw_page(format, bytes, passwords, index).map_err(refused)?))
             }
+            Self::CutPages(indices) => reply(Binary(pdf_excerpt(bytes, passwords, &indices).map_err(refused)?)),
             Self::Unpack(bundle, mut budget) => {
                 let files = bundle.open(bytes, &mut budget);
                 let files = files.map(|files| files.into_iter().map(|file| (file.name, Binary(file.bytes))).collect());

@@ -6,6 +6,7 @@ mod confine;
 mod protocol;
 mod session;
 pub mod tesseract;
+mod xml_content;
 
 use std::io;
 use std::os::unix::process::ExitStatusExt;
@@ -23,6 +24,7 @@ pub use self::child::serve;
 pub use self::protocol::{MAX_TEXT_BYTES, ReadFailure, SUBCOMMAND};
 use self::protocol::{TIME_LIMIT, Task};
 pub use self::session::ReaderSession;
+pub use self::xml_content::XmlContent;
 use crate::cpu::run_cpu_bound;
 
 const USUAL_CHILDREN: usize = 3;

@@ -26,6 +26,7 @@ pub(super) enum Operation {
     Sanitise,
     CountPages(Format),
     DrawPage(Format, usize),
+    CutPages(Vec<usize>),
     Unpack(Bundle, UnpackBudget),
 }
 

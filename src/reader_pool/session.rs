@@ -8,7 +8,7 @@ use despacho_mail::{Body, Bundle, UnpackBudget, UnpackError};
 use serde::de::DeserializeOwned;
 
 use super::protocol::{Binary, MAX_TEXT_BYTES, Operation, ReadFailure, TIME_LIMIT, Task, Unpacked};
-use super::{ReaderPool, ReaderStartError};
+use super::{ReaderPool, ReaderStartError, XmlContent};
 use crate::cpu::run_cpu_bound;
 
 /// A document whose reader is killed from outside is retried after each of these pauses.
@@ -34,10 +34,20 @@ impl ReaderPool {
 
 impl ReaderSession<'_> {
     pub async fn read(&mut self, format: Format, bytes: Vec<u8>, hints: Hints) -> Result<Reading, ReaderStartError> {
+        Ok(self.read_with_xml(format, bytes, hints).await?.0)
+    }
+
+    pub async fn read_with_xml(
+        &mut self,
+        format: Format,
+        bytes: Vec<u8>,
+        hints: Hints,
+    ) -> Result<(Reading, XmlContent), ReaderStartError> {
         if !format.needs_isolation() && bytes.len() <= MAX_TEXT_BYTES {
-            return Ok(format.read(bytes, &hints));
+            return Ok((format.read(bytes, &hints), XmlContent::default()));
         }
-        Ok(self.run(Operation::Read(format), &bytes, hints).await?.unwrap_or_else(Reading::unreadable))
+        let outcome = self.run(Operation::Read(format), &bytes, hints).await?;
+        Ok(outcome.unwrap_or_else(|why| (Reading::unreadable(why), XmlContent::default())))
     }
 
     /// `page` is what was read of the page with that index.
@@ -63,6 +73,11 @@ impl ReaderSession<'_> {
     /// The page with that index, as PNG or JPEG.
     pub async fn draw_page(&mut self, format: Format, bytes: &[u8], hints: Hints, index: usize) -> Outcome<Vec<u8>> {
         Ok(self.run(Operation::DrawPage(format, index), bytes, hints).await?.map(|Binary(picture)| picture))
+    }
+
+    /// A PDF of the pages with those indices.
+    pub async fn cut_pages(&mut self, pdf: &[u8], hints: Hints, indices: Vec<usize>) -> Outcome<Vec<u8>> {
+        Ok(self.run(Operation::CutPages(indices), pdf, hints).await?.map(|Binary(excerpt)| excerpt))
     }
 
     /// A sender waits for this, so all of a session's bundles share one time limit.

@@ -121,7 +121,7 @@ pub async fn email_records(db: &Db, agent_run: AgentRun) -> Result<EmailRecords>
 /// A row that cannot be decoded is left out, so that it does not prevent the event.
 pub struct ReadableRecords {
     inbox: Option<Inbox>,
-    email: Option<Email>,
+    pub(super) email: Option<Email>,
     agent: Option<Agent>,
 }
 

@@ -1,5 +1,6 @@
 //! Converts the model's types to and from column values.
 
+use despacho_invoices::SupplierHistory;
 use despacho_mail::{Attachment, AttachmentRule, Filter, Placement, Verdict};
 use despacho_workflow::{
     Effect, FailureCode, HostList, Json, RecordedRequest, RecordedResponse, Redacted, RedactedJson, StepStatus,
@@ -44,7 +45,7 @@ stored_as!(String: Redacted => |text| &**text, |text| Ok(Self::from_storage(text
 stored_as!(
     String: Account, Verdict, uuid::Uuid, AgentId, AgentRunId, AgentVersionId, CallId, ClaimId, EmailId, EventId, GrantId,
     InboxId, InstallationId, MailStoreId, MailboxId, NodeId, UndeliverableId, SecretId, StepId, CertificateId,
-    AuditEntryId, SessionId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId, RunQueue
+    AuditEntryId, SessionId, SupplierId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId, RunQueue
     => |id| id.to_string(), |text| text.parse().map_err(malformed)
 );
 
@@ -63,7 +64,7 @@ stored_as!(
 stored_as!(
     String: AfterImport, Authentication, Backoff, CheckState, EmailMetadata, FolderCursor, HostList, OAuth2, RecordedRequest,
     RecordedResponse, Vec<Attachment>, Vec<AttachmentRule>, Vec<Filter>, Vec<Placement>, Vec<ReviewReason>,
-    Vec<String>, Vec<WorkflowRunId>, WorkflowSummary
+    Vec<Evidence>, SupplierHistory, Vec<String>, Vec<WorkflowRunId>, WorkflowSummary
     => |value| stored_json::encode(value), |text| stored_json::decode(text.as_bytes())
 );
 stored_as!(

@@ -14,7 +14,7 @@ table!(
     "emails",
     [
         id, workspace_id, inbox_id, agent_id, message_id, raw_key, raw_size,
-        purged_at, fingerprint, delivery_key, forced_wait as "caution", subject, from, to, cc, bcc,
+        purged_at, fingerprint, delivery_key, forced_wait as "caution", is_uploaded, subject, from, to, cc, bcc,
         header_to, forwarded, forwarded_for, attachments, placements, authentication, status, rejection_reason, error,
         needs_review, deferred_review, dismissed_by, dismissed_at,
         agent_metadata, spam_verdict, virus_verdict, aws_ses_metadata,
@@ -75,6 +75,11 @@ pub async fn save_progress(tx: &Tx, email: &Email) -> Result<()> {
         [agent_id, attachments, status, error, agent_metadata, metadata, processed_at, updated_at]
     )
     .await
+}
+
+/// Has retention purge the e-mail again, with what has been added to it since.
+pub async fn mark_unpurged(tx: &Tx, email: &Email) -> Result<()> {
+    tx.execute("UPDATE emails SET purged_at = NULL WHERE id = $1", args![email.id]).await.map(drop)
 }
 
 pub async fn save_review(tx: &Tx, email: &Email) -> Result<()> {

@@ -7,11 +7,12 @@ use tracing::field::display;
 use super::db::{Db, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed};
 use super::records::referenced;
+use super::select::Select;
 use super::table::{Table, record, table};
 use super::{installation, webhooks};
 use crate::metrics::METRICS;
 use crate::model::{
-    AgentRun, AgentVersion, Event, EventData, EventId, EventKind, Id, Webhook, WebhookDelivery, WorkspaceId,
+    AgentRun, AgentVersion, Email, Event, EventData, EventId, EventKind, Id, Webhook, WebhookDelivery, WorkspaceId,
     stored_json,
 };
 
@@ -54,7 +55,8 @@ pub async fn emit_to(
 }
 
 /// Stores the event without queueing any delivery. The agent's long fields and the model's answer are left out:
-/// repeated in every event they would be most of the database, and retention could not purge the answer.
+/// repeated in every event they would be most of the database, and retention could not purge the answer. An e-mail that
+/// comes without its result, as for the run of one item, also has its list of attachments left out.
 pub async fn record(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data: EventData<'_>) -> Result<EventId> {
     let id = EventId::new();
     let agent = event_data.agent.cloned().map(|mut agent| {
@@ -64,13 +66,17 @@ pub async fn record(tx: &Tx, workspace: WorkspaceId, kind: EventKind, event_data
         agent
     });
     let agent_run = event_data.agent_run.map(|run| AgentRun { answer: None, ..run.clone() });
+    let is_for_item = |email: &&Email| matches!(*email.agent_metadata, Json::Null);
+    let short_email =
+        event_data.email.filter(is_for_item).map(|email| Email { attachments: Vec::new(), ..email.clone() });
+    let email = short_email.as_ref().or(event_data.email);
     let values = args![
         id,
         workspace,
         event_data.inbox.map(|inbox| inbox.id),
         event_data.email.map(|email| email.id),
         kind,
-        stored_json::encode(&EventData { agent: agent.as_ref(), agent_run: agent_run.as_ref(), ..event_data }),
+        stored_json::encode(&EventData { agent: agent.as_ref(), agent_run: agent_run.as_ref(), email, ..event_data }),
         agent.as_ref().map(|agent| agent.version_id),
         id.created_at(),
     ];
@@ -101,12 +107,29 @@ pub async fn complete(db: &Db, event: &mut Event) -> Result<()> {
             agent.insert(field.to_owned(), version.snapshot.get(field).cloned().unwrap_or_default());
         }
     }
+    if matches!(event.payload.get("email").and_then(|email| email.get("agent_metadata")), Some(Json::Null)) {
+        restore_result(db, event).await?;
+    }
     let sql = "SELECT answer FROM agent_runs WHERE workspace_id = $1 AND id = $2";
     if let Some(Json::Object(run)) = event.payload.get_mut("agent_run")
         && let Some((Some(text),)) =
             db.first(sql, args![event.workspace_id, run.get("id").and_then(Json::as_str)]).await?
     {
         run.insert("answer".to_owned(), Json::String(text));
+    }
+    Ok(())
+}
+
+/// Copies the result and the attachments from the event that announced them, which says what they were then.
+async fn restore_result(db: &Db, event: &mut Event) -> Result<()> {
+    let agent_run = |event: &Event| event.payload.get("agent_run")?.get("id").cloned();
+    let of_email = Select::<Event>::live(event.workspace_id).matching("email_id", &event.email_id);
+    let announcements = of_email.and("slug || '' = ?", args![EventKind::EmailProcessed]).all_readable(db).await?;
+    let own = announcements.into_iter().find(|announcement| agent_run(announcement) == agent_run(event));
+    let mut then = own.and_then(|mut own| own.payload.swap_remove("email")).unwrap_or_default().into_members();
+    if let Some(email) = event.payload.get_mut("email") {
+        email.set(&["agent_metadata"], then.swap_remove("agent_metadata").unwrap_or_else(Json::empty_object));
+        email.set(&["attachments"], then.swap_remove("attachments").unwrap_or(Json::Array(Vec::new())));
     }
     Ok(())
 }

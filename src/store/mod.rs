@@ -35,6 +35,7 @@ pub mod secrets;
 mod select;
 pub mod sessions;
 pub mod steps;
+pub mod suppliers;
 mod table;
 #[cfg(test)]
 pub mod tests;

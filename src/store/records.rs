@@ -49,6 +49,18 @@ pub(super) async fn referenced<T: Record>(db: &Db, scope: T::Scope, id: T::Id) -
     found.ok_or_else(|| StoreError::Defect(format!("{id} is missing from {}", T::NAME)))
 }
 
+/// Like [`referenced`], with a constant in the place of a large column.
+pub(super) async fn referenced_without<T: Record>(
+    db: &Db,
+    scope: T::Scope,
+    id: T::Id,
+    (column, constant): (&str, &str),
+) -> Result<T> {
+    let columns = T::COLUMNS.replace(&format!("\"{column}\""), constant);
+    let found = Select::even_if_deleted(scope).matching("id", &id).first_with(db, &columns).await?;
+    found.ok_or_else(|| StoreError::Defect(format!("{id} is missing from {}", T::NAME)))
+}
+
 pub async fn insert<T: Table>(tx: &Tx, record: &T) -> Result<()> {
     insert_with(tx, record, "", args![]).await
 }

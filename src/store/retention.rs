@@ -5,7 +5,7 @@ use despacho_workflow::{RecordedRequest, RecordedResponse, without_quoted_answer
 use super::db::{Db, Result, Tx, Value, args};
 use super::select::Select;
 use super::steps;
-use crate::model::{EmailId, RunStatus, Sealed, Timestamp, WorkflowRun, WorkspaceId, first_id_at};
+use crate::model::{EmailId, RunStatus, Sealed, Timestamp, WaitReason, WorkflowRun, WorkspaceId, first_id_at};
 
 pub(super) const BATCH: usize = 200;
 
@@ -67,7 +67,7 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
         "INSERT INTO discarded_blobs SELECT raw_key || '.unpacked' FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
         "DELETE FROM readings WHERE workspace_id = $1 AND id = $2",
         "UPDATE agent_runs SET answer = NULL WHERE workspace_id = $1 AND email_id = $2",
-        "UPDATE workflow_runs SET definition = '[]', result = '{}' WHERE workspace_id = $1 AND email_id = $2",
+        "UPDATE workflow_runs SET definition = '[]', result = '{}', evidence = '[]' WHERE workspace_id = $1 AND email_id = $2",
         "UPDATE events SET payload = '{}' WHERE workspace_id = $1 AND email_id = $2",
     ];
     if depth == PurgeDepth::Everything {
@@ -87,7 +87,7 @@ async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: P
         }
         if let Some(approval) = &mut run.approval {
             approval.corrections.clear();
-            approval.reasons.iter_mut().for_each(|reason| reason.values.clear());
+            approval.reasons.iter_mut().for_each(WaitReason::erase_content);
         }
         let sql = "UPDATE workflow_runs SET plan = $2, approval = $3, error = $4 WHERE id = $1";
         tx.execute(sql, args![run.id, run.plan, run.approval, run.error.as_ref().map(without_quoted_answers)]).await?;

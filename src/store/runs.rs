@@ -6,7 +6,7 @@ use super::agents::{self, ReadableRecords};
 use super::db::{Db, JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::{self, Job, SameGroup};
-use super::records::{insert, update_fields};
+use super::records::{insert, referenced, referenced_without, update_fields};
 use super::select::Select;
 use super::table::{record, table};
 use super::{events, if_readable, steps};
@@ -37,6 +37,7 @@ table!(
         pinned,
         item,
         result,
+        evidence,
         sent_before_approval,
         approval,
         check_state,
@@ -111,16 +112,29 @@ pub async fn create(tx: &Tx, run: &WorkflowRun, steps: &[WorkflowStep]) -> Resul
     Ok(())
 }
 
-/// Loads the run's inbox, e-mail, agent and agent run, even if they have been deleted since.
+/// Loads the run's inbox, e-mail, agent and agent run, even if they have been deleted since. The run of one item gets
+/// neither the whole result nor the model's answer, or an e-mail would cost the square of its size.
 pub async fn email_records(db: &Db, run: &WorkflowRun) -> Result<EmailRecords> {
-    agents::email_records(db, agents::run(db, run.workspace_id, run.agent_run_id).await?).await
+    let workspace = run.workspace_id;
+    if run.item.is_none() {
+        return agents::email_records(db, agents::run(db, workspace, run.agent_run_id).await?).await;
+    }
+    Ok(EmailRecords {
+        inbox: referenced(db, workspace, run.inbox_id).await?,
+        email: referenced_without(db, workspace, run.email_id, ("agent_metadata", "'null'")).await?,
+        agent: referenced(db, workspace, run.agent_id).await?,
+        agent_run: referenced_without(db, workspace, run.agent_run_id, ("answer", "CAST(NULL AS TEXT)")).await?,
+    })
 }
 
 /// Emits the event for the run's status, with those of its related records that can be decoded.
 pub async fn emit_status_event(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     let Some(kind) = run.status_event() else { return Ok(()) };
     let agent_run = if_readable(agents::run(tx, run.workspace_id, run.agent_run_id).await)?;
-    let records = ReadableRecords::load(tx, run.workspace_id, run.inbox_id, run.email_id, run.agent_id).await?;
+    let mut records = ReadableRecords::load(tx, run.workspace_id, run.inbox_id, run.email_id, run.agent_id).await?;
+    if let Some(email) = records.email.as_mut().filter(|_| run.item.is_some() && agent_run.is_some()) {
+        email.take_result();
+    }
     let data = EventData { agent_run: agent_run.as_ref(), workflow_run: Some(run), ..records.event_data() };
     events::emit(tx, run.workspace_id, kind, data).await.map(drop)
 }

@@ -103,6 +103,11 @@ impl<T: Record> Select<T> {
         db.all(&self.sql(T::COLUMNS)?, self.args).await
     }
 
+    /// The first record, read from these expressions in the place of its columns.
+    pub async fn first_with(self, db: &Db, columns: &str) -> Result<Option<T>> {
+        db.first(&self.sql(columns)?, self.args).await
+    }
+
     /// Reports and leaves out the rows that cannot be decoded. The query is asked again without them, so that a page
     /// is still full and does not look like the last one.
     pub async fn all_readable(mut self, db: &Db) -> Result<Vec<T>> {

@@ -76,7 +76,9 @@ fn a_module_imports_only_from_those_below_it() {
 #[test]
 fn the_crates_reach_nothing_outside_but_tesseract() {
     let outside = Regex::new(r"std::(fs|net|env|process)|SystemTime|Instant|\basync\b +fn").unwrap();
-    for (path, text) in ["workflow", "mail", "documents"].map(|name| sources(&format!("crates/{name}/src"))).concat() {
+    for (path, text) in
+        ["workflow", "mail", "documents", "invoices"].map(|name| sources(&format!("crates/{name}/src"))).concat()
+    {
         assert!(!outside.is_match(&text) || path == "ocr/tesseract.rs", "{path}");
     }
 }
@@ -84,7 +86,7 @@ fn the_crates_reach_nothing_outside_but_tesseract() {
 /// Each pattern stands for a rule of the design. It may not appear under the first paths, except under the second.
 #[test]
 fn each_rule_has_its_one_place() {
-    let rules: [(&str, &[&str], &[&str]); 6] = [
+    let rules: [(&str, &[&str], &[&str]); 7] = [
         // Only the state machine changes a run's status.
         (
             r"status(:| =) RunStatus::[A-Z]|\.stalled = (true|false)|UPDATE workflow_runs\s+SET[^;]*\b(status|stalled) =",
@@ -95,7 +97,12 @@ fn each_rule_has_its_one_place() {
         (r"run\.(next|conclude)\(", &[""], &["pipeline/execute/driver.rs"]),
         (r"\bServices \{\n\s+settings", &[""], &["services/builder.rs"]),
         // An analysis has no side effects, other than keeping what it has read.
-        (r"\bstore\b|\.egress|blobs\.(put|delete)", &["analysis/"], &["analysis/readings.rs"]),
+        (
+            r"\bstore\b|\.egress|blobs\.(put|delete)",
+            &["analysis/"],
+            &["analysis/readings.rs", "analysis/invoices/history.rs"],
+        ),
+        (r"store\.write|\bTx\b", &["analysis/"], &["analysis/readings.rs"]),
         // An action reaches the store through its actor, who is checked. The others run before there is a principal.
         (
             r"services\s*\.store\s*\.(read|write)",

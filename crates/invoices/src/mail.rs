@@ -24,6 +24,7 @@ pub struct Mail<'a> {
 pub struct MailFile<'a> {
     /// It could be an invoice, which a logo, an archive or a file that the inbox drops cannot.
     pub is_document: bool,
+    pub is_pdf: bool,
     /// The attachment out of which it was unpacked.
     pub parent: Option<usize>,
     pub sha256: &'a str,
@@ -66,13 +67,14 @@ impl<'a> Mail<'a> {
         })
     }
 
-    /// The invoice's pages, if its file also holds what is neither part of it nor set aside, such as another invoice.
+    /// The invoice's pages, if its PDF also holds what is neither part of it nor set aside, such as another invoice.
     pub fn own_pages(&self, item: &Item) -> Option<Vec<usize>> {
         let (attachment, pages) = item.location.attachment.zip(item.location.pages.as_ref())?;
         let is_foreign =
             |page: usize| !item.location.includes(attachment, page) && !item.sources.pages_set_aside.contains(&page);
+        let is_pdf = self.files.get(attachment)?.is_pdf;
         let exist = pages.iter().all(|&page| page <= self.page_count(attachment));
-        (exist && self.filled_pages(attachment).any(is_foreign)).then(|| pages.clone())
+        (is_pdf && exist && self.filled_pages(attachment).any(is_foreign)).then(|| pages.clone())
     }
 
     /// Digests of which any one, if another invoice has it too, makes the two repeats.

@@ -15,6 +15,7 @@ pub struct RunInputs {
     pub from: String,
     pub subject: Option<String>,
     pub attachments: Vec<File>,
+    pub excerpt: Option<Excerpt>,
     /// The agent's result, or the item of it that this run is for.
     pub result: Json,
     pub idempotency_seed: IdempotencySeed,
@@ -26,8 +27,8 @@ pub struct RunInputs {
 impl RunInputs {
     /// What expressions see of the attachments.
     pub(crate) fn describe_attachments(&self) -> Json {
-        let described = self.attachments.iter().enumerate().map(|(index, file)| {
-            let File { filename, content_type, size, sha256, .. } = file;
+        let described = self.attachments.iter().map(|file| {
+            let File { index, filename, content_type, size, sha256, .. } = file;
             serde_json::json!({
                 "index": index, "filename": filename, "content_type": content_type, "size": size, "sha256": sha256,
             })
@@ -72,11 +73,27 @@ pub enum RunValue {
 /// An attachment's metadata, without its bytes.
 #[derive(Debug, Clone)]
 pub struct File {
+    /// Its number, as records show it.
+    pub index: usize,
     pub filename: String,
     pub content_type: String,
     pub size: u64,
     pub sha256: String,
     pub state: FileState,
+}
+
+/// Some pages of an attachment, which the filter `attachment` gives in the place of the whole file.
+#[derive(Debug, Clone)]
+pub struct Excerpt {
+    /// Counted from 1.
+    pub pages: Vec<usize>,
+    /// It has the attachment's `index`. Its size is not known until the pages have been cut out.
+    pub file: File,
+}
+
+impl Excerpt {
+    /// What stands for the excerpt where a request names the attachments whose bytes it needs.
+    pub const KEY: usize = usize::MAX;
 }
 
 /// Whether a step can still use an attachment.

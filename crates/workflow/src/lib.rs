@@ -40,7 +40,7 @@ pub use expression::{EvaluationError, InvalidExpression};
 pub use failure::{Effect, FailureCode};
 pub use hosts::{HostList, HostListError, Taint};
 pub use idempotency::IdempotencySeed;
-pub use inputs::{File, FileState, RunInputs, RunValue, Secrets, StepInputs};
+pub use inputs::{Excerpt, File, FileState, RunInputs, RunValue, Secrets, StepInputs};
 pub use json::{Json, JsonError};
 pub use pattern::RequestPattern;
 pub use record::{RecordedField, RecordedRequest, RecordedResponse, StepReport, StepStatus};

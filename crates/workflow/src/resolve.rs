@@ -9,7 +9,7 @@ use crate::reference::{AttachmentPart, Filter, Placeholder, Reference, ResponseP
 use crate::scope::Scope;
 use crate::step_state::StepState;
 use crate::template::Part;
-use crate::{File, FileState, Json, MAX_EXPANDED_BYTES, Redactor, StepInputs, Unsent};
+use crate::{Excerpt, File, FileState, Json, MAX_EXPANDED_BYTES, Redactor, StepInputs, Unsent};
 
 /// A resolved piece of a template, whose kind decides how it is sent and how it is recorded.
 pub(crate) enum Value<'a> {
@@ -95,7 +95,7 @@ impl<'a> Resolver<'a> {
             .get(&index)
             .map(Vec::as_slice)
             .or(self.step_inputs.is_dry_run.then_some(&[]))
-            .ok_or(Unsent::AttachmentGone(index))
+            .ok_or(Unsent::AttachmentGone(file.index))
     }
 
     fn count(&mut self, bytes: usize) -> Result<(), Unsent> {
@@ -108,7 +108,9 @@ impl<'a> Resolver<'a> {
         let not_a_number = || Unsent::NotAnAttachment(placeholder.text.clone());
         match (found, placeholder.filter) {
             (ReferencedValue::Json(json), Some(Filter::Attachment)) => {
-                plain_number(json.canonical().trim_matches('"')).map(ReferencedValue::File).ok_or_else(not_a_number)
+                let index = plain_number(json.canonical().trim_matches('"')).ok_or_else(not_a_number)?;
+                let has_excerpt = self.scope.inputs.excerpt.as_ref().is_some_and(|excerpt| excerpt.file.index == index);
+                Ok(ReferencedValue::File(if has_excerpt { Excerpt::KEY } else { index }))
             }
             (ReferencedValue::Secret(_) | ReferencedValue::Credential(_), Some(Filter::Attachment)) => {
                 Err(not_a_number())
@@ -182,11 +184,12 @@ impl<'a> Resolver<'a> {
 
     fn attachment(&self, index: usize) -> Result<&'a File, Unsent> {
         let files = &self.scope.inputs.attachments;
-        let file = files.get(index).ok_or(Unsent::NoSuchAttachment { index, count: files.len() })?;
+        let excerpt = self.scope.inputs.excerpt.as_ref().filter(|_| index == Excerpt::KEY).map(|excerpt| &excerpt.file);
+        let file = excerpt.or(files.get(index)).ok_or(Unsent::NoSuchAttachment { index, count: files.len() })?;
         match file.state {
             FileState::Available => Ok(file),
-            FileState::Dropped => Err(Unsent::AttachmentDropped(index)),
-            FileState::Gone => Err(Unsent::AttachmentGone(index)),
+            FileState::Dropped => Err(Unsent::AttachmentDropped(file.index)),
+            FileState::Gone => Err(Unsent::AttachmentGone(file.index)),
         }
     }
 }

@@ -4,9 +4,9 @@ use despacho_workflow::Json;
 use serde_json::{Value, json};
 
 use crate::actions::crud::edit::Editable;
-use crate::actions::settings::agents::DEFAULT_SYSTEM_MESSAGE;
 use crate::actions::settings::{inboxes, mailboxes, webhooks};
 use crate::actions::{Actor, Result, ValidationErrors};
+use crate::model::DEFAULT_SYSTEM_MESSAGE;
 use crate::model::{
     Agent, AgentRules, AgentWarning, EventKind, Grant, GrantId, GrantTokens, Inbox, JsonObject, Mailbox, MailboxTls,
     Secret, Timestamp, Webhook,

@@ -111,7 +111,7 @@ async fn analyse(actor: &Actor, records: EmailRecords) -> Result<Preview> {
         steps: Vec::new(),
         approval_reasons: Vec::new(),
         open_checks: Vec::new(),
-        notes: Vec::new(),
+        notes: decision.review.iter().map(ToString::to_string).collect(),
         total_cost: analysis.records.agent_run.total_cost,
     };
     let context = RunContext { workspace, records: analysis.records.into(), secrets };

@@ -8,11 +8,11 @@ use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
 use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::analysis::check::could_hold_an_invoice;
-use crate::analysis::{Analysis, AnalysisError, AnswerSource};
+use crate::analysis::{Analysis, AnalysisError, AnswerSource, Decision};
 use crate::auth::{Permission, Resource};
 use crate::model::{
     Agent, AgentRun, AuditAction, Email, EmailRecords, EmailStatus, Inbox, JsonObject, RecordKind, ReviewCode,
-    RunStatus, WorkflowRun,
+    RunStatus, Sealed, WorkflowRun,
 };
 use crate::pipeline::analyse::save_result::save_result;
 use crate::store::{self, Db, Tx, emails, runs, secrets};
@@ -59,15 +59,13 @@ pub async fn enter(actor: &Actor, key: String, request: EnterRequest) -> Result<
     if result.to_string().contains(MASK) {
         return Err(ValidationErrors::field("result", "has [REDACTED] in it; write that value out").into());
     }
+    let entry = analyse_entry(actor, key, result).await?;
     let actor = actor.clone();
     // The write has its own task, so that a caller who hangs up cannot cancel it between the commit and the start of
     // the runs that it claimed.
     let task = actor.services.background_tasks.clone().spawn(async move {
-        actor
-            .write(Permission::Write(Resource::Approvals), move |tx, actor| async move {
-                store_entry(&tx, &actor, &key, result).await
-            })
-            .await
+        let store = move |tx: Tx, actor: Actor| async move { store_entry(&tx, &actor, entry).await };
+        actor.write(Permission::Write(Resource::Approvals), store).await
     });
     task.await.map_err(anyhow::Error::new)?
 }
@@ -107,29 +105,49 @@ async fn check_entry(db: &Db, email: &Email, runs: &[WorkflowRun]) -> Result<(In
     }
 }
 
-async fn store_entry(tx: &Tx, actor: &Actor, key: &str, result: Json) -> Result<Email> {
-    let mut email: Email = locked(tx, actor, key).await?;
-    let earlier_runs = runs::lock_all_of(tx, &email).await?;
-    let (inbox, agent) = check_entry(tx, &email, &earlier_runs).await?;
-    if is_at_most_one_invoice_missing(&email, &earlier_runs) {
-        email.needs_review.clear();
-        emails::save_review(tx, &email).await?;
-    }
-    email.agent_id = Some(agent.id);
-    let agent_run =
-        AgentRun { entered_by: Some(actor.principal.name.clone()), ..AgentRun::start(&agent, &email, true) };
-    let secrets = secrets::of_workspace(tx, email.workspace_id).await?;
+/// An entered result with the runs that it makes, before anything is stored.
+struct Entry {
+    records: EmailRecords,
+    decision: Decision,
+    readings: Option<Sealed>,
+}
 
-    let mut analysis = Analysis::new(&actor.services, EmailRecords { inbox, email, agent, agent_run }, &secrets)?;
+/// This is done outside the transaction, since checking an invoice may mean reading its documents.
+async fn analyse_entry(actor: &Actor, key: String, result: Json) -> Result<Entry> {
+    let load = move |db: Db, actor: Actor| async move {
+        let email: Option<Email> = store::find_by_key(&db, actor.workspace()?.id, &key).await?;
+        let email = email.ok_or(ActionError::NotFound(RecordKind::Email.into()))?;
+        let (inbox, agent) = check_entry(&db, &email, &runs::of_email(&db, &email).await?).await?;
+        let secrets = secrets::of_workspace(&db, email.workspace_id).await?;
+        let entered_by = Some(actor.principal.name.clone());
+        let agent_run = AgentRun { entered_by, ..AgentRun::start(&agent, &email, true) };
+        Ok((EmailRecords { inbox, email, agent, agent_run }, secrets))
+    };
+    let (records, secrets) = actor.read(Permission::Write(Resource::Approvals), load).await?;
+    let mut analysis = Analysis::new(&actor.services, records, &secrets)?;
     let answer = Answer { result, definition: Json::Array(Vec::new()), workflow: None };
     let decision = match analysis.run(AnswerSource::Given(answer.into())).await {
         Ok(decision) => decision,
         Err(AnalysisError::SchemaMissed(miss)) => return Err(ActionError::schema_missed(miss, &analysis.redactor)),
         Err(error) => return Err(ActionError::of_analysis(error, &analysis.redactor)),
     };
+    let Analysis { mut records, redactor, unstored_readings, .. } = analysis;
+    records.agent_run.answer = Some(redactor.redact(&format!(r#"{{"result":{}}}"#, *decision.result)));
+    Ok(Entry { records, decision, readings: unstored_readings })
+}
 
-    let mut records = analysis.records;
-    records.agent_run.answer = Some(analysis.redactor.redact(&format!(r#"{{"result":{}}}"#, *decision.result)));
+async fn store_entry(tx: &Tx, actor: &Actor, Entry { mut records, decision, readings }: Entry) -> Result<Email> {
+    let mut email: Email = locked(tx, actor, &records.email.id.to_string()).await?;
+    let earlier_runs = runs::lock_all_of(tx, &email).await?;
+    check_entry(tx, &email, &earlier_runs).await?;
+    if is_at_most_one_invoice_missing(&email, &earlier_runs) {
+        email.needs_review.clear();
+        emails::save_review(tx, &email).await?;
+    }
+    if let Some(sealed) = readings {
+        store::readings::save(tx, email.workspace_id, email.id, sealed).await?;
+    }
+    records.email = Email { agent_id: Some(records.agent.id), ..email };
     records.agent_run.finish(None, tx.now());
     store::insert(tx, &records.agent_run).await?;
     save_result(tx, &actor.services.run_slots, &mut records, decision).await?;

@@ -4,8 +4,8 @@ use despacho_workflow::{Json, StepStatus};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::corrections;
 use super::repeats::{self, AcceptedRepeats};
+use super::{corrections, invoices};
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
 use crate::actions::{ActionError, Actor, Result};
@@ -79,6 +79,9 @@ pub async fn approve(actor: &Actor, key: String, request: ApproveRequest) -> Res
         let others = repeats::check(&tx, &run, &accepted).await?;
         run.sent_before_approval = others.iter().filter(|other| other.has_sent).map(|other| other.run).collect();
         record_decision(&tx, &actor, &mut run, Transition::Approve, request.note).await?;
+        if let Some(email) = &email {
+            invoices::learn(&tx, &actor.services.vault, email, &run).await?;
+        }
         queue::schedule(&tx, &run, tx.now()).await?;
         raise_deferred_review(&tx, email, &run).await?;
         Ok(run)

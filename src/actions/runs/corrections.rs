@@ -2,23 +2,17 @@
 
 use despacho_workflow::{Answer, Json, MASK, Redactor};
 
-use super::sent_values;
+use super::{invoices, sent_values};
 use crate::actions::{ActionError, Result, ValidationErrors};
-use crate::analysis::decide::repeat_key;
-use crate::model::{AgentRules, Correction, WorkflowRun};
+use crate::analysis::decide::{reasons_to_wait, repeat_key};
+use crate::model::{AgentRules, Correction, WaitReason, WorkflowRun};
 use crate::pipeline::execute::{Histories, RunContext};
 use crate::services::Services;
 use crate::store::{Tx, agents, repeats};
 
-/// The rules that a corrected run is held to, and the result that it now has.
-pub struct Corrected {
-    pub rules: AgentRules,
-    pub result: Json,
-}
-
 /// Replaces the run's result with a corrected one, which must fit the rules of the agent version that made the run and
-/// leave the calls in `done` as they were. Returns `None` if nothing is changed. The run also keeps its old repeat key,
-/// because the next copy of the document may be misread in the same way.
+/// leave the calls in `done` as they were. Returns why the corrected run would have to wait, or `None` if nothing is
+/// changed. The run also keeps its old repeat keys, because the next copy of the document may be misread in the same way.
 pub async fn correct(
     tx: &Tx,
     services: &Services,
@@ -26,7 +20,7 @@ pub async fn correct(
     run: &mut WorkflowRun,
     done: &Histories,
     given: Json,
-) -> Result<Option<Corrected>> {
+) -> Result<Option<Vec<WaitReason>>> {
     if !run.pinned {
         return Err(ActionError::Unprocessable(
             "only a pinned run takes a corrected `result`: the model wrote this one's requests".into(),
@@ -36,14 +30,28 @@ pub async fn correct(
     let mut plan = vault.open_plan(run)?;
     let mut redactor = vault.open_secrets(&context.secrets)?.redactor().for_mail();
     redactor.add_secrets(&plan.secrets);
-    let (result, corrections) = merge(&plan.result, given, &redactor)?;
+    let (mut result, mut corrections) = merge(&plan.result, given, &redactor)?;
     if corrections.is_empty() && result == plan.result {
         return Ok(None);
     }
     let rules = agents::version(tx, &context.records.agent_run).await?.rules().map_err(anyhow::Error::new)?;
-    check_schema(&rules, &result, &redactor)?;
-
     let original = run.clone();
+    let (mut reasons, mut keys) = (Vec::new(), Vec::new());
+    if let Some(invoice) = plan.invoice.take() {
+        let item = invoices::read_correction(&result, &rules, &redactor)?;
+        // The changes are listed as they are stored: an IBAN that is typed with spaces has none.
+        (result, corrections) = merge(&plan.result, item.to_json(), &redactor)?;
+        if corrections.is_empty() {
+            return Ok(None);
+        }
+        let email = &context.records.email;
+        let checked = invoices::check_again(tx, vault, email, (&rules, &redactor), item, invoice).await?;
+        (reasons, keys, run.evidence, plan.invoice) =
+            (checked.reasons, checked.keys, checked.evidence, Some(checked.plan));
+    } else {
+        check_schema(&rules, &result, &redactor)?;
+    }
+
     run.result = redactor.json(&result);
     run.approval.get_or_insert_default().corrections.extend(corrections);
     run.check_state.is_outdated = true;
@@ -51,10 +59,11 @@ pub async fn correct(
     plan.result = result;
     run.plan = vault.seal_plan(run.id, &plan);
     sent_values::check_unchanged(services, context, done, [&original, run]).await?;
-    if let Some(key) = repeat_key(&rules, &plan.result) {
+    for key in keys.into_iter().chain(repeat_key(&rules, &plan.result)) {
         repeats::add_key(tx, run, &key).await?;
     }
-    Ok(Some(Corrected { rules, result: plan.result }))
+    reasons.extend(reasons_to_wait(&rules, &plan.result));
+    Ok(Some(reasons))
 }
 
 fn check_schema(rules: &AgentRules, result: &Json, redactor: &Redactor) -> Result<()> {

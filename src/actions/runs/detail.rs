@@ -7,7 +7,7 @@ use crate::actions::{Actor, Result};
 use crate::auth::{Permission, Resource};
 use crate::model::{RecordKind, RunStatus, WorkflowRun, WorkflowStep};
 use crate::pipeline::execute::{DryRunStep, RunContext, dry_run};
-use crate::store::{self, Db, agents, runs};
+use crate::store::{self, Db, agents};
 
 impl Viewable for WorkflowRun {
     const KIND: RecordKind = RecordKind::WorkflowRun;
@@ -58,7 +58,7 @@ async fn rest_of_result(db: &Db, run: &WorkflowRun) -> Result<Option<RedactedJso
     if run.item.is_none() {
         return Ok(None);
     }
-    let records = runs::email_records(db, run).await?;
+    let records = agents::email_records(db, agents::run(db, run.workspace_id, run.agent_run_id).await?).await?;
     let rules = agents::version(db, &records.agent_run).await?.rules().map_err(anyhow::Error::new)?;
     // The e-mail holds only its latest result, which is this run's for as long as the run waits.
     let result = if run.status == RunStatus::AwaitingApproval {

@@ -3,6 +3,7 @@
 pub mod approvals;
 mod corrections;
 mod detail;
+mod invoices;
 pub mod repeats;
 pub mod resume;
 mod resumed_steps;

@@ -7,18 +7,17 @@ use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::corrections::{self, Corrected};
 use super::repeats::{self, AcceptedRepeats};
-use super::{approvals, resumed_steps};
+use super::{approvals, corrections, resumed_steps};
 use crate::actions::crud::input::Input;
 use crate::actions::crud::query::MAX_LIMIT;
 use crate::actions::crud::view;
 use crate::actions::{ActionError, Actor, Result, ValidationErrors};
-use crate::analysis::decide::{reasons_to_wait, starts_before_decision};
+use crate::analysis::decide::starts_before_decision;
 use crate::auth::{Permission, Resource};
 use crate::model::{
-    Approval, AuditAction, Email, Id, JsonObject, RecordKind, Transition, WaitKind, WorkflowRun, WorkflowRunId,
-    WorkflowStep,
+    Approval, AuditAction, Email, Id, JsonObject, RecordKind, Transition, WaitKind, WaitReason, WorkflowRun,
+    WorkflowRunId, WorkflowStep,
 };
 use crate::pipeline::execute::RunContext;
 use crate::store::{self, StoreError, Tx, emails, runs, steps};
@@ -162,8 +161,8 @@ async fn replace(tx: &Tx, actor: &Actor, former: WorkflowRun, request: ResumeReq
         let known_runs = former.sent_before_approval.iter().chain(&request.shown_repeats).copied();
         repeats::check(tx, &run, &AcceptedRepeats::of(request.allow_repeat, known_runs)).await?;
     }
-    if let Some(corrected) = corrected {
-        decide_afresh(&mut run, &former, &corrected);
+    if let Some(reasons) = corrected {
+        decide_afresh(&mut run, &former, reasons);
     }
     let new_steps = resumed_steps::build(vault, id, context.open(services, &run)?, &done, former_steps).await?;
     run.summary.succeeded = new_steps.iter().filter(|step| step.status == StepStatus::Success).count();
@@ -171,8 +170,7 @@ async fn replace(tx: &Tx, actor: &Actor, former: WorkflowRun, request: ResumeReq
         run.apply(Transition::RequireApproval, tx.now()).map_err(StoreError::from)?;
     }
     if email.purged_at.is_some() {
-        // `purged_at` is cleared, so that retention also purges the new run's data.
-        store::update(tx, &Email { purged_at: None, ..email.clone() }).await?;
+        emails::mark_unpurged(tx, email).await?;
     }
     runs::mark_replaced(tx, &former).await?;
     runs::create(tx, &run, &new_steps).await?;
@@ -183,11 +181,11 @@ async fn replace(tx: &Tx, actor: &Actor, former: WorkflowRun, request: ResumeReq
 
 /// An earlier approval was for other values, so the agent's rules are applied to the corrected ones. If they give no
 /// reason to wait, the correction is recorded as the decision of the person who made it.
-fn decide_afresh(run: &mut WorkflowRun, former: &WorkflowRun, corrected: &Corrected) {
+fn decide_afresh(run: &mut WorkflowRun, former: &WorkflowRun, new_reasons: Vec<WaitReason>) {
     let Approval { mut reasons, corrections, .. } = run.approval.take().unwrap_or_default();
     let is_about_the_email = |kind| matches!(kind, WaitKind::Repeat | WaitKind::Imported | WaitKind::Restored);
     reasons.retain(|reason| former.needs_decision() && is_about_the_email(reason.kind));
-    reasons.extend(reasons_to_wait(&corrected.rules, &corrected.result));
+    reasons.extend(new_reasons);
     let (decided_by, decided_at) =
         if reasons.is_empty() { (run.resumed_by.clone(), Some(run.created_at)) } else { (None, None) };
     run.approval = Some(Approval { reasons, decided_by, decided_at, note: None, corrections });

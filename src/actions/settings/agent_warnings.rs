@@ -21,7 +21,7 @@ pub async fn of(db: &Db, services: &Services, agent: &Agent) -> Result<Vec<Agent
     if rules.workflow_allowed_hosts.is_empty() {
         warnings.push(AgentWarning::NoHosts);
     }
-    if rules.workflow.is_some() && rules.result_schema.is_none() {
+    if rules.workflow.is_some() && rules.result_schema.is_none() && !rules.reads_invoices() {
         warnings.push(AgentWarning::NoSchema);
     }
     warnings.extend(impossible_paths(rules));

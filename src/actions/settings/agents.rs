@@ -1,5 +1,6 @@
 //! Creates, changes and deletes agents, and stores a new version whenever an agent's behaviour changes.
 
+use despacho_invoices::{Code, LIST};
 use despacho_workflow::{Check, Condition, HostList, InvalidWorkflow, Json, RequestPattern, Workflow};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -11,13 +12,11 @@ use crate::actions::crud::view::Viewable;
 use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::auth::Resource;
 use crate::model::{
-    Agent, AgentId, AgentRules, AgentVersionId, ApprovalPolicy, Id, JsonObject, RecordKind, ResultSchema, RetryPolicy,
-    SendScans,
+    Agent, AgentId, AgentRules, AgentVersionId, ApprovalPolicy, DEFAULT_SYSTEM_MESSAGE, DocumentKind, Id, JsonObject,
+    RecordKind, ResultSchema, RetryPolicy, SendScans,
 };
 use crate::services::Services;
 use crate::store::{self, Db, StoreError, Tx, agents, analyses, inboxes};
-
-pub const DEFAULT_SYSTEM_MESSAGE: &str = include_str!("default_system_message.txt");
 
 /// The fields for creating or changing an agent.
 #[derive(Default, Deserialize, JsonSchema)]
@@ -36,6 +35,10 @@ pub struct AgentInput {
     /// Not supported: it must be null.
     skills_repo: OptionalField<Option<String>>,
     workflow_allowed_hosts: OptionalField<HostList>,
+    reads: OptionalField<Option<DocumentKind>>,
+    skip_checks: OptionalField<Option<Vec<Code>>>,
+    #[schemars(length(max = 200))]
+    buyers: OptionalField<Option<Vec<TaxId>>>,
     result_schema: OptionalField<Option<ResultSchema>>,
     send_scans: OptionalField<SendScans>,
     #[schemars(length(max = 20))]
@@ -64,6 +67,11 @@ pub struct AgentInput {
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline)]
 struct ResultPath(#[schemars(length(max = 255), pattern(r"^[^.]+(\.[^.]+)*$"))] String);
+
+/// A company's tax id, with or without its spaces and punctuation.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+struct TaxId(#[schemars(length(max = 50), pattern("[0-9]"))] String);
 
 impl Input for AgentInput {
     type Answer = Agent;
@@ -107,9 +115,29 @@ impl AgentInput {
         self.retry.apply_to(&mut rules.retry);
         self.max_concurrent_runs.apply_to(&mut rules.max_concurrent_runs);
         self.reference.apply_to(&mut rules.reference);
+        self.reads.apply_to(&mut rules.reads);
+        self.skip_checks.map(Option::unwrap_or_default).apply_to(&mut rules.skip_checks);
+        self.buyers.map(|ids| ids.into_iter().flatten().map(|id| id.0).collect()).apply_to(&mut rules.buyers);
+        complete_for_invoices(rules)?;
         rules.workflow.as_ref().map_or_else(|| check_unpinned(rules), |steps| check_pinned(rules, steps))?;
         Ok(apply_metadata(&mut agent.custom_metadata, self.custom_metadata, self.custom_metadata_mode)?)
     }
+}
+
+/// Sets what `reads` brings with it, and refuses the rules that mean nothing without it.
+fn complete_for_invoices(rules: &mut AgentRules) -> Result<(), ValidationErrors> {
+    if !rules.reads_invoices() {
+        let only_for_invoices = [("skip_checks", !rules.skip_checks.is_empty()), ("buyers", !rules.buyers.is_empty())];
+        let set = only_for_invoices.into_iter().find(|(_, is_set)| *is_set);
+        return set.map_or(Ok(()), |(field, _)| Err(ValidationErrors::field(field, "needs `reads: \"invoices\"`")));
+    }
+    if rules.workflow_for_each.get_or_insert_with(|| LIST.to_owned()) != LIST {
+        return Err(ValidationErrors::field(
+            "workflow_for_each",
+            format!("must be `{LIST}` or null, because of `reads`"),
+        ));
+    }
+    Ok(())
 }
 
 fn check_pinned(rules: &AgentRules, steps: &Json) -> Result<(), ValidationErrors> {
@@ -129,6 +157,7 @@ fn check_pinned(rules: &AgentRules, steps: &Json) -> Result<(), ValidationErrors
 
 fn check_unpinned(rules: &AgentRules) -> Result<(), ValidationErrors> {
     let only_for_pinned = [
+        ("reads", rules.reads.is_some()),
         ("workflow_for_each", rules.workflow_for_each.is_some()),
         ("checks", !rules.checks.is_empty()),
         ("retry", rules.retry.is_some()),

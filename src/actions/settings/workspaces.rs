@@ -11,7 +11,7 @@ use crate::auth::Resource;
 use crate::model::{JsonObject, RecordKind, Usd, Workspace, WorkspaceId, WorkspaceScope, WorkspaceSource};
 use crate::services::Services;
 use crate::store::{
-    self, Db, StoreError, Tx, analyses, grants, inboxes, mailboxes, secrets, usage, webhooks, workspaces,
+    self, Db, StoreError, Tx, analyses, grants, inboxes, mailboxes, secrets, suppliers, usage, webhooks, workspaces,
 };
 
 /// The fields for creating or changing a workspace.
@@ -125,6 +125,7 @@ impl Deletable for Workspace {
         mailboxes::wipe_all(tx, self.id).await?;
         grants::delete(tx, self.id, None).await?;
         inboxes::delete_all(tx, self.id).await?;
+        suppliers::delete_all(tx, self.id).await?;
         Ok(analyses::release_held(tx, self.id, None).await?)
     }
 }

@@ -66,7 +66,7 @@ pub async fn check(report: &mut Report, services: Arc<Services>) -> anyhow::Resu
         records.check(report, &suffix);
         let redactor = secrets.unwrap_or_default().redactor().for_mail();
         for Agent { llm_model, label, rules, .. } in records.agents {
-            let schema = rules.result_schema.map(|schema| AgentSchema {
+            let schema = rules.schema_for_model().map(|schema| AgentSchema {
                 subject: format!("schema of agent {label}{suffix}"),
                 schema: schema.redacted(&redactor).of_whole_answer(rules.workflow.is_none()),
             });

@@ -9,7 +9,7 @@ use super::{ListOptions, format_time, read_json, request};
 use crate::actions::crud::view;
 use crate::actions::mail::overview::{self, EmailWithRuns};
 use crate::actions::mail::{reprocess, review};
-use crate::cli::describe::{email_status, print_attachments, review_reason, run_status};
+use crate::cli::describe::{email_status, print_attachments, run_status};
 use crate::cli::output::{OutputFormat, print, print_field, print_json, shortened};
 use crate::cli::workspace::WorkspaceOptions;
 use crate::model::{Authentication, Email, EmailBody, EmailStatus};
@@ -109,7 +109,7 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
 
 fn print_outcome(EmailWithRuns { email, runs }: &EmailWithRuns) -> std::io::Result<()> {
     for reason in email.needs_review.iter().chain(&email.deferred_review) {
-        print_field("look at", review_reason(reason))?;
+        print_field("look at", reason)?;
     }
     email.dismissed_by.iter().try_for_each(|who| print_field("dismissed", format_args!("by {who}")))?;
     runs.iter().try_for_each(|run| print_field("run", format_args!("{} {}", run.id, run_status(run))))

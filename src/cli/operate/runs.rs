@@ -12,7 +12,7 @@ use crate::actions::Actor;
 use crate::actions::crud::view;
 use crate::actions::runs::resume::ResumeManyRequest;
 use crate::actions::runs::{approvals, resume};
-use crate::cli::describe::{print_steps, print_wait_reasons, review_reason, run_status};
+use crate::cli::describe::{print_steps, print_wait_reasons, run_status};
 use crate::cli::output::{OutputFormat, print, print_field, print_json, printable, shortened};
 use crate::cli::workspace::WorkspaceOptions;
 use crate::model::{Email, ReviewReason, RunStatus, WorkflowRun};
@@ -190,7 +190,7 @@ fn show(run: &WorkflowRun, review_reasons: &[ReviewReason]) -> std::io::Result<(
     if let Some(rest) = run.rest_of_result.as_deref().filter(|rest| **rest != Json::empty_object()) {
         print_field("beside it", rest)?;
     }
-    review_reasons.iter().try_for_each(|reason| print_field("look at", review_reason(reason)))?;
+    review_reasons.iter().try_for_each(|reason| print_field("look at", reason))?;
     print_field("error", run.error.as_deref().unwrap_or_default())?;
     print_steps(run)
 }

@@ -1,5 +1,7 @@
 //! Stores a result with its runs and their events, whether the model gave it or a person entered it.
 
+use std::borrow::Cow;
+
 use serde_json::json;
 
 use crate::analysis::Decision;
@@ -25,7 +27,7 @@ pub async fn save_result(
     records: &mut EmailRecords,
     decision: Decision,
 ) -> Result<(), StoreError> {
-    let Decision { result, mut proposals } = decision;
+    let Decision { result, mut proposals, review: mut raised } = decision;
     records.email.agent_metadata = result;
     records.email.error = None;
     records.email.move_to(EmailStatus::Processed, tx.now());
@@ -35,13 +37,12 @@ pub async fn save_result(
     let earlier = if has_runs { lock_and_replace_earlier_runs(tx, records).await? } else { EarlierRuns::default() };
     inherit_keys(&mut proposals, &earlier.keys);
     let mut pending_events = Vec::new();
-    let mut missing_values = Vec::new();
     let mut is_waiting = false;
     for proposal in proposals {
         match proposal {
             Proposal::NotNeeded { item, reason, missing } => {
                 pending_events.push(PendingEvent::NotNeeded { item, reason });
-                missing_values.extend(missing);
+                raised.extend(missing);
             }
             Proposal::Run(mut proposed) => {
                 require_approval_if_needed(tx, records, &earlier, &mut proposed).await?;
@@ -50,12 +51,28 @@ pub async fn save_result(
             }
         }
     }
-    let needs_review = review::save_reasons(tx, &mut records.email, missing_values, is_waiting).await?;
+    let needs_review = review::save_reasons(tx, &mut records.email, raised, is_waiting).await?;
 
     let workspace = records.email.workspace_id;
     for kind in [EventKind::AgentRunSucceeded, EventKind::EmailProcessed] {
         events::emit(tx, workspace, kind, records.event_data(None)).await?;
     }
+    emit_pending(tx, records, pending_events).await?;
+    if needs_review {
+        events::emit(tx, workspace, EventKind::EmailNeedsReview, records.event_data(None)).await?;
+    }
+    Ok(())
+}
+
+async fn emit_pending(tx: &Tx, records: &EmailRecords, pending_events: Vec<PendingEvent>) -> Result<(), StoreError> {
+    let mut records = Cow::Borrowed(records);
+    if records.agent.rules.workflow_for_each.is_some() && !pending_events.is_empty() {
+        // The events of items do not each store the whole result.
+        let own = records.to_mut();
+        own.email.take_result();
+        own.agent_run.answer = None;
+    }
+    let workspace = records.email.workspace_id;
     for pending_event in pending_events {
         match pending_event {
             PendingEvent::Run(kind, run) => events::emit(tx, workspace, kind, records.event_data(Some(&run))).await?,
@@ -65,9 +82,6 @@ pub async fn save_result(
                 events::emit(tx, workspace, EventKind::WorkflowNotNeeded, event_data).await?
             }
         };
-    }
-    if needs_review {
-        events::emit(tx, workspace, EventKind::EmailNeedsReview, records.event_data(None)).await?;
     }
     Ok(())
 }
@@ -79,7 +93,7 @@ struct EarlierRuns {
     sent: Vec<WorkflowRunId>,
     /// The runs that can still be resumed. Filled only for an entered result, which replaces no run.
     resumable: Vec<WorkflowRun>,
-    /// The runs' repeat keys, each with its run's item. Filled only on a reprocess by an agent with `unique_by`.
+    /// The runs' repeat keys, each with its run's item. Filled only on a reprocess by an agent that finds repeats.
     keys: Vec<(Option<u64>, RepeatKey)>,
 }
 
@@ -91,10 +105,10 @@ async fn lock_and_replace_earlier_runs(tx: &Tx, records: &EmailRecords) -> Resul
         return Ok(earlier);
     }
     let is_entered = records.agent_run.entered_by.is_some();
-    if is_entered || !records.agent.rules.unique_by.is_empty() {
+    if is_entered || records.agent.rules.finds_repeats() {
         earlier.sent = repeats::sent_for(tx, records.email.workspace_id, records.email.id).await?;
     }
-    if !is_entered && !records.agent.rules.unique_by.is_empty() {
+    if !is_entered && records.agent.rules.finds_repeats() {
         earlier.keys = repeats::keys_of(tx, &records.email).await?;
     }
     for run in all {
@@ -179,7 +193,9 @@ async fn repeat_reason(
     }
     let is_key_enough = earlier.sent.is_empty() || has_key_of_earlier_booking;
     if is_key_enough && let Some(oldest) = runs_with_same_key.into_iter().min() {
-        return Ok(Some(reason(Some(records.agent.rules.unique_by.join(", ")), oldest)));
+        let rules = &records.agent.rules;
+        let paths = if rules.reads_invoices() { "supplier, number".to_owned() } else { rules.unique_by.join(", ") };
+        return Ok(Some(reason(Some(paths), oldest)));
     }
     if let Some(&booked) = earlier.sent.first() {
         return Ok(Some(reason(None, booked)));

@@ -7,8 +7,8 @@ use anyhow::Context;
 use despacho_workflow::{FailureCode, Method, RecordedRequest, Request, Run, StepInputs, StepOutcome, Unsent};
 use tokio::time::{Instant, timeout_at};
 
-use super::RunContext;
 use super::confine::confine;
+use super::{RunContext, excerpt};
 use crate::blobs::BlobError;
 use crate::egress::token::TokenRequestError;
 use crate::egress::{Body, CheckedUrl, ClientCertificate, OutgoingRequest, SendError};
@@ -51,6 +51,8 @@ impl<'a> StepAttempt<'a> {
         let unresolved = |outcome| Box::new(RefusedStep { request: RecordedRequest::default(), outcome });
         let files =
             AttachmentReader::new(&services.blobs.retrying_for(WAIT_FOR_THE_MAIL_STORE), &context.records.email);
+        let excerpt = excerpt::cut(services, context, &files, run).await.map_err(unresolved)?;
+        let files = files.with_excerpt(excerpt);
         let mut step_inputs =
             StepInputs { now: now.to_string(), boundary: hex::encode(random_bytes::<16>()), ..StepInputs::default() };
         for index in run.attachments_to_load() {

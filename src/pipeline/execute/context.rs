@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use despacho_workflow::{File, FileState, Run, RunInputs, RunValue};
+use despacho_workflow::{Excerpt, File, FileState, Run, RunInputs, RunValue};
 
-use crate::model::{EmailRecords, Secret, WorkflowRun, Workspace};
+use crate::model::{EmailRecords, RunPlan, Secret, WorkflowRun, Workspace};
 use crate::oauth2;
 use crate::services::Services;
 use crate::store::{Db, StoreError, runs, secrets, workspaces};
@@ -46,6 +46,7 @@ impl RunContext {
             (RunValue::WorkflowRunId, run.id.to_string()),
         ];
         let attachments = email.attachments.iter().map(|file| File {
+            index: file.index,
             filename: file.filename.clone(),
             content_type: file.content_type.clone(),
             size: file.size,
@@ -56,6 +57,7 @@ impl RunContext {
                 _ => FileState::Available,
             },
         });
+        let attachments: Vec<File> = attachments.collect();
         let secrets = services.vault.open_secrets(&self.secrets)?;
 
         let workflow = plan.workflow(run.pinned)?;
@@ -64,7 +66,8 @@ impl RunContext {
             subject: email.subject.clone(),
             secrets,
             values: values.into(),
-            attachments: attachments.collect(),
+            excerpt: excerpt(&plan, &attachments),
+            attachments,
             result: plan.result,
             idempotency_seed: plan.idempotency_seed,
             answers_before_write: plan.answers_before_write,
@@ -85,4 +88,16 @@ impl RunContext {
             secret: services.vault.open_secret(secret)?,
         }))
     }
+}
+
+/// The invoice's own pages as a file that is named after them, unless it has the whole attachment.
+fn excerpt(plan: &RunPlan, attachments: &[File]) -> Option<Excerpt> {
+    let pages = plan.invoice.as_ref()?.own_pages.clone()?;
+    let whole = attachments.get(plan.result.get("attachment")?.to_text().parse::<usize>().ok()?)?;
+    let stem = whole.filename.rsplit_once('.').map_or(whole.filename.as_str(), |(stem, _)| stem);
+    let filename = match pages[..] {
+        [first, .., last] => format!("{stem}-p{first}-{last}.pdf"),
+        _ => format!("{stem}-p{}.pdf", pages.first()?),
+    };
+    Some(Excerpt { file: File { filename, content_type: "application/pdf".to_owned(), ..whole.clone() }, pages })
 }

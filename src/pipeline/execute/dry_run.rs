@@ -10,8 +10,10 @@ use despacho_workflow::{
 use super::confine::confine;
 use super::context::RunContext;
 use super::driver::{RunMode, conclude, drive};
+use super::excerpt;
 use super::history::open_histories;
 use crate::model::{Timestamp, WorkflowRun, WorkflowStep};
+use crate::raw_mail::attachments::AttachmentReader;
 use crate::services::Services;
 
 /// What a run would do from where it stands.
@@ -88,6 +90,9 @@ impl RunMode for Mode<'_> {
     /// A call that would be refused is also assumed to succeed, so that later steps still show their requests.
     async fn call(&mut self, run: &mut Run, call: Call) -> Result<(), Infallible> {
         let mut step = DryRunStep { call, ..DryRunStep::default() };
+        // The excerpt is cut for its size. Whatever stops that is met again when the step is sent.
+        let files = AttachmentReader::new(&self.services.blobs, &self.context.records.email);
+        let _ = excerpt::cut(self.services, self.context, &files, run).await;
         match run.prepare(&self.inputs) {
             Ok(request) => {
                 if let Err(refusal) = confine(self.services, self.context, self.is_pinned, run, &request) {

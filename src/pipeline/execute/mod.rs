@@ -6,6 +6,7 @@ mod confine;
 mod context;
 mod driver;
 mod dry_run;
+mod excerpt;
 mod history;
 mod journal;
 mod leave;

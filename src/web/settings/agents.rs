@@ -8,7 +8,7 @@ use super::operand::Operand;
 use super::records::{FormContext, SettingsRecord, Wording, integration_section};
 use super::{preview, versions};
 use crate::actions::Actor;
-use crate::actions::settings::agents::DEFAULT_SYSTEM_MESSAGE;
+use crate::model::DEFAULT_SYSTEM_MESSAGE;
 use crate::model::{Agent, AgentWarning, RetryPolicy, Timestamp};
 use crate::recipes;
 use crate::web::failure::Failure;

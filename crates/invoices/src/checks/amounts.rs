@@ -11,10 +11,18 @@ impl Checker<'_> {
     pub(super) fn amounts(&mut self, totals: &Totals) {
         let invoice = self.invoice;
         if let Some(total) = invoice.total {
-            self.record(
-                Field::Total,
-                totals.verdict(total, self.circumstances.history.map(|history| &history.total_labels)),
-            );
+            let learnt =
+                self.circumstances.history.map(|history| &history.total_labels).filter(|labels| !labels.is_empty());
+            let verdict = match totals.verdict(total, learnt) {
+                Verdict::Mislabelled { .. }
+                    if learnt.is_none()
+                        && let Some(place) = totals.borne_out(invoice) =>
+                {
+                    Verdict::Confirmed(place)
+                }
+                verdict => verdict,
+            };
+            self.record(Field::Total, verdict);
         }
         if let Some(due) = invoice.amount_due {
             self.record(Field::AmountDue, amount_due(totals, due, invoice.total));
@@ -65,7 +73,7 @@ fn amount_due(totals: &Totals, due: Decimal, total: Option<Decimal>) -> Verdict 
         None if stated.is_some_and(|stated| !stated.amount.value.is_zero() || Some(due) != total) => None,
         None if Some(due) == total => own.iter().max_by_key(|each| each.is_total()),
         // Without a label, it may be what a payment leaves, or an instalment.
-        None => own.iter().rfind(|each| matches!(each.role, Role::Unknown | Role::Total | Role::Other)),
+        None => own.iter().rfind(|each| !matches!(each.role, Role::Line | Role::Net | Role::Tax)),
     };
     match confirmed {
         Some(found) => Verdict::Confirmed(found.amount.place.clone()),

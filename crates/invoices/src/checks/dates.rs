@@ -134,7 +134,7 @@ fn role(label: &Label, kind: Option<Kind>) -> Role {
             if label.has_any(&[Period, Tax]) {
                 Role::Other
             } else {
-                if label.unknown_words == 0 { Role::Due } else { Role::Deadline }
+                if label.unknown_words == 0 && !label.has(Conditional) { Role::Due } else { Role::Deadline }
             }
         }
         () if label.has_any(&[Total, Amount]) => Role::Other,

@@ -7,7 +7,7 @@ use crate::spelling::{number_key, plain};
 use crate::text::{Label, Place, Side, Term, Text, ValueKind};
 use crate::{Field, Kind};
 
-/// A shorter figure beside a label is more likely that of a line or a page than an invoice's number.
+/// A shorter figure beside a label is more likely that of a line, a page or a version than an invoice's number.
 const MIN_RIVAL_LENGTH: usize = 3;
 /// A longer one is a key or a code.
 const MAX_RIVAL_LENGTH: usize = 30;
@@ -62,7 +62,8 @@ impl Checker<'_> {
 impl<'a> Numbers<'a> {
     pub fn of(text: &'a Text, kind: Option<Kind>) -> Self {
         let mut numbers = Self { text, kind, all: Vec::new() };
-        let may_be_rival = |place: &&Place| (MIN_RIVAL_LENGTH..=MAX_RIVAL_LENGTH).contains(&place.range.len());
+        let may_be_rival =
+            |place: &&Place| (MIN_RIVAL_LENGTH..=MAX_RIVAL_LENGTH).contains(&plain(text.at(place)).len());
         numbers.all = text.identifiers.iter().filter(may_be_rival).map(|place| numbers.ranked(place.clone())).collect();
         numbers
     }
@@ -170,6 +171,7 @@ impl<'a> Numbers<'a> {
             }
             () if names_own_kind && label.has(Number) && label.unknown_words <= 1 => Rank::OwnNumber,
             () if names_own_kind && label.unknown_words == 0 => Rank::Heading,
+            () if is_credit_note && label.has(Invoice) && !label.has_only(&[Invoice, Number]) => Rank::Reference,
             () if names_a_kind => Rank::Mention,
             () if label.has(Your) => Rank::Other,
             () if label.has_any(&[Number, Document]) && label.has_only(&[Number, Document, Date]) => Rank::Number,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Checker;
-use super::party_blocks::{Company, Heading, is_in_footer};
+use super::party_blocks::{Company, Heading, is_at_foot_of_page, is_in_footer};
 use crate::spelling::plain;
 use crate::text::{Label, Match, Text};
 use crate::{Cause, Field};
@@ -97,7 +97,8 @@ impl<'a> Letterhead<'a> {
             (headings.contains(&Heading::Supplier), 6),
             (has_domain(&self.own_domains), 4),
             (has_domain(&self.mail_domains), 1),
-            (is_anywhere(&|parts| is_in_footer(text, parts[0].cell)), 3),
+            (is_anywhere(&|parts| is_in_footer(text, parts[0].cell)), 2),
+            (is_anywhere(&|parts| is_at_foot_of_page(text, parts[0].cell)), 2),
             (is_anywhere(&|parts| self.has_address_in_line(parts)), 3),
             (is_anywhere(&|parts| self.has_telephone_below(parts)), 2),
             (is_first || is_anywhere(&is_at_top), 2),

@@ -103,13 +103,17 @@ fn is_in_web_address(text: &Text, place: &Place) -> bool {
     words.any(|word| ["@", "www.", "://"].iter().any(|sign| word.contains(sign)))
 }
 
+pub fn is_at_foot_of_page(text: &Text, cell: usize) -> bool {
+    text.page_of(cell).is_some() && text.cells()[cell].extent.top > FOOTER
+}
+
 pub fn is_in_footer(text: &Text, cell: usize) -> bool {
     let own = &text.cells()[cell];
     let following = text.cells()[cell..].iter().take_while(|other| other.page == own.page);
     let is_near_end = following.take(200).all(|other| other.row < own.row + FOOTER_ROWS);
     let follows_amounts =
         text.figures.amounts.iter().find(|amount| amount.is_money).is_some_and(|first| first.place.cell < cell);
-    (text.page_of(cell).is_some() && own.extent.top > FOOTER) || (is_near_end && follows_amounts)
+    is_at_foot_of_page(text, cell) || (is_near_end && follows_amounts)
 }
 
 fn heading_of(text: &Text, name: &Place) -> Option<Heading> {
@@ -118,8 +122,10 @@ fn heading_of(text: &Text, name: &Place) -> Option<Heading> {
     let before = before.rsplit(". ").next().unwrap_or_default();
     let in_block = || block_above(text, name.cell, MAX_LINES_TO_HEADING).find_map(|cell| heading_in(text, cell));
     // A label such as "Name:" leaves the question to the block.
-    heading_of_words(before, 3)
-        .or_else(|| (before.trim().is_empty() || before.trim_end().ends_with(':')).then(in_block)?)
+    // Without a colon, a word such as "customer" may be part of a department's name.
+    let is_label = |heading: &Heading| *heading == Heading::Supplier || before.trim_end().ends_with(':');
+    let in_line = heading_of_words(before, 0).or(heading_of_words(before, 3).filter(is_label));
+    in_line.or_else(|| (before.trim().is_empty() || before.trim_end().ends_with(':')).then(in_block)?)
 }
 
 /// The cells that could head the block in which a cell stands: those above it, and the labels on their left.

@@ -1,7 +1,7 @@
 //! Checks that both tax ids are printed, and that the supplier's is not the buyer's.
 
 use super::Checker;
-use super::party_blocks::{Company, Heading, block_above, heading_in, is_in_footer};
+use super::party_blocks::{Company, Heading, block_above, heading_in, is_at_foot_of_page, is_in_footer};
 use crate::spelling::{plain, tax_id_key};
 use crate::text::{Match, Place, Term, Text, ValueKind};
 use crate::{Cause, Field};
@@ -81,9 +81,13 @@ fn owner(text: &Text, id: &Place, supplier: Option<&Company>, others: &[Company]
         Some(supplier) if supplier.is_in(cell) => Some(Owner::Supplier),
         _ => others.iter().any(|other| other.is_in(cell)).then_some(Owner::Buyer),
     };
-    let in_block = block().find_map(|cell| by_name(cell).or_else(|| by_heading(cell)));
+    let in_row = [id.cell].into_iter().chain(text.grid.left_of(id.cell)).find_map(by_name);
+    let in_block = block()
+        .find_map(|cell| by_name(cell).or_else(|| by_heading(cell)))
+        .or(in_row.filter(|_| is_in_footer(text, id.cell)));
     // A footer may name a parent company, while a payment slip there heads the buyer as such.
-    let is_footer = is_in_footer(text, id.cell) && block().find_map(by_heading).is_none();
+    let is_footer = is_at_foot_of_page(text, id.cell) || (is_in_footer(text, id.cell) && in_row.is_none());
+    let is_footer = is_footer && block().find_map(by_heading).is_none();
     in_block.filter(|owner| *owner == Owner::Supplier || !is_footer).unwrap_or(if is_footer {
         Owner::InFooter
     } else {

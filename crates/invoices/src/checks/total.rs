@@ -6,11 +6,15 @@ use rust_decimal::Decimal;
 
 use super::Verdict;
 use super::amount_roles::{LabelledAmount, Role};
+use crate::Invoice;
 use crate::text::{Place, Text};
 
 /// Only this many different amounts of one role are combined with others. Totals stand at the end, so the last count.
 const MAX_COMBINED: usize = 12;
+const MAX_WITHHELD: usize = 3;
 const MAX_CANDIDATES: usize = 200;
+/// An amount that follows the tax this closely, and is the net with that tax, needs no label.
+const CELLS_AFTER_TAX: usize = 6;
 const CENT: Decimal = Decimal::from_parts(1, 0, 0, false, 2);
 
 /// The amounts of a text, and what follows from them about its total.
@@ -18,7 +22,7 @@ pub struct Totals<'a> {
     pub amounts: Vec<LabelledAmount<'a>>,
     /// The amounts that are printed as money.
     printed: HashSet<Decimal>,
-    /// What the tax may come to: each amount of tax, and their sums.
+    /// What the tax may come to: each amount of tax, their sums, and what a withholding leaves of those.
     taxes: Vec<Decimal>,
     rates: Vec<Decimal>,
     /// The position in `amounts` of what seems to be the total.
@@ -44,6 +48,9 @@ impl<'a> Totals<'a> {
         let rates = last_distinct(text.figures.percentages.iter().map(|(_, rate)| *rate), MAX_COMBINED);
         let mut totals = Self { amounts, printed, taxes: Vec::new(), rates, best: None };
         totals.taxes = totals.with_sums(Role::Tax);
+        let withheld = last_distinct(totals.with_role(Role::Withheld).map(|each| each.amount.value), MAX_WITHHELD);
+        let remainders = totals.taxes.iter().flat_map(|tax| withheld.iter().map(move |withheld| tax - withheld));
+        totals.taxes.extend(Vec::from_iter(remainders.filter(|rest| !rest.is_zero())));
         let marks = || text.figures.amounts.iter().filter_map(|amount| amount.currency.as_ref());
         totals.best = totals.choose(currency.filter(|code| marks().any(|mark| mark.codes.contains(code))));
         totals
@@ -83,6 +90,32 @@ impl<'a> Totals<'a> {
         }
         let most_telling = own.iter().max_by_key(|each| (each.amount.is_money, each.role != Role::Line, each.is_plain));
         Verdict::against(most_telling.copied().map(place), rival.or(self.best()).map(place))
+    }
+
+    /// The place of a total that the invoice's other values bear out, whatever its label is: it is their printed net
+    /// and tax, or a printed amount leads from it to the amount due.
+    pub fn borne_out(&self, invoice: &Invoice) -> Option<Place> {
+        let total = invoice.total?;
+        let is_part = |each: &LabelledAmount| each.is_plain && matches!(each.role, Role::Net | Role::Tax);
+        let own = self
+            .places_of(total)
+            .rfind(|each| each.amount.is_money && !matches!(each.role, Role::Line | Role::Earlier));
+        let best = self.best().map(|best| best.amount.value);
+        let is_best_a_balance = self.best().is_some_and(|best| best.role == Role::Due || !best.is_plain);
+        let has_its_tax = invoice.tax.is_some_and(|tax| {
+            self.taxes.contains(&tax) && invoice.net == Some(total - tax) && self.printed.contains(&(total - tax))
+        });
+        let is_outdone = best.is_some_and(|best| best > total && self.tax_in(best).is_some());
+        let leads_to_due =
+            invoice.amount_due.filter(|due| Some(*due) == best && is_best_a_balance).is_some_and(|due| {
+                let steps: Vec<Role> = self.places_of(total - due).map(|each| each.role).collect();
+                let is_within_total =
+                    |role: &Role| matches!(role, Role::Tax | Role::Surcharge | Role::Discount | Role::Line);
+                !steps.iter().all(is_within_total)
+                    && !self.places_of(total).any(is_part)
+                    && self.tax_in(due) != Some(due - total)
+            });
+        own.filter(|_| (has_its_tax && !is_outdone) || leads_to_due).map(|own| place(own).clone())
     }
 
     /// The label of an approved total that the page alone would not have confirmed.
@@ -132,10 +165,15 @@ impl<'a> Totals<'a> {
         candidates.sort_by_key(|candidate| candidate.strength);
         candidates.drain(..candidates.len().saturating_sub(MAX_CANDIDATES));
         let relations = Relations::of(self, &candidates);
+        let stated = candidates.iter().filter(|each| each.strength >= Strength::Total).map(|each| each.value).max();
         let rank = |&&Candidate { value, strength, .. }: &&Candidate| {
-            let is_final = !value.is_zero() && !relations.is_passing_sum(value);
+            let is_final = !value.is_zero()
+                && !relations.is_passing_sum(value)
+                && !(strength <= Strength::Due && relations.is_balance(value));
             // Of several totals that each add up, the largest is that of the whole invoice.
-            let adds_up = strength >= Strength::Largest && self.tax_in(value).is_some();
+            let may_be_whole =
+                strength > Strength::Mentioned || (strength == Strength::Mentioned && Some(value) >= stated);
+            let adds_up = may_be_whole && self.tax_in(value).is_some();
             (is_final, adds_up, (!adds_up).then_some(strength), value, strength)
         };
         candidates.iter().max_by_key(rank).map(|candidate| candidate.position)
@@ -153,6 +191,12 @@ impl<'a> Totals<'a> {
         };
         let largest = eligible().map(|(_, each)| each.amount.value).max();
         let largest_adds_up = largest.is_some_and(|largest| self.tax_in(largest).is_some());
+        let last_tax = self.with_role(Role::Tax).rfind(|tax| tax.is_plain).map(|tax| tax.amount);
+        let is_after_tax = |each: &LabelledAmount| {
+            last_tax
+                .is_some_and(|tax| (1..=CELLS_AFTER_TAX).contains(&each.amount.place.cell.wrapping_sub(tax.place.cell)))
+                && self.tax_in(each.amount.value).is_some()
+        };
         let strength = |each: &LabelledAmount| {
             let is_largest = Some(each.amount.value) == largest;
             Some(match each.role {
@@ -162,6 +206,7 @@ impl<'a> Totals<'a> {
                 Role::Gross | Role::Total | Role::Due | Role::Unknown | Role::Tax if is_largest => Strength::Largest,
                 Role::Net | Role::Surcharge | Role::Paid if is_largest && largest_adds_up => Strength::Largest,
                 Role::Gross | Role::Total | Role::Due => Strength::Mentioned,
+                Role::Unknown | Role::Tax if is_after_tax(each) => Strength::Mentioned,
                 Role::Paid if each.is_plain => Strength::Paid,
                 Role::Line | Role::Net | Role::Surcharge if is_largest && self.taxes.is_empty() => {
                     Strength::NothingLarger
@@ -189,7 +234,7 @@ enum Strength {
     /// It is labelled as a part, but the page has no larger amount and no tax.
     NothingLarger,
     Paid,
-    /// It has the label of a total, among other words.
+    /// It has the label of a total among other words, or follows the tax.
     Mentioned,
     Largest,
     Due,
@@ -201,36 +246,46 @@ enum Strength {
 struct Relations {
     surcharges: Vec<Decimal>,
     discounts: Vec<Decimal>,
-    payments: Vec<Decimal>,
-    arrears: Vec<Decimal>,
-    /// The amounts that are plainly labelled as a total or a net, and those that are so labelled as a total.
-    sums: HashSet<Decimal>,
+    /// What is paid or withheld, and with a negative sign what is left of earlier invoices.
+    deductions: Vec<Decimal>,
+    /// The amounts that may be a total, and those of them whose labels plainly say so.
+    possible: HashSet<Decimal>,
     labelled: HashSet<Decimal>,
+    /// The amounts that are plainly labelled as a total or a net.
+    sums: HashSet<Decimal>,
     /// The amounts that a possible total is made of, with its tax.
     nets: HashSet<Decimal>,
 }
 
 impl Relations {
     fn of(totals: &Totals, candidates: &[Candidate]) -> Self {
-        let [surcharges, discounts, payments, arrears] =
-            [Role::Surcharge, Role::Discount, Role::Paid, Role::Earlier].map(|role| totals.with_sums(role));
+        let [surcharges, discounts, payments, withheld, arrears] =
+            [Role::Surcharge, Role::Discount, Role::Paid, Role::Withheld, Role::Earlier]
+                .map(|role| totals.with_sums(role));
+        let deductions = [payments, withheld, arrears.into_iter().map(|each| -each).collect()].concat();
         let at_least = |strength| -> HashSet<Decimal> {
             candidates.iter().filter(|each| each.strength >= strength).map(|each| each.value).collect()
         };
-        let nets_of =
-            |gross: Decimal| totals.taxes.iter().copied().chain(totals.tax_in(gross)).map(move |tax| gross - tax);
-        let nets = at_least(Strength::Mentioned).into_iter().flat_map(nets_of).collect();
+        let (possible, labelled) = (at_least(Strength::Mentioned), at_least(Strength::Due));
+        let taxes_in = |gross: Decimal| {
+            totals.taxes.iter().copied().chain(totals.tax_in(gross)).filter(|tax| tax.is_sign_positive())
+        };
+        let nets = possible.iter().flat_map(|&gross| taxes_in(gross).map(move |tax| gross - tax)).collect();
         let sums = totals.amounts.iter().filter(|each| each.is_plain && (each.is_total() || each.role == Role::Net));
         let sums = sums.map(|each| each.amount.value).collect();
-        Self { surcharges, discounts, payments, arrears, sums, labelled: at_least(Strength::Due), nets }
+        Self { surcharges, discounts, deductions, possible, labelled, sums, nets }
     }
 
-    /// Whether the page shows the amount to be a step on the way to the total, or a balance that follows from it.
+    /// Whether the page shows the amount to be a step on the way to the total.
     fn is_passing_sum(&self, value: Decimal) -> bool {
         self.nets.contains(&value)
             || self.discounts.iter().any(|discount| self.sums.contains(&(value - discount)))
-            || self.surcharges.iter().chain(&self.payments).any(|step| self.labelled.contains(&(value + step)))
-            || self.arrears.iter().any(|arrears| self.labelled.contains(&(value - arrears)))
+            || self.surcharges.iter().any(|surcharge| self.labelled.contains(&(value + surcharge)))
+    }
+
+    /// Whether the amount is what remains of a total, or a total with arrears.
+    fn is_balance(&self, value: Decimal) -> bool {
+        self.deductions.iter().any(|deduction| self.possible.contains(&(value + deduction)))
     }
 }
 

@@ -42,6 +42,7 @@ fn with_series(text: &str, id: Range<usize>) -> Range<usize> {
     let series = &before[rest.len()..];
     let is_series = (1..=MAX_SERIES_LETTERS).contains(&series.len())
         && (rest.is_empty() || rest.ends_with([' ', ':', '#']))
-        && Label::of(before).unknown_words > Label::of(rest).unknown_words;
+        && (series.len() == 1 || Label::of(before).unknown_words > Label::of(rest).unknown_words)
+        && series != "N";
     if is_series { rest.len()..id.end } else { id }
 }

@@ -59,7 +59,7 @@ pub struct Label {
     pub text: String,
     /// One bit for each term.
     terms: u64,
-    /// How many of its words are in no term.
+    /// How many of its words of two letters or more are in no term.
     pub unknown_words: usize,
 }
 
@@ -88,7 +88,7 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
 
 impl Label {
     pub fn of(text: &str) -> Self {
-        let words = plain_words(&text.replace(['#', '№'], " no "));
+        let words = plain_words(&without_dots(&text.replace(['#', '№'], " no ")));
         let is_word = |word: &&str| !word.contains(|each: char| each.is_ascii_digit()) && !currencies::is_name(word);
         let text = words.split(' ').filter(is_word).collect::<Vec<_>>().join(" ");
         let padded = format!(" {text} ");
@@ -103,7 +103,7 @@ impl Label {
         let terms = found.iter().filter(|(range, _)| !is_overruled(range)).fold(0, |all, (_, term)| all | term.bit());
         let spaces: Vec<usize> = padded.match_indices(' ').map(|(at, _)| at).collect();
         let is_unknown = |word: &&[usize]| {
-            word[1] > word[0] + 1 && !found.iter().any(|(range, _)| range.start < word[1] && range.end > word[0])
+            word[1] > word[0] + 2 && !found.iter().any(|(range, _)| range.start < word[1] && range.end > word[0])
         };
         Self { unknown_words: spaces.windows(2).filter(is_unknown).count(), text, terms }
     }
@@ -131,6 +131,19 @@ impl Term {
     fn bit(self) -> u64 {
         1 << self as u8
     }
+}
+
+/// Writes an abbreviation such as "V.A.T." as one word.
+fn without_dots(text: &str) -> String {
+    let pieces: Vec<&str> = text.split('.').collect();
+    let is_one_letter =
+        |edge: &mut dyn Iterator<Item = char>| edge.take(2).take_while(|each| each.is_alphabetic()).count() == 1;
+    let mut joined = pieces[0].to_owned();
+    for [before, after] in pieces.array_windows() {
+        joined.extend((!is_one_letter(&mut before.chars().rev()) || !is_one_letter(&mut after.chars())).then_some('.'));
+        joined.push_str(after);
+    }
+    joined
 }
 
 fn without_spaces(text: &str, range: Range<usize>) -> Range<usize> {

@@ -73,7 +73,7 @@ pub fn pdf(pages: &[&str]) -> Reading {
 }
 
 pub fn mail(documents: &[Reading]) -> Mail<'_> {
-    let file = |reading| MailFile { is_document: true, reading: Some(reading), ..MailFile::default() };
+    let file = |reading| MailFile { is_document: true, is_pdf: true, reading: Some(reading), ..MailFile::default() };
     Mail::new("", documents.iter().map(file).collect())
 }
 

@@ -96,7 +96,7 @@ impl BodyBuilder {
             Value::Base64(index, file) => {
                 self.length += file.size.div_ceil(3) * 4;
                 self.chunks.push(Chunk::AttachmentAsBase64(index));
-                self.shown.push_str(&escape.apply(&describe(index, file)));
+                self.shown.push_str(&escape.apply(&describe(file)));
             }
         }
     }
@@ -128,7 +128,7 @@ impl ResolvedText {
             Value::Awaited(text) => (text.into(), Some(text.into())),
             Value::Secret(text) | Value::Credential(text) => (text.as_ref().into(), Some(MASK.into())),
             Value::Base64(index, file) => {
-                (BASE64_STANDARD.encode(resolver.loaded(*index, file)?).into(), Some(describe(*index, file).into()))
+                (BASE64_STANDARD.encode(resolver.loaded(*index, file)?).into(), Some(describe(file).into()))
             }
         };
         let wire = escape.apply(&wire);
@@ -138,6 +138,6 @@ impl ResolvedText {
     }
 }
 
-pub(super) fn describe(index: usize, file: &File) -> String {
-    format!("[attachment {index}: {}, {}, {} bytes]", file.filename, file.content_type, file.size)
+pub(super) fn describe(file: &File) -> String {
+    format!("[attachment {}: {}, {}, {} bytes]", file.index, file.filename, file.content_type, file.size)
 }

@@ -66,7 +66,7 @@ fn write_part<'a>(
     body.push_file(index, file);
     let content_type = redactor.record(&content_type.unwrap_or_default());
     Ok(RecordedField::File {
-        attachment: index,
+        attachment: file.index,
         filename: redactor.record(stated_name.as_ref().map_or(&file.filename, |name| &name.shown)),
         content_type,
         size: file.size,

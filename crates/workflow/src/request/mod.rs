@@ -145,7 +145,7 @@ fn write_body<'a>(
         Body::File(template) => match template.whole().map(|whole| resolver.file(whole)).transpose()?.flatten() {
             Some((index, file)) => {
                 body_builder.push_file(index, file);
-                body_builder.shown = body_builder::describe(index, file);
+                body_builder.shown = body_builder::describe(file);
                 Some(file.content_type.clone())
             }
             // The placeholder is malformed, which resolving it reports, or it awaits a response in a dry run.

@@ -19,8 +19,8 @@ use crate::scope::Scope;
 use crate::step::Slot;
 use crate::step_state::StepState;
 use crate::{
-    Chunk, Json, MAX_EXPANDED_BYTES, Redactor, Request, RunInputs, RunVerdict, Step, StepInputs, Taint, Unsent,
-    Workflow,
+    Chunk, Excerpt, Json, MAX_EXPANDED_BYTES, Redactor, Request, RunInputs, RunVerdict, Secrets, Step, StepInputs,
+    Taint, Unsent, Workflow,
 };
 
 /// The state of a workflow that is being run, which builds requests and evaluates responses but sends nothing.
@@ -139,6 +139,24 @@ impl Run {
         indexes
     }
 
+    /// The attachment and the pages of the [`Excerpt`], if the current call sends it.
+    pub fn excerpt_to_cut(&self) -> Option<(usize, Vec<usize>)> {
+        let excerpt = self.inputs.excerpt.as_ref()?;
+        let step_inputs = StepInputs::default();
+        let resolver = Resolver::new(self.scope(&self.now), &step_inputs, &self.redactor);
+        let mut files = self.current().placeholders().filter(|(_, each)| each.is_file());
+        let is_sent = files.any(|(_, each)| matches!(resolver.file(each), Ok(Some((Excerpt::KEY, _)))));
+        is_sent.then(|| (excerpt.file.index, excerpt.pages.clone()))
+    }
+
+    pub fn set_excerpt_size(&mut self, size: u64) {
+        self.inputs.excerpt.iter_mut().for_each(|excerpt| excerpt.file.size = size);
+    }
+
+    pub fn secrets(&self) -> &Secrets {
+        &self.inputs.secrets
+    }
+
     /// The current call's request.
     pub fn prepare(&self, step_inputs: &StepInputs) -> Result<Request, Unsent> {
         let resolver = Resolver::new(self.scope(&step_inputs.now), step_inputs, &self.redactor);
@@ -159,6 +177,9 @@ impl Run {
             let headers = request.headers.values().map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
             let body = request.body.into_iter().map(|chunk| match chunk {
                 Chunk::Text(text) => text,
+                Chunk::Attachment(Excerpt::KEY) | Chunk::AttachmentAsBase64(Excerpt::KEY) => {
+                    Json::of(&self.excerpt_to_cut()).to_string()
+                }
                 Chunk::Attachment(index) | Chunk::AttachmentAsBase64(index) => index.to_string(),
             });
             parts.extend([request.url].into_iter().chain(headers).chain(body).map(Json::from));

@@ -30,7 +30,8 @@ pub fn step(fields: Value) -> Value {
 }
 
 pub fn context() -> RunInputs {
-    let file = |filename: &str, state| File {
+    let file = |index, filename: &str, state| File {
+        index,
         filename: filename.to_owned(),
         content_type: "application/pdf".to_owned(),
         size: PDF.len() as u64,
@@ -47,9 +48,9 @@ pub fn context() -> RunInputs {
         idempotency_seed: IdempotencySeed::default(),
         answers_before_write: Default::default(),
         attachments: vec![
-            file("nota.pdf", FileState::Available),
-            file("dropped.pdf", FileState::Dropped),
-            file("gone.pdf", FileState::Gone),
+            file(0, "nota.pdf", FileState::Available),
+            file(1, "dropped.pdf", FileState::Dropped),
+            file(2, "gone.pdf", FileState::Gone),
         ],
     }
 }
