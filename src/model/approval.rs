@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::stored_json::Versioned;
 use super::{Evidence, Timestamp, WorkflowRunId, string_enum};
 
+/// The `detail` of a repeat that is found by the keys of an invoice.
+pub const INVOICE_KEYS: &str = "supplier and number, or file";
+
 /// Why a run waits or waited for a person, and what they decided.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Approval {

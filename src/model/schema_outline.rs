@@ -9,6 +9,8 @@ const MAX_REFERENCES: usize = 8;
 /// If a schema has any of these keywords, it may allow a property that its `properties` does not list.
 const WIDENING_KEYWORDS: [&str; 5] = ["patternProperties", "anyOf", "oneOf", "allOf", "if"];
 
+static INVOICES: LazyLock<Json> = LazyLock::new(|| despacho_invoices::schema(None));
+
 /// A read-only view of the part of a result schema that describes one value.
 /// Where the schema says nothing about the value, the view has no keywords.
 #[derive(Clone, Copy)]
@@ -30,7 +32,6 @@ impl<'a> SchemaOutline<'a> {
     }
 
     pub(super) fn of_invoices(extra: Option<Self>) -> Self {
-        static INVOICES: LazyLock<Json> = LazyLock::new(|| despacho_invoices::schema(None));
         Self { extra: extra.map(|extra| extra.root), ..Self::of(&INVOICES) }
     }
 
@@ -64,6 +65,11 @@ impl<'a> SchemaOutline<'a> {
     /// The outline of an item of the array at that dotted path.
     pub fn item_of(self, path: &str) -> Self {
         path.split('.').chain(["0"]).fold(self, Self::child)
+    }
+
+    /// Whether it describes one invoice of an agent that reads invoices.
+    pub fn is_invoice(self) -> bool {
+        std::ptr::eq(self.root, &*INVOICES) && self.properties().any(|name| name == "supplier")
     }
 
     pub fn keyword(self, name: &str) -> Option<&'a Json> {

@@ -10,7 +10,8 @@ use maud::{Markup, html};
 use super::emails::{message, review};
 use super::failure::{Failure, Page};
 use super::fields::Fields;
-use super::locale::t;
+use super::invoices::marks::Marks;
+use super::locale::{t, tf};
 use super::notice::{self, NoticeKind};
 use super::paging::paged;
 use super::steps::OnError;
@@ -24,7 +25,7 @@ use crate::actions::mail::display;
 use crate::actions::runs::approvals::{self, ApproveRequest};
 use crate::actions::{self, ActionError, Actor, ValidationErrors};
 use crate::auth::{Permission, Resource};
-use crate::model::{AgentRules, Email, JsonObject, RunStatus, SchemaOutline, Timestamp, WorkflowRun, WorkflowRunId};
+use crate::model::{AgentRules, Email, JsonObject, RunStatus, Timestamp, WorkflowRun, WorkflowRunId};
 
 const OLDEST_WAITING: [(&str, &str); 2] = [("status", "awaiting_approval"), ("sort_by", "created_at")];
 /// The hidden field that says when the run had last changed as the page showed it.
@@ -38,7 +39,7 @@ pub async fn queue(actor: Actor, query: Fields) -> Page {
         let email: Email = view::by_id(&actor, run.email_id).await?;
         let about = html! {
             a.row href={"/approvals/" (run.id)} { (ui::subject(email.subject.as_deref())) }
-            span.second { (ResultValues::new(&run.result, SchemaOutline::UNKNOWN).summary().unwrap_or(email.from)) }
+            span.second { (ResultValues::summary(&run.result).unwrap_or(email.from)) }
         };
         let why = run
             .approval
@@ -66,7 +67,7 @@ pub async fn queue(actor: Actor, query: Fields) -> Page {
 /// The name that a notice gives a run: its e-mail's subject and its first few values.
 pub fn name_of(run: &WorkflowRun, email: &Email) -> String {
     let subject: String = ui::subject(email.subject.as_deref()).chars().take(MAX_SUBJECT_CHARS).collect();
-    match ResultValues::new(&run.result, SchemaOutline::UNKNOWN).summary() {
+    match ResultValues::summary(&run.result) {
         Some(summary) => format!("{subject} ({summary})"),
         None => subject,
     }
@@ -119,7 +120,7 @@ impl<'a> ApprovalForm<'a> {
     }
 
     fn result_values(&self) -> ResultValues {
-        ResultValues::of_run(&self.run.result, &self.rules)
+        ResultValues::of_run(&self.run, &self.rules)
     }
 
     async fn approve(&self) -> Page {
@@ -210,11 +211,13 @@ impl<'a> ApprovalForm<'a> {
         let email: Email = view::get_by_id(actor, run.email_id).await?;
         let subject = ui::subject(email.subject.as_deref());
         let may_decide = actor.has(Permission::Write(Resource::Approvals));
-        let below = html! { span { (email.from) } (message::sender(&email)) (ui::time(email.received_at)) };
+        let below = html! { span { (email.from) } (message::sender(&email)) (ui::time(email.received_at)) (self.position(&email)) };
+        let marks = self.rules.reads_invoices().then(|| Marks::of(run));
         let is_editable = run.pinned && may_decide && matches!(*run.result, Json::Object(_));
         let values = html! {
             div.body {
                 @if is_editable {
+                    @if marks.is_some() { p.hint { (t("Click a field to see its place. Then a click on the page's text fills it.")) } }
                     (self.result_values().editable(&email, typed, &feedback.errors))
                 } @else {
                     (self.result_values().read_only())
@@ -230,8 +233,8 @@ impl<'a> ApprovalForm<'a> {
                 a.button href=(email_url) { (t("Whole story")) }
             }))
             div.split-view {
-                (document::card(actor, &email, document::first_sent(run)).await?)
-                form.stack method="post" action={"/approvals/" (run.id)} {
+                (document::card(actor, &email, document::first_sent(run), marks.as_ref()).await?)
+                form.stack.decide method="post" action={"/approvals/" (run.id)} {
                     (ui::csrf_token())
                     // This disabled first button keeps the Enter key in a field from deciding the run.
                     button type="submit" disabled hidden {}
@@ -242,9 +245,11 @@ impl<'a> ApprovalForm<'a> {
                     (review::note_for_approval(&email))
                     (self.rest_of_result())
                     (ui::card(t("What the agent read"), "", values))
-                    @if !look_ups.is_empty() { (ui::card(t("What the look-ups found"), "", steps::list(look_ups, OnError::ShowOnly))) }
-                    @if !feedback.is_corrected {
-                        (ui::card(t("What will be sent"), "", steps::list(to_send, OnError::ShowOnly)))
+                    div.stack.after-document {
+                        @if !look_ups.is_empty() { (ui::card(t("What the look-ups found"), "", steps::list(look_ups, OnError::ShowOnly))) }
+                        @if !feedback.is_corrected {
+                            (ui::card(t("What will be sent"), "", steps::list(to_send, OnError::ShowOnly)))
+                        }
                     }
                     @if may_decide {
                         div.decision {
@@ -259,11 +264,26 @@ impl<'a> ApprovalForm<'a> {
         Ok(layout::page(subject, content))
     }
 
-    /// The part of the result outside this run's item. The card is shown above the values, because a recipe's model
-    /// reports new bank details there.
+    /// Which of the e-mail's invoices this is, if it has several.
+    fn position(&self, email: &Email) -> Markup {
+        let items = self.rules.workflow_for_each.as_ref().and_then(|path| email.agent_metadata.at(path));
+        html! {
+            @if let (Some(Json::Array(items)), Some(item)) = (items, self.run.item) {
+                @if items.len() > 1 { b { (tf("Invoice {} of {}", &[&(item + 1), &items.len()])) } }
+            }
+        }
+    }
+
+    /// The part of the result outside this run's item. The card is shown above the values, because a model may
+    /// report new bank details there.
     fn rest_of_result(&self) -> Markup {
-        let rest =
-            self.run.rest_of_result.as_ref().map(|rest| ResultValues::new(rest, self.rules.outline()).without_blanks());
+        // An invoice's warning is among its reasons.
+        let rest = self
+            .run
+            .rest_of_result
+            .as_ref()
+            .filter(|_| !self.rules.reads_invoices())
+            .map(|rest| ResultValues::new(rest, self.rules.outline()).without_blanks());
         html! {
             @if let Some(rest) = rest.filter(|rest| !rest.is_empty()) {
                 (ui::card(t("What the agent says of the whole e-mail"), "", html! { div.body.rest { (rest.read_only()) } }))

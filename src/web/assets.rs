@@ -1,4 +1,4 @@
-//! Serves the style sheet, the script and the icon, which are compiled into the binary.
+//! Serves the style sheet, the scripts and the icon, which are compiled into the binary.
 
 use std::sync::LazyLock;
 
@@ -12,11 +12,13 @@ const STYLE: &str = concat!(
     include_str!("assets/base.css"),
     include_str!("assets/layout.css"),
     include_str!("assets/controls.css"),
-    include_str!("assets/pages.css")
+    include_str!("assets/pages.css"),
+    include_str!("assets/invoice.css")
 );
-const FILES: [(&str, &str, &str); 3] = [
+const FILES: [(&str, &str, &str); 4] = [
     ("app.css", "text/css; charset=utf-8", STYLE),
     ("app.js", "text/javascript; charset=utf-8", include_str!("assets/app.js")),
+    ("invoice.js", "text/javascript; charset=utf-8", include_str!("assets/invoice.js")),
     ("icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
 ];
 

@@ -16,7 +16,7 @@ use crate::actions::mail::{overview, reprocess};
 use crate::actions::runs::resume::{self, MAX_RESUMED_AT_ONCE};
 use crate::actions::{ActionError, Actor};
 use crate::auth::{Permission, Resource};
-use crate::model::{Email, EmailId, EmailStatus, SchemaOutline, WorkflowRun};
+use crate::model::{Email, EmailId, EmailStatus, WorkflowRun};
 use crate::store::overview::Search;
 
 pub const OPEN_RUNS: &str = "/runs/open";
@@ -112,7 +112,7 @@ async fn render_open_runs(actor: &Actor, refusal: Option<&str>) -> Page {
             Err(ActionError::NotFound(_)) => continue,
             found => found?,
         };
-        let about = ResultValues::new(&run.result, SchemaOutline::UNKNOWN).summary().unwrap_or(email.from.clone());
+        let about = ResultValues::summary(&run.result).unwrap_or(email.from.clone());
         let cause = html! { (ui::badge(status_labels::of_run(&run))) (error_line(run.error.as_deref())) };
         rows.push(Row { id: run.id.to_string(), email, about, cause });
     }

@@ -1,6 +1,7 @@
 //! Parses and formats the numbers and dates that users type. Forms use plain text fields for them, because a browser's
 //! number and date fields follow the browser's language and drop input that they do not expect.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use despacho_workflow::Json;
@@ -10,6 +11,7 @@ use rust_decimal::Decimal;
 use super::locale::{self, Language, t, tf};
 
 const PLAUSIBLE_YEARS: RangeInclusive<i16> = 1970..=2099;
+const MAX_PAGE: u64 = 500;
 const MONTHS_IN_WORDS: [&str; 4] = ["%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y"];
 
 /// The reason why a typed text could not be read as a number or a date.
@@ -19,6 +21,7 @@ pub enum ParseError {
     /// The one separator may mark decimals or thousands. Holds the digits before and after it.
     AmbiguousNumber(String, String),
     NotWhole,
+    NotPages,
     NotADate,
     /// Holds the date read with the day first, and the date read with the month first.
     AmbiguousDate(Date, Date),
@@ -35,6 +38,7 @@ impl ParseError {
                 tf("That can be read in two ways. Write {} or {}.", &[&whole, &fraction])
             }
             Self::NotWhole => t("Write a whole number, with digits only.").to_owned(),
+            Self::NotPages => t("Write page numbers, such as 1, 3-5.").to_owned(),
             Self::NotADate => tf("Write a date, such as {}.", &[&example_date()]),
             Self::AmbiguousDate(one, other) => {
                 tf("That can be read in two ways. Write {} or {}.", &[&locale::date(*one), &locale::date(*other)])
@@ -90,6 +94,19 @@ pub fn whole_number(text: &str, language: Language) -> Result<Json, ParseError> 
         Ok(whole) if !whole.to_string().contains('.') => Ok(whole),
         _ => Err(ParseError::NotWhole),
     }
+}
+
+/// Reads page numbers and ranges of them, such as `1, 3-5`.
+pub fn pages(text: &str) -> Result<Json, ParseError> {
+    let page = |text: &str| text.trim().parse().ok().filter(|page| (1..=MAX_PAGE).contains(page));
+    let mut pages = BTreeSet::new();
+    for part in text.split([',', ';']) {
+        let (first, last) = part.split_once(['-', '–']).unwrap_or((part, part));
+        let (first, last) =
+            page(first).zip(page(last)).filter(|(first, last)| first <= last).ok_or(ParseError::NotPages)?;
+        pages.extend(first..=last);
+    }
+    Ok(Json::Array(pages.into_iter().map(Json::from).collect()))
 }
 
 /// Parses a value that has no declared type. Anything in quotes is text, even if it looks like a number.

@@ -13,6 +13,7 @@ mod emails;
 mod failure;
 mod fields;
 mod input_parsing;
+mod invoices;
 mod layout;
 mod links;
 mod locale;

@@ -84,7 +84,7 @@ impl<'a> ResumeForm<'a> {
         let may_correct =
             run.pinned && matches!(*run.result, Json::Object(_)) && actor.has(Permission::Write(Resource::Approvals));
         let rules = if may_correct { Some(display::rules(actor, run.agent_run_id).await?) } else { None };
-        let values = rules.map(|rules| ResultValues::of_run(&run.result, &rules));
+        let values = rules.map(|rules| ResultValues::of_run(&run, &rules));
         Ok(Self { actor, needed: needed.collect(), values, run, typed })
     }
 

@@ -3,15 +3,18 @@
 use despacho_workflow::{Json, ValueRead};
 use maud::{Markup, html};
 
+use super::invoices::checks;
 use super::locale::{self, t, tf};
 use super::repeats;
 use super::ui::{self, Tone};
-use crate::model::{WaitKind, WaitReason};
+use crate::model::{INVOICE_KEYS, WaitKind, WaitReason};
 
 pub fn note(reasons: &[WaitReason]) -> Markup {
     let lines = html! {
         @for reason in reasons {
-            p { (sentence(reason)) @if let Some(run) = reason.workflow_run_id { " " (repeats::link_to(run)) } }
+            p {
+                @if let Some(path) = &reason.path { a href={"#field-" (path)} { (sentence(reason)) } } @else { (sentence(reason)) }
+                @if let Some(run) = reason.workflow_run_id { " " (repeats::link_to(run)) } }
             @if !reason.values.is_empty() { (values_compared(&reason.values)) }
             @if let Some(error) = &reason.error { p { code { (error) } } }
         }
@@ -26,9 +29,13 @@ pub fn sentence(reason: &WaitReason) -> String {
         WaitKind::Condition => tf("It is outside the rule {}.", &[&with_operator_sign(detail)]),
         WaitKind::MissingValue => tf("The value {} is missing.", &[&detail]),
         WaitKind::Repeat if reason.detail.is_none() => t("This e-mail has another booking.").to_owned(),
+        WaitKind::Repeat if detail == INVOICE_KEYS => {
+            t("An earlier invoice has the same supplier and number, or the same file.").to_owned()
+        }
         WaitKind::Repeat => tf("An earlier invoice has the same {}.", &[&detail]),
         WaitKind::Imported => t("It was imported from an archive.").to_owned(),
         WaitKind::Restored => t("A backup was restored. Check that this was not booked since.").to_owned(),
+        WaitKind::Check if let Some(cause) = reason.cause => checks::sentence(reason, cause),
         WaitKind::Check if reason.error.is_some() => tf("This check could not be made: {}", &[&detail]),
         WaitKind::Check => tf("This check failed: {}", &[&detail]),
     }

@@ -159,15 +159,15 @@ fn is_absent(value: &Json) -> bool {
 /// A model may write the number 2041 for the text "2041". Text with a secret's mask in it is not what the page says.
 fn text(value: &Json) -> Option<String> {
     let text = matches!(value, Json::String(_) | Json::Number(_)).then(|| value.to_text())?;
-    (!text.contains(MASK)).then(|| text.split_whitespace().collect::<Vec<_>>().join(" "))
+    (!text.contains(MASK)).then(|| on_one_line(&text))
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn kind(value: &Json) -> Option<Kind> {
-    match value.as_str()? {
-        "invoice" => Some(Kind::Invoice),
-        "credit_note" => Some(Kind::CreditNote),
-        _ => None,
-    }
+    value.as_str()?.parse().ok()
 }
 
 fn date(value: &Json) -> Option<Date> {
@@ -202,7 +202,7 @@ fn lines(value: &Json) -> Option<Vec<Line>> {
         let given = |name| line.get(name).filter(|value| !is_absent(value));
         let figure_of = |name| given(name).map_or(Some(None), |value| figure(value).map(Some));
         matches!(line, Json::Object(_)).then_some(Line {
-            description: given("description").map(|description| description.to_text().into_owned()),
+            description: given("description").map(|description| on_one_line(&description.to_text())),
             quantity: figure_of("quantity")?,
             unit_price: figure_of("unit_price")?,
             net: figure_of("net")?,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::PageBox;
 
 /// A value of an invoice. It is displayed as its path.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::EnumIter)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum Field {
     Kind,

@@ -83,7 +83,7 @@ impl<'a> Mail<'a> {
         let invoice = &item.invoice;
         let mut keys = Vec::new();
         if let Some((kind, number)) = invoice.kind.zip(invoice.number.as_deref()) {
-            let (kind, number) = (Json::of(&kind).to_string(), number_key(number));
+            let (kind, number) = (kind.to_string(), number_key(number));
             keys.extend(
                 invoice.supplier.name.as_deref().map(|name| digest(&["name", &kind, &number, &name_key(name)])),
             );

@@ -1,6 +1,7 @@
 //! Converts mail to forms that are safe to show, so that a person's browser never runs anything from the sender.
 
-use despacho_documents::{Format, Hints, display, picture_type};
+use despacho_documents::{Format, Hints, Reading, display, picture_type};
+use despacho_invoices::e_invoice::EInvoice;
 
 use super::emails;
 use crate::actions::crud::view;
@@ -14,8 +15,12 @@ use crate::store::{self, Db, agents, secrets};
 
 /// The form in which an attachment can be shown on a page.
 pub enum AttachmentView {
-    /// The number of pictures or PDF pages. [`picture`] returns each of them.
-    Pictures(usize),
+    /// The number of pictures or PDF pages, each of which [`picture`] returns, and their text if it has been read.
+    Pictures {
+        count: usize,
+        reading: Option<Reading>,
+    },
+    EInvoices(Vec<EInvoice>),
     Text(String),
     Nothing,
 }
@@ -26,7 +31,10 @@ pub async fn attachment_view(actor: &Actor, email: &Email, index: usize) -> Resu
         Readings::load(&actor.services, email).await?.and_then(|kept| kept.attachments.into_iter().nth(index)?);
     match kept {
         Some(FileReading { reading, .. }) if !reading.pages.is_empty() => {
-            return Ok(AttachmentView::Pictures(reading.pages.len()));
+            return Ok(AttachmentView::Pictures { count: reading.pages.len(), reading: Some(reading) });
+        }
+        Some(FileReading { xml, .. }) if !xml.e_invoices.is_empty() => {
+            return Ok(AttachmentView::EInvoices(xml.e_invoices));
         }
         Some(FileReading { reading, .. }) if !reading.unplaced.is_empty() => {
             return Ok(AttachmentView::Text(reading.unplaced));
@@ -40,7 +48,7 @@ pub async fn attachment_view(actor: &Actor, email: &Email, index: usize) -> Resu
     let mut viewer = actor.services.display_readers.session();
     Ok(match Format::of(&bytes, &email.attachments[index].content_type) {
         Some(format @ (Format::Pdf | Format::Picture)) => match viewer.count_pages(format, &bytes, hints).await? {
-            Ok(count @ 1..) => AttachmentView::Pictures(count),
+            Ok(count @ 1..) => AttachmentView::Pictures { count, reading: None },
             _ => AttachmentView::Nothing,
         },
         Some(format) => AttachmentView::Text(viewer.read(format, bytes, hints).await?.unplaced),

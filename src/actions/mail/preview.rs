@@ -11,7 +11,7 @@ use crate::actions::{ActionError, Actor, Result};
 use crate::analysis::decide::{Proposal, ProposedRun};
 use crate::analysis::{Analysis, AnswerSource};
 use crate::auth::{Permission, Resource};
-use crate::model::{Agent, AgentRun, EmailRecords, Inbox, RecordKind, Timestamp, Usd, WaitReason};
+use crate::model::{Agent, AgentRun, EmailRecords, Inbox, RecordKind, ReviewReason, Timestamp, Usd, WaitReason};
 use crate::pipeline::execute::{DryRun, RunContext, dry_run};
 use crate::store::{self, Db, Tx, secrets, usage};
 
@@ -28,6 +28,8 @@ pub struct Preview {
     pub open_checks: Vec<Redacted>,
     /// Why there would be no run, or none that sends anything.
     pub notes: Vec<String>,
+    /// The documents that would need a look.
+    pub needs_review: Vec<ReviewReason>,
     pub total_cost: Usd,
 }
 
@@ -111,7 +113,8 @@ async fn analyse(actor: &Actor, records: EmailRecords) -> Result<Preview> {
         steps: Vec::new(),
         approval_reasons: Vec::new(),
         open_checks: Vec::new(),
-        notes: decision.review.iter().map(ToString::to_string).collect(),
+        notes: Vec::new(),
+        needs_review: [decision.review, analysis.records.email.deferred_review.clone()].concat(),
         total_cost: analysis.records.agent_run.total_cost,
     };
     let context = RunContext { workspace, records: analysis.records.into(), secrets };

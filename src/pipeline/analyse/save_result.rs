@@ -7,8 +7,8 @@ use serde_json::json;
 use crate::analysis::Decision;
 use crate::analysis::decide::{Proposal, ProposedRun};
 use crate::model::{
-    EmailRecords, EmailStatus, EventData, EventKind, RepeatKey, RunStatus, Transition, WaitKind, WaitReason,
-    WorkflowRun, WorkflowRunId,
+    EmailRecords, EmailStatus, EventData, EventKind, INVOICE_KEYS, RepeatKey, RunStatus, Transition, WaitKind,
+    WaitReason, WorkflowRun, WorkflowRunId,
 };
 use crate::pipeline::review;
 use crate::scheduler::slots::WorkerSlots;
@@ -194,7 +194,7 @@ async fn repeat_reason(
     let is_key_enough = earlier.sent.is_empty() || has_key_of_earlier_booking;
     if is_key_enough && let Some(oldest) = runs_with_same_key.into_iter().min() {
         let rules = &records.agent.rules;
-        let paths = if rules.reads_invoices() { "supplier, number".to_owned() } else { rules.unique_by.join(", ") };
+        let paths = if rules.reads_invoices() { INVOICE_KEYS.to_owned() } else { rules.unique_by.join(", ") };
         return Ok(Some(reason(Some(paths), oldest)));
     }
     if let Some(&booked) = earlier.sent.first() {

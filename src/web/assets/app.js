@@ -167,7 +167,7 @@ document.addEventListener("click", async (event) => {
   event.preventDefault();
   const card = (await fetchPage(tab.href))?.getElementById("document");
   if (card) document.getElementById("document")?.replaceWith(card);
-  all("#document [aria-current]")[0]?.focus();
+  if (event.isTrusted) all("#document [aria-current]")[0]?.focus();
 });
 document.addEventListener("submit", (event) => {
   // The style sheet keeps the pointer off a button that has just appeared. This does so for other kinds of click.

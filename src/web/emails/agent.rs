@@ -7,6 +7,7 @@ use crate::actions::mail::display;
 use crate::model::{AgentRun, AgentRunStatus, Email};
 use crate::web::advice;
 use crate::web::failure::Failure;
+use crate::web::invoices::listing;
 use crate::web::locale::{self, t, tf};
 use crate::web::ui::{self, Icon, Tone};
 use crate::web::values::ResultValues;
@@ -19,7 +20,16 @@ pub async fn card(actor: &Actor, email: &Email, run: &AgentRun, is_latest: bool)
         AgentRunStatus::Failed => (Tone::Bad, t("Could not be read")),
     };
     let rules = display::rules(actor, run.id).await?;
-    let result = html! { @if is_latest { (ResultValues::new(&email.agent_metadata, rules.outline()).read_only()) } };
+    let result = match (is_latest, rules.reads_invoices()) {
+        (false, _) => html! {},
+        (true, true) => listing::of(&email.agent_metadata, email),
+        (true, false) => ResultValues::new(&email.agent_metadata, rules.outline()).read_only(),
+    };
+    let was_model_asked = run.answer.is_some() || run.input_tokens > 0 || run.status != AgentRunStatus::Success;
+    if rules.reads_invoices() && !was_model_asked && email.purged_at.is_none() {
+        let body = html! { div.body { (result) } footer { span { (t("The e-invoice was read without a model.")) } } };
+        return Ok(ui::card(html! { (Icon::Agent) (t("Agent")) }, ui::badge(outcome), body));
+    }
     if let Some(who) = &run.entered_by {
         let body = html! { div.body { p { (tf("Entered by {}", &[who])) " · " (ui::time(run.created_at)) } (result) } };
         return Ok(ui::card(html! { (Icon::Person) (t("Entered by hand")) }, "", body));

@@ -3,6 +3,8 @@
 use axum::Extension;
 use axum::extract::Path;
 use axum::response::IntoResponse;
+use despacho_invoices::Kind;
+use despacho_mail::Role;
 use despacho_workflow::Json;
 use http::StatusCode;
 use maud::{Markup, html};
@@ -39,8 +41,11 @@ struct EntryForm<'a> {
 
 pub async fn page(actor: Actor, Path(id): Path<String>) -> Page {
     let mut form = EntryForm::load(&actor, &id, Fields::default()).await?;
-    if let Some((field, index)) = form.result_values.attachment_field().zip(form.unread_file()) {
+    if let Some((field, index)) = form.result_values.attachment_field().zip(form.likely_file()) {
         form.typed.add(&field, index);
+    }
+    if form.rules.reads_invoices() {
+        form.typed.add("value/invoices/0/kind", Kind::Invoice);
     }
     form.render(html! {}, &ValueErrors::default()).await
 }
@@ -92,6 +97,12 @@ impl<'a> EntryForm<'a> {
         self.email.needs_review.iter().find_map(|reason| reason.attachment)
     }
 
+    /// An invoice's document cannot be left blank, since that stands for the message.
+    fn likely_file(&self) -> Option<usize> {
+        let first_document = self.email.attachments.iter().find(|file| file.role == Role::Document && !file.dropped);
+        self.unread_file().or(first_document.map(|file| file.index).filter(|_| self.rules.reads_invoices()))
+    }
+
     async fn ask_again(&self, notes: Markup) -> Page {
         Ok((Extension(NothingDone), self.render(notes, &ValueErrors::default()).await?).into_response())
     }
@@ -122,7 +133,7 @@ impl<'a> EntryForm<'a> {
         let content = html! {
             (ui::heading(Some((&email_url, subject)), t("Enter by hand"), below, html! {}))
             div.split-view {
-                (document::card(self.actor, &self.email, self.unread_file()).await?)
+                (document::card(self.actor, &self.email, self.unread_file(), None).await?)
                 form.stack method="post" action={(email_url) "/enter"} {
                     (ui::csrf_token())
                     // This disabled first button keeps the Enter key in a field from pressing another button.

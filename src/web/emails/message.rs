@@ -55,7 +55,12 @@ pub fn text(email: &Email) -> Markup {
 }
 
 pub fn plain(text: &str) -> Markup {
-    html! { pre.message-body tabindex="0" { (text.trim().chars().take(MAX_SHOWN_CHARS).collect::<String>()) } }
+    html! { pre.message-body tabindex="0" { (shortened(text)) } }
+}
+
+pub fn shortened(text: &str) -> &str {
+    let text = text.trim();
+    text.char_indices().nth(MAX_SHOWN_CHARS).map_or(text, |(end, _)| &text[..end])
 }
 
 fn attachments(email: &Email) -> Markup {

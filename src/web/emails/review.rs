@@ -48,6 +48,7 @@ fn reasons(email: &Email, reasons: &[ReviewReason]) -> Markup {
             p {
                 @match (reason.code, file) {
                     (ReviewCode::Unread, Some(file)) => (tf("The agent did not read all of {}.", &[&file.filename])),
+                    (ReviewCode::Unaccounted, Some(file)) => (tf("There may be another invoice in {}.", &[&file.filename])),
                     _ => (t("The agent's answer does not say whether there is anything to book.")),
                 }
                 " (" (reason.message) ")"

@@ -1,7 +1,9 @@
 //! The settings list and form for agents.
 
+use despacho_invoices::Code;
 use despacho_workflow::Json;
 use maud::{Markup, html};
+use strum::IntoEnumIterator;
 
 use super::form::{Field, FieldKind, Section, section, select};
 use super::operand::Operand;
@@ -52,6 +54,13 @@ impl SettingsRecord for Agent {
             Field::new("label", t("Name"), FieldKind::Text),
             Field::new("llm_model", t("Model"), FieldKind::Suggested(models))
                 .hint(t("As provider/model. The provider's key is a variable of the server.")),
+            Field::new(
+                "reads",
+                t("What it reads"),
+                select([("", t("Whatever its instructions say")), ("invoices", t("Invoices"))]),
+            )
+            .nullable()
+            .hint(t("Invoices bring their own instructions, schema and checks. Yours then only add to them.")),
             Field::new("system_message", t("Instructions"), FieldKind::Prose),
             Field::new("result_schema", t("Result schema (JSON)"), FieldKind::Json)
                 .hint(t("An answer that does not fit it is not booked. Its titles label the values for approvers.")),
@@ -81,6 +90,7 @@ impl SettingsRecord for Agent {
             ),
             Field::new("max_concurrent_runs", t("The most runs at once"), FieldKind::WholeNumber).nullable(),
         ];
+        let codes = Code::iter().map(|code| code.to_string()).collect();
         let check_columns = vec![
             Field::new("label", t("What it checks"), FieldKind::Text),
             Field::new("that", t("Expression"), FieldKind::Expression),
@@ -96,6 +106,11 @@ impl SettingsRecord for Agent {
             conditions("approval.unless", t("Conditions")).when("approval.policy=unless"),
             Field::new("checks", t("Checks"), FieldKind::Rows(check_columns))
                 .hint(t("A run waits for approval unless each expression is true.")),
+            Field::new("buyers", t("Tax ids of your companies"), FieldKind::Lines)
+                .when("reads=invoices")
+                .hint(t("One to a line. An invoice to another buyer waits for approval.")),
+            Field::new("skip_checks", t("Checks of invoices to leave out"), FieldKind::Checks(codes))
+                .when("reads=invoices"),
             Field::new("unique_by", t("Values that identify an invoice"), FieldKind::Lines)
                 .hint(t("One to a line, such as supplier and number. A repeat waits for approval.")),
         ];
@@ -125,6 +140,11 @@ impl SettingsRecord for Agent {
             None => form.at("approval.policy").cloned().unwrap_or_default(),
         };
         form.set(&["approval"], approval);
+        if form.get("reads") == Some(&Json::Null) {
+            ["buyers", "skip_checks"]
+                .into_iter()
+                .for_each(|only_for_invoices| form.set(&[only_for_invoices], Json::Null));
+        }
         if let Some(choice) = form.at("send_scans").and_then(Json::as_str).filter(|&choice| choice != "all") {
             form.set(&["send_scans"], Json::Bool(choice == "true"));
         }

@@ -48,6 +48,7 @@ fn findings(preview: &Preview) -> Markup {
     html! {
         (ResultValues::new(&preview.result, SchemaOutline::UNKNOWN).read_only())
         @for note in &preview.notes { (ui::note(Tone::Plain, tf("Nothing would be sent: {}", &[note]))) }
+        @for reason in &preview.needs_review { (ui::note(Tone::Warning, format!("{}: {reason}", t("Needs a look")))) }
         (wait_reasons::note(&preview.approval_reasons))
         @for label in &preview.open_checks {
             (ui::note(Tone::Plain, tf("A preview sends no look-up, so it cannot make this check: {}", &[label])))

@@ -3,6 +3,7 @@
 use despacho_workflow::Json;
 
 use crate::model::{AgentRules, SchemaOutline};
+use crate::web::invoices::names;
 
 /// Nesting is limited because a schema may refer to itself.
 const MAX_DEPTH: usize = 5;
@@ -24,9 +25,16 @@ pub fn result(rules: &AgentRules, added: &[String]) -> Json {
         let path = [keys.as_slice(), &[index.to_string()]].concat();
         let mut item = builder.blank(rules.outline_of_run(), &path);
         add_paths_read(&mut item, rules);
+        if rules.reads_invoices() {
+            item.set(&["pages"], Json::Null);
+        }
         item
     });
     let items = Json::Array(items.collect());
+    if rules.reads_invoices() {
+        // A person who enters an invoice has nothing to set aside or to warn of.
+        whole = Json::empty_object();
+    }
     whole.set(&keys, items);
     whole
 }
@@ -75,7 +83,8 @@ pub fn lists(value: &Json, outline: SchemaOutline, path: &str) -> Vec<(String, S
             members.iter().flat_map(|(key, member)| lists(member, outline.child(key), &below(key))).collect()
         }
         Json::Array(items) => {
-            let title = outline.keyword("title").and_then(Json::as_str).unwrap_or(path);
+            let own_title = outline.keyword("title").and_then(Json::as_str);
+            let title = own_title.or(names::of_list(outline)).unwrap_or(path);
             let inner =
                 (0..items.len()).flat_map(|index| lists(&items[index], outline.child("0"), &below(&index.to_string())));
             inner.chain([(path.to_owned(), title.to_owned())]).collect()

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use despacho_invoices::Kind;
 use despacho_workflow::Json;
 use jiff::civil::Date;
 use maud::{Markup, html};
@@ -11,6 +12,7 @@ use url::form_urlencoded;
 use crate::model::{Email, SchemaOutline};
 use crate::web::context::request_context;
 use crate::web::input_parsing::{self, ParseError};
+use crate::web::invoices::names;
 use crate::web::locale::{self, t, tf};
 
 static PLAIN_AMOUNT: LazyLock<Regex> =
@@ -29,6 +31,8 @@ pub struct ValueEntry {
 pub enum ValueKind {
     Text,
     Number,
+    /// A number that is shown with its cents.
+    Amount,
     WholeNumber,
     /// The schema declares no type for the value, and a step sends it with its JSON type.
     NumberOrText,
@@ -36,6 +40,11 @@ pub enum ValueKind {
     NumberInText,
     /// The index of one of the e-mail's attachments.
     Attachment,
+    /// The same, or null for the e-mail's own text.
+    AttachmentOrMessage,
+    /// A list of page numbers, which is typed as `1, 3-5`.
+    Pages,
+    InvoiceKind,
     Flag,
     Date,
     Choice(Vec<String>),
@@ -81,6 +90,15 @@ impl ValueEntry {
     fn text_of(&self, value: &Json) -> String {
         match (value, value.as_str().and_then(date_in)) {
             (Json::Null, _) => String::new(),
+            (Json::Number(_), _)
+                if self.kind == ValueKind::Amount
+                    && let Some(amount) = value.as_decimal() =>
+            {
+                input_parsing::number_text(&names::with_cents(amount).to_string())
+            }
+            (Json::Array(pages), _) if self.kind == ValueKind::Pages => {
+                Vec::from_iter(pages.iter().map(Json::to_text)).join(", ")
+            }
             (Json::Number(number), _) => input_parsing::number_text(number.get()),
             (_, Some(date)) if self.kind == ValueKind::Date => locale::date(date),
             _ => value.to_text().replace("\r\n", "\n").replace('\r', "\n").replace('\0', "\u{fffd}"),
@@ -92,6 +110,12 @@ impl ValueEntry {
         match (value, self.text_of(value)) {
             (Json::Bool(true), _) => t("Yes").to_owned(),
             (Json::Bool(false), _) => t("No").to_owned(),
+            (_, text)
+                if self.kind == ValueKind::InvoiceKind
+                    && let Ok(kind) = text.parse() =>
+            {
+                names::of_kind(kind).to_owned()
+            }
             (_, text) if text.is_empty() => "—".to_owned(),
             (_, text) => text,
         }
@@ -100,8 +124,9 @@ impl ValueEntry {
     pub fn read(&self, text: &str) -> Result<Json, ParseError> {
         match self.kind {
             _ if text.is_empty() => Ok(Json::Null),
-            ValueKind::Number => input_parsing::number(text),
-            ValueKind::WholeNumber | ValueKind::Attachment => {
+            ValueKind::Pages => input_parsing::pages(text),
+            ValueKind::Number | ValueKind::Amount => input_parsing::number(text),
+            ValueKind::WholeNumber | ValueKind::Attachment | ValueKind::AttachmentOrMessage => {
                 input_parsing::whole_number(text, request_context().language)
             }
             ValueKind::NumberOrText => input_parsing::number_or_text(text),
@@ -112,7 +137,7 @@ impl ValueEntry {
                 input_parsing::date(text, request_context().language).map(|date| date.to_string().into())
             }
             ValueKind::Flag => Ok(Json::Bool(text == "true")),
-            ValueKind::Text | ValueKind::Choice(_) => Ok(text.to_owned().into()),
+            ValueKind::Text | ValueKind::Choice(_) | ValueKind::InvoiceKind => Ok(text.to_owned().into()),
         }
     }
 
@@ -120,8 +145,12 @@ impl ValueEntry {
     pub fn may_be_an_amount(&self, value: &Json) -> bool {
         let has_number = [value, &self.value].iter().any(|each| matches!(each, Json::Number(_)));
         let is_in_figures = |text: &str| text.contains(['.', ',']) && !text.contains(char::is_alphabetic);
-        self.kind != ValueKind::Attachment
+        !self.is_attachment()
             && (has_number || self.kind == ValueKind::NumberInText || value.as_str().is_some_and(is_in_figures))
+    }
+
+    pub fn is_attachment(&self) -> bool {
+        matches!(self.kind, ValueKind::Attachment | ValueKind::AttachmentOrMessage)
     }
 
     pub fn control(&self, email: &Email, id: &str, text: &str, is_invalid: bool) -> Markup {
@@ -136,15 +165,21 @@ impl ValueEntry {
                 }
             }
         };
-        let keyboard = matches!(self.kind, ValueKind::Number | ValueKind::WholeNumber).then_some("decimal");
+        let keyboard =
+            matches!(self.kind, ValueKind::Number | ValueKind::Amount | ValueKind::WholeNumber).then_some("decimal");
         let example = (self.kind == ValueKind::Date).then(|| tf("Such as {}", &[&input_parsing::example_date()]));
         match &self.kind {
             ValueKind::Flag => select(vec![("true".to_owned(), t("Yes")), ("false".to_owned(), t("No"))]),
             ValueKind::Choice(choices) => {
                 select(choices.iter().map(|choice| (choice.clone(), choice.as_str())).collect())
             }
-            ValueKind::Attachment => {
-                select(email.attachments.iter().map(|file| (file.index.to_string(), file.filename.as_str())).collect())
+            ValueKind::InvoiceKind => {
+                select([Kind::Invoice, Kind::CreditNote].map(|kind| (kind.to_string(), names::of_kind(kind))).into())
+            }
+            ValueKind::Attachment | ValueKind::AttachmentOrMessage => {
+                let files = email.attachments.iter().map(|file| (file.index.to_string(), file.filename.as_str()));
+                let message = (self.kind == ValueKind::AttachmentOrMessage).then(|| (String::new(), t("Message")));
+                select(files.chain(message).collect())
             }
             // The text area starts with a line end, because a browser drops the first one after the tag.
             _ if text.contains('\n') => html! {
@@ -152,6 +187,7 @@ impl ValueEntry {
             },
             _ => html! {
                 input #(id) name=(name) value=(text) inputmode=[keyboard] placeholder=[example] autocomplete="off"
+                    data-date[self.kind == ValueKind::Date]
                     aria-invalid=[invalid] aria-describedby=[&notes];
             },
         }

@@ -2,25 +2,35 @@
 
 pub mod blank;
 mod entry;
+mod invoice;
+mod lines;
 
 use std::collections::HashMap;
 
+use despacho_invoices::Item;
 use despacho_workflow::Json;
 use maud::{Markup, html};
 
 use self::entry::{ValueEntry, ValueKind};
+use self::lines::LineTable;
 use super::fields::Fields;
+use super::invoices::{checks, names, sheet};
 use super::locale::t;
 use super::ui;
 use crate::actions::ValidationErrors;
-use crate::model::{AgentRules, Email, SchemaOutline};
+use crate::model::{AgentRules, Email, Evidence, SchemaOutline, WaitReason, WorkflowRun};
 
 const MAX_VALUES: usize = 400;
 
 /// An agent's JSON result, flattened into a list of labelled values for display or editing.
+#[derive(Default)]
 pub struct ResultValues {
     entries: Vec<ValueEntry>,
     is_truncated: bool,
+    /// Only for the run of an invoice.
+    lines: Option<LineTable>,
+    reasons: Vec<WaitReason>,
+    evidence: Vec<Evidence>,
 }
 
 /// The error messages for typed values, keyed by each value's path in the result.
@@ -44,14 +54,16 @@ struct Change {
 
 impl ResultValues {
     pub fn new(result: &Json, outline: SchemaOutline) -> Self {
-        let mut result_values = Self { entries: Vec::new(), is_truncated: false };
+        let mut result_values = Self::default();
         result_values.collect_entries(outline, result, Vec::new(), "");
         result_values
     }
 
     /// The values of a run's result, plus a blank for each `unique_by` value that is missing.
-    pub fn of_run(result: &Json, rules: &AgentRules) -> Self {
-        let mut result_values = Self::new(result, rules.outline_of_run());
+    pub fn of_run(run: &WorkflowRun, rules: &AgentRules) -> Self {
+        let reasons = run.approval.as_ref().map(|approval| approval.reasons.clone()).unwrap_or_default();
+        let mut result_values =
+            Self { reasons, evidence: run.evidence.clone(), ..Self::new(&run.result, rules.outline_of_run()) };
         for path in &rules.unique_by {
             let is_within = |entry: &ValueEntry| format!("{}.", entry.path.join(".")).starts_with(&format!("{path}."));
             if !result_values.entries.iter().any(is_within) {
@@ -92,6 +104,9 @@ impl ResultValues {
     }
 
     fn collect_entries(&mut self, outline: SchemaOutline, value: &Json, path: Vec<String>, label: &str) {
+        if outline.is_invoice() {
+            return self.collect_invoice(outline, value, path, label);
+        }
         let children: Vec<(String, &Json)> = match value {
             Json::Object(members) => members.iter().map(|(key, member)| (key.clone(), member)).collect(),
             Json::Array(items) => items.iter().enumerate().map(|(index, item)| (index.to_string(), item)).collect(),
@@ -103,7 +118,11 @@ impl ResultValues {
         };
         for (index, (key, child)) in children.iter().enumerate() {
             let own = outline.child(key);
-            let title = own.keyword("title").and_then(Json::as_str).map_or_else(|| label_from_key(key), str::to_owned);
+            let title = own
+                .keyword("title")
+                .and_then(Json::as_str)
+                .or(names::of_list(own))
+                .map_or_else(|| label_from_key(key), str::to_owned);
             let is_the_only_item = children.len() == 1 && path.len() == 1 && matches!(child, Json::Object(_));
             let label = match value {
                 Json::Array(_) if is_the_only_item => String::new(),
@@ -112,6 +131,28 @@ impl ResultValues {
                 _ => format!("{label} · {title}"),
             };
             self.collect_entries(own, child, [path.as_slice(), std::slice::from_ref(key)].concat(), &label);
+        }
+    }
+
+    /// The lines of a run's own invoice become a table. Those of an invoice in a list are values like any others.
+    fn collect_invoice(&mut self, outline: SchemaOutline, invoice: &Json, path: Vec<String>, label: &str) {
+        let first = self.entries.len();
+        self.entries.extend(invoice::entries(invoice, &path));
+        let lines = if let Some(Json::Array(lines)) = invoice.get(lines::KEY) { lines.clone() } else { Vec::new() };
+        if path.is_empty() {
+            self.lines = Some(LineTable(lines));
+        } else {
+            let cells = LineTable(lines).rows(&Fields::default()).into_iter().flatten();
+            self.entries.extend(cells.map(|cell| ValueEntry { path: [path.clone(), cell.path].concat(), ..cell }));
+        }
+        let (own, mut extra) =
+            (outline.child("extra"), invoice.get("extra").cloned().unwrap_or_default().into_members());
+        for key in own.properties() {
+            extra.entry(key.to_owned()).or_default();
+        }
+        self.collect_entries(own, &Json::Object(extra), [path, vec!["extra".to_owned()]].concat(), "");
+        for entry in self.entries[first..].iter_mut().filter(|_| !label.is_empty()) {
+            entry.label = format!("{label} · {}", entry.label);
         }
     }
 
@@ -126,25 +167,32 @@ impl ResultValues {
 
     pub fn first(mut self, count: usize) -> Self {
         self.entries.truncate(count);
-        Self { is_truncated: false, ..self }
+        Self { is_truncated: false, lines: None, ..self }
     }
 
-    /// The first few values on one line, to tell one invoice of an e-mail from another.
-    pub fn summary(self) -> Option<String> {
-        let entries = self.first(5).without_blanks().entries;
+    /// A few of a run's values on one line, to tell one invoice of an e-mail from another.
+    pub fn summary(result: &Json) -> Option<String> {
+        let item = Item::read(result);
+        if item.invoice.supplier.name.is_some() && item.mistyped.is_empty() {
+            return Some(names::summary(&item.invoice));
+        }
+        let entries = Self::new(result, SchemaOutline::UNKNOWN).first(5).without_blanks().entries;
         let values: Vec<String> = entries.iter().map(|entry| entry.show(&entry.value)).collect();
         (!values.is_empty()).then(|| values.join(" · "))
     }
 
     /// The name of the first field that chooses one of the e-mail's files.
     pub fn attachment_field(&self) -> Option<String> {
-        self.entries.iter().find(|entry| entry.kind == ValueKind::Attachment).map(ValueEntry::field_name)
+        self.entries.iter().find(|entry| entry.is_attachment()).map(ValueEntry::field_name)
     }
 
     pub fn read_only(&self) -> Markup {
-        let facts = self.entries.iter().map(|entry| (entry.label.as_str(), html! { (entry.show(&entry.value)) }));
+        let value = |entry: &ValueEntry| html! { (entry.show(&entry.value)) (checks::at_field(&self.reasons, &entry.path.join("."))) };
+        let lines =
+            self.lines.iter().map(|table| Json::Object([(lines::KEY.to_owned(), Json::Array(table.0.clone()))].into()));
         html! {
-            @if !self.entries.is_empty() { (ui::facts(facts)) }
+            @if !self.entries.is_empty() { (ui::facts(self.entries.iter().map(|entry| (entry.label.as_str(), value(entry))))) }
+            @for invoice in lines { (sheet::lines(&Item::read(&invoice).invoice.lines)) }
             @if self.is_truncated { p.hint { (t("There are more values than can be shown.")) } }
         }
     }
@@ -153,16 +201,20 @@ impl ResultValues {
         html! {
             div.values {
                 @for (index, entry) in self.entries.iter().enumerate() {
-                    @let id = format!("value-{index}");
+                    @let (id, path) = (format!("value-{index}"), entry.path.join("."));
                     @let text = typed.all(&entry.field_name()).first().cloned().unwrap_or_else(|| entry.text());
-                    @let error = errors.0.get(&entry.path.join("."));
-                    div.field {
+                    @let error = errors.0.get(&path);
+                    @let is_doubted = self.reasons.iter().any(|reason| reason.path.as_ref() == Some(&path));
+                    @let evidence = self.evidence.iter().find(|evidence| evidence.path == path);
+                    div.field.doubted[is_doubted] #{"field-" (path)} data-path=(path) data-file=[evidence.and_then(|own| own.attachment)] {
                         label for=(id) { span { (entry.label) } }
                         (entry.control(email, &id, &text, error.is_some()))
                         @if let Some(message) = error { p #{(id) "-notes"} .fault { (message) } }
+                        (checks::at_field(&self.reasons, &path))
                     }
                 }
             }
+            @if let Some(table) = &self.lines { (table.editable(typed, errors, checks::at_field(&self.reasons, lines::KEY))) }
             @if self.is_truncated { p.hint { (t("There are more values than can be shown.")) } }
         }
     }
@@ -172,7 +224,11 @@ impl ResultValues {
     pub fn edit(&self, result: &Json, typed: &Fields) -> Result<EditedResult, ValueErrors> {
         let mut edited = EditedResult { result: result.clone(), changes: Vec::new() };
         let mut errors = ValueErrors::default();
-        for entry in &self.entries {
+        let rows = self.lines.as_ref().map(|table| table.rows(typed)).unwrap_or_default();
+        if let Some(table) = &self.lines {
+            edited.result.set(&[lines::KEY], table.padded(rows.len()));
+        }
+        for entry in self.entries.iter().chain(rows.iter().flatten()) {
             let Some(text) = typed.all(&entry.field_name()).first().filter(|text| **text != entry.text()) else {
                 continue;
             };
@@ -189,6 +245,10 @@ impl ResultValues {
                     edited.result.set(&entry.path, value);
                 }
             }
+        }
+        if let Some(Json::Array(lines)) = edited.result.get(lines::KEY).filter(|_| self.lines.is_some()) {
+            let filled = lines.iter().filter(|line| !blank::is_blank(line)).cloned().collect();
+            edited.result.set(&[lines::KEY], Json::Array(filled));
         }
         if errors.0.is_empty() { Ok(edited) } else { Err(errors) }
     }

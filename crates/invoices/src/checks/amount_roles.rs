@@ -78,7 +78,7 @@ fn role(label: &Label) -> Role {
         (Role::Paid, label.has(Paid) && !is_due && !(label.has(Invoice) && is_sum)),
         (Role::Net, label.has(Excluding) || (label.has(Net) && !is_due)),
         (Role::Surcharge, label.has(Surcharge) && !names_what_it_has && !is_due),
-        (Role::Gross, label.has(Gross) && !label.has(Contained)),
+        (Role::Gross, label.has(Gross) && !label.has(Contained) && !is_due),
         (Role::Due, is_due),
         (Role::Gross, names_what_it_has && label.has(Tax)),
         (Role::Tax, label.has(Tax)),

@@ -22,6 +22,7 @@ use jiff::civil::Date;
 use self::dates::Dates;
 pub(crate) use self::documents::{holds_second_invoice, mentions_invoice, shows_invoice};
 use self::number::Numbers;
+pub(crate) use self::payment::printed_ibans;
 use self::total::Totals;
 use crate::text::{Place, Text};
 use crate::{Cause, Code, Evidence, Field, Finding, Invoice, Item, Mail, Sender, SupplierHistory, history};

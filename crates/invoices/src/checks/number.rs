@@ -64,7 +64,15 @@ impl<'a> Numbers<'a> {
         let mut numbers = Self { text, kind, all: Vec::new() };
         let may_be_rival =
             |place: &&Place| (MIN_RIVAL_LENGTH..=MAX_RIVAL_LENGTH).contains(&plain(text.at(place)).len());
-        numbers.all = text.identifiers.iter().filter(may_be_rival).map(|place| numbers.ranked(place.clone())).collect();
+        // Viewers of e-invoices put the code of the document's type in brackets after its heading.
+        let is_type_code =
+            |place: &Place| place.range.len() == 3 && text.cells()[place.cell].text[..place.range.start].ends_with('(');
+        numbers.all = text
+            .identifiers
+            .iter()
+            .filter(|place| may_be_rival(place) && !is_type_code(place))
+            .map(|place| numbers.ranked(place.clone()))
+            .collect();
         numbers
     }
 

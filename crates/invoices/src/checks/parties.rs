@@ -86,11 +86,9 @@ impl<'a> Letterhead<'a> {
         let has_domain =
             |domains: &[String]| domains.iter().any(|name| name.contains(&company.key) || company.key.contains(name));
         let first = self.first_cell.map(|cell| &text.cells()[cell]);
-        // A logo may have only the first word of the name.
+        // A logo may have only one word of the name.
         let is_first = self.first_cell.is_some_and(|cell| company.is_in(cell))
-            || first
-                .map(|first| plain(&first.text))
-                .is_some_and(|logo| logo.len() > 3 && company.key.starts_with(&logo));
+            || first.map(|first| plain(&first.text)).is_some_and(|logo| logo.len() > 3 && company.key.contains(&logo));
         let is_at_top = |parts: &Match| first.is_some_and(|first| text.cells()[parts[0].cell].row <= first.row + 1);
         let signs = [
             (headings.contains(&Heading::Buyer), -10),

@@ -106,6 +106,15 @@ impl Text {
             {
                 return None;
             }
+            // "Gross" or "net" may have a column of its own, between the label and the amount.
+            let is_qualifier =
+                own_value.is_none() && ["brutto", "netto", "gross", "net"].contains(&label.text.as_str());
+            let further = self.grid.left_of(cell).filter(|&left| is_qualifier && self.values_in(left).is_empty());
+            if let Some(joined) = further.map(|left| format!("{} {words}", last_clause(&self.grid.cells[left].text)))
+                && Label::of(&joined).unknown_words == 0
+            {
+                return Some(joined);
+            }
             if !label.says_nothing() {
                 return Some(words);
             }

@@ -1,0 +1,60 @@
+//! Says what a check of an invoice has found, in the user's language.
+
+use despacho_invoices::Cause;
+use maud::{Markup, html};
+
+use super::names;
+use crate::model::WaitReason;
+use crate::web::locale::{t, tf};
+
+/// The finding with the name of its field, for a list of reasons.
+pub fn sentence(reason: &WaitReason, cause: Cause) -> String {
+    let field = reason.path.as_deref().map(|path| path.parse().map_or(path, |field| names::of_field(field)));
+    field.map_or_else(|| finding(reason, cause), |field| format!("{field}: {}", finding(reason, cause)))
+}
+
+/// The findings about the value at that path, each with what the page has in its place.
+pub fn at_field(reasons: &[WaitReason], path: &str) -> Markup {
+    let own = reasons.iter().filter(|reason| reason.path.as_deref() == Some(path));
+    html! {
+        @for (reason, cause) in own.filter_map(|reason| Some((reason, reason.cause?))) {
+            p.finding {
+                (finding(reason, cause))
+                @if let Some(instead) = &reason.instead { " " (t("The document has:")) " " b { (instead.text) } }
+            }
+        }
+    }
+}
+
+fn finding(reason: &WaitReason, cause: Cause) -> String {
+    let remark = reason.detail.as_deref().unwrap_or_default();
+    let sentence = match cause {
+        Cause::Unread => return tf("The agent did not read all of this invoice ({}).", &[&remark]),
+        Cause::Warning => return tf("The agent warns: {}", &[&remark]),
+        Cause::Missing => t("The agent found no value."),
+        Cause::Mistyped => t("The agent gave a value that cannot be used."),
+        Cause::NotPrinted => t("This is not in the document."),
+        Cause::OtherLabel => t("The document has this as something else."),
+        Cause::IsTheBuyer => t("The document has this as the buyer's."),
+        Cause::DayAndMonthSwapped => t("Day and month seem to be swapped."),
+        Cause::DateOrderUnknown => t("The document does not show whether the day or the month comes first."),
+        Cause::OtherKind => t("The document seems to be of another kind."),
+        Cause::NetAndTax => t("Net and tax do not add up to this."),
+        Cause::LineSum => t("They do not add up to the net."),
+        Cause::WrongCheckDigits => t("The check digits are wrong."),
+        Cause::WrongAccessKey => t("The NF-e key has a wrong check digit."),
+        Cause::CodeForOtherAmount => t("The code is for another amount."),
+        Cause::CodeForOtherDate => t("The code is for another due date."),
+        Cause::PagesDiffer => t("The e-invoice's data and its pages differ."),
+        Cause::CopiesDiffer => t("The e-mail has this e-invoice twice, with different values."),
+        Cause::InTheFuture => t("This is in the future."),
+        Cause::OverAYearOld => t("This is over a year ago."),
+        Cause::DueBeforeIssue => t("This is before the issue date."),
+        Cause::OtherBuyer => t("This is none of your companies."),
+        Cause::NewSupplier => t("Nobody has approved an invoice of this supplier yet."),
+        Cause::NewAccount => t("This account is new for this supplier. Confirm it with someone you know there."),
+        Cause::NewSender => t("This sender is new for this supplier."),
+        Cause::UnverifiedSender => t("The sender could not be verified, and may be forged."),
+    };
+    sentence.to_owned()
+}
