@@ -26,6 +26,7 @@ mod hostile;
 mod idempotency;
 mod import;
 mod intake;
+mod invoices;
 mod issuer;
 mod layers;
 mod logs;
