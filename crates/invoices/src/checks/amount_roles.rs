@@ -76,7 +76,8 @@ fn role(label: &Label) -> Role {
         (Role::Discount, label.has(Discount) && !names_what_it_has),
         (Role::Rounding, label.has(Rounding) && !is_sum && !is_due),
         (Role::Paid, label.has(Paid) && !is_due && !(label.has(Invoice) && is_sum)),
-        (Role::Net, label.has(Excluding) || (label.has(Net) && !is_due)),
+        // Swiss invoices call their total "net, including tax".
+        (Role::Net, label.has(Excluding) || (label.has(Net) && !is_due && !(names_what_it_has && label.has(Tax)))),
         (Role::Surcharge, label.has(Surcharge) && !names_what_it_has && !is_due),
         (Role::Gross, label.has(Gross) && !label.has(Contained) && !is_due),
         (Role::Due, is_due),

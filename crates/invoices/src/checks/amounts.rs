@@ -62,10 +62,9 @@ fn amount_due(totals: &Totals, due: Decimal, total: Option<Decimal>) -> Verdict 
     let as_due = own.iter().filter(|each| each.role == Role::Due).max_by_key(|each| each.is_plain);
     let payments: Vec<Decimal> =
         totals.with_role(Role::Paid).chain(totals.with_role(Role::Withheld)).map(|each| each.amount.value).collect();
+    let is_balance = |rest: &LabelledAmount| matches!(rest.role, Role::Due | Role::Total | Role::Unknown);
     let is_paid_in_part = total.is_some_and(|total| {
-        payments.iter().any(|paid| {
-            !paid.is_zero() && *paid < total && totals.places_of(total - paid).any(|rest| rest.role == Role::Due)
-        })
+        payments.iter().any(|paid| !paid.is_zero() && *paid < total && totals.places_of(total - paid).any(is_balance))
     });
     let confirmed = match as_due {
         _ if Some(due) == total && is_paid_in_part => None,

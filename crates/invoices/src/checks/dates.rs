@@ -126,7 +126,7 @@ impl<'a> Dates<'a> {
 
 fn role(label: &Label, kind: Option<Kind>) -> Role {
     use Term::*;
-    let names_document = label.has_any(&[Invoice, CreditNote, Correction, Document, NoInvoice]);
+    let names_document = label.has_any(&[Invoice, CreditNote, Correction, Document]);
     match () {
         () if label.has(Earlier) => Role::Other,
         () if label.has_any(&[Conditional, Period]) && !label.has(Due) => Role::Other,
@@ -144,7 +144,8 @@ fn role(label: &Label, kind: Option<Kind>) -> Role {
             let may_be_of_original = kind == Some(Kind::CreditNote) && label.has(Invoice) && label.has(Number);
             if label.unknown_words <= 1 && !may_be_of_original { Role::Issued } else { Role::Mentioned }
         }
-        () if label.has_any(&[Order, Delivery, Paid, OtherRecord]) => Role::Other,
+        () if label.has(NoInvoice) && label.has(Date) => Role::Mentioned,
+        () if label.has_any(&[Order, Delivery, Paid, OtherRecord, NoInvoice]) => Role::Other,
         () if label.has(Date) => {
             if label.unknown_words == 0 {
                 Role::Plain

@@ -22,7 +22,9 @@ pub struct Totals<'a> {
     pub amounts: Vec<LabelledAmount<'a>>,
     /// The amounts that are printed as money.
     printed: HashSet<Decimal>,
-    /// What the tax may come to: each amount of tax, their sums, and what a withholding leaves of those.
+    /// What the net may come to where each rate of tax has its own.
+    summed_nets: HashSet<Decimal>,
+    /// What the tax may come to: each amount of tax, their sums, and what a withholding or rounding makes of those.
     taxes: Vec<Decimal>,
     rates: Vec<Decimal>,
     /// The position in `amounts` of what seems to be the total.
@@ -46,11 +48,15 @@ impl<'a> Totals<'a> {
         }
         let printed = amounts.iter().filter(|each| is_money(each)).map(|each| each.amount.value).collect();
         let rates = last_distinct(text.figures.percentages.iter().map(|(_, rate)| *rate), MAX_COMBINED);
-        let mut totals = Self { amounts, printed, taxes: Vec::new(), rates, best: None };
+        let mut totals = Self { amounts, printed, summed_nets: HashSet::new(), taxes: Vec::new(), rates, best: None };
+        totals.summed_nets = HashSet::from_iter(totals.with_sums(Role::Net));
         totals.taxes = totals.with_sums(Role::Tax);
         let withheld = last_distinct(totals.with_role(Role::Withheld).map(|each| each.amount.value), MAX_WITHHELD);
         let remainders = totals.taxes.iter().flat_map(|tax| withheld.iter().map(move |withheld| tax - withheld));
         totals.taxes.extend(Vec::from_iter(remainders.filter(|rest| !rest.is_zero())));
+        let rounding = totals.with_role(Role::Rounding).map(|each| each.amount.value).rfind(|gap| *gap < Decimal::ONE);
+        let rounded = totals.taxes.iter().flat_map(|tax| rounding.into_iter().flat_map(move |by| [tax + by, tax - by]));
+        totals.taxes.extend(Vec::from_iter(rounded));
         let marks = || text.figures.amounts.iter().filter_map(|amount| amount.currency.as_ref());
         totals.best = totals.choose(currency.filter(|code| marks().any(|mark| mark.codes.contains(code))));
         totals
@@ -97,13 +103,17 @@ impl<'a> Totals<'a> {
     pub fn borne_out(&self, invoice: &Invoice) -> Option<Place> {
         let total = invoice.total?;
         let is_part = |each: &LabelledAmount| each.is_plain && matches!(each.role, Role::Net | Role::Tax);
-        let own = self
-            .places_of(total)
-            .rfind(|each| each.amount.is_money && !matches!(each.role, Role::Line | Role::Earlier));
         let best = self.best().map(|best| best.amount.value);
+        // Totals under the table of lines may seem to be in its last column.
+        let may_be_total = |each: &&LabelledAmount| match each.role {
+            Role::Line => best.is_none_or(|best| best < total),
+            role => role != Role::Earlier,
+        };
+        let own = self.places_of(total).filter(may_be_total).rfind(|each| each.amount.is_money);
         let is_best_a_balance = self.best().is_some_and(|best| best.role == Role::Due || !best.is_plain);
         let has_its_tax = invoice.tax.is_some_and(|tax| {
-            self.taxes.contains(&tax) && invoice.net == Some(total - tax) && self.printed.contains(&(total - tax))
+            let is_printed = self.taxes.contains(&tax) || (!tax.is_zero() && self.printed.contains(&tax));
+            is_printed && invoice.net.is_some_and(|net| self.is_net(net) && self.is_rounding((net + tax - total).abs()))
         });
         let is_outdone = best.is_some_and(|best| best > total && self.tax_in(best).is_some());
         let leads_to_due =
@@ -132,13 +142,18 @@ impl<'a> Totals<'a> {
         gap < Decimal::new(5, 2) || self.has_rounding_of(gap)
     }
 
+    /// A rounding has many names, so any amount of that size counts.
     pub fn has_rounding_of(&self, gap: Decimal) -> bool {
-        gap < Decimal::ONE && self.with_role(Role::Rounding).any(|each| each.amount.value == gap)
+        gap < Decimal::ONE && self.printed.contains(&gap)
+    }
+
+    fn is_net(&self, value: Decimal) -> bool {
+        self.printed.contains(&value) || self.summed_nets.contains(&value)
     }
 
     /// The tax that makes a printed net into this amount.
     pub fn tax_in(&self, gross: Decimal) -> Option<Decimal> {
-        let has_net = |tax: &Decimal| gross > *tax && !tax.is_zero() && self.printed.contains(&(gross - tax));
+        let has_net = |tax: &Decimal| gross > *tax && !tax.is_zero() && self.is_net(gross - tax);
         let by_rate = self.rates.iter().flat_map(|rate| {
             let tax = (gross * rate / (Decimal::ONE_HUNDRED + rate)).round_dp(2);
             [tax, tax - CENT, tax + CENT].into_iter().filter(|tax| self.printed.contains(tax))

@@ -99,13 +99,14 @@ pub fn is_name(word: &str) -> bool {
 
 /// The currency of the one country whose invoices name such a tax or such an id.
 pub fn by_names_of_ids(text: &Text) -> Option<&'static str> {
-    const NAMES: [(&str, &[&str]); 8] = [
+    const NAMES: [(&str, &[&str]); 9] = [
         ("BRL", &["cnpj"]),
-        ("INR", &["gstin"]),
-        ("AUD", &["abn"]),
+        ("INR", &["gstin", "ifsc"]),
+        ("AUD", &["abn", "bsb"]),
         ("NZD", &["nzbn"]),
         ("CAD", &["hst", "qst", "tvq"]),
-        ("MXN", &["rfc"]),
+        ("MXN", &["rfc", "cfdi", "clabe"]),
+        ("SGD", &["uen"]),
         ("ARS", &["cuit"]),
         ("EUR", &["siret", "steuernummer"]),
     ];

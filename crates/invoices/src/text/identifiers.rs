@@ -14,7 +14,7 @@ const MAX_SERIES_LETTERS: usize = 4;
 
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
     let label = r"(?:[A-Za-zÀ-ÿ.-]*(?i:nr|no|n|num)(?:\.?[º°]\.?|\.))?";
-    Regex::new(&format!(r"{label}(?<id>[A-Za-z0-9]+(?:[-./_–][A-Za-z0-9]+)*)")).expect("the pattern is valid")
+    Regex::new(&format!(r"{label}(?<id>[A-Za-z0-9]+(?:[-./_–’'][A-Za-z0-9]+)*)")).expect("the pattern is valid")
 });
 
 /// `is_taken` says whether a place belongs to a date or to money.
