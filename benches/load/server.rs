@@ -42,7 +42,7 @@ impl Mail {
     }
 
     pub fn with_pdf() -> Self {
-        Self::with("application/pdf", include_bytes!("../../src/cli/demo/invoice.pdf"))
+        Self::with("application/pdf", include_bytes!("../../tests/files/invoice.pdf"))
     }
 
     pub fn with_long_statement() -> Self {

@@ -56,26 +56,68 @@ fn flags_that_cannot_work_are_refused_before_anything_is_made() {
 }
 
 #[test]
-fn the_demo_books_its_invoice_and_says_that_its_model_is_scripted() {
+fn the_demo_books_two_invoices_holds_two_and_says_that_its_model_is_scripted() {
     let folder = tempfile::TempDir::new().unwrap();
     let output =
         despacho().current_dir(&folder).env("TMPDIR", folder.path()).args(["demo", "--once"]).output().unwrap();
     let story = String::from_utf8(output.stdout).unwrap();
-    assert!(
-        output.status.success() && story.contains("SCRIPTED") && story.contains("3 of 3 steps succeeded"),
-        "{story}"
-    );
+    assert!(output.status.success(), "{story}");
+    let [opening, first, e_invoice, misread, other_account, books] = story.split("\n\n").collect::<Vec<_>>()[..] else {
+        panic!("{story}")
+    };
+    assert_says(opening, &["SCRIPTED"]);
+    assert_says(first, &["by the model", "has been approved yet", "approves it for you", "3 of 3 steps succeeded"]);
+    assert_says(e_invoice, &["with no model call", "3 of 3 steps succeeded"]);
+    assert_says(misread, &["1918.33", "total: the value is not in the document; the document has 1,198.33"]);
+    assert_says(other_account, &["payment.iban: no invoice of this supplier with this account"]);
+    assert_eq!([e_invoice, other_account].map(|part| part.matches("  waiting ").count()), [0, 1], "{story}");
+    assert!(!misread.contains("  step ") && !other_account.contains("  step "), "{story}");
+    assert_says(books, &["byte for byte"]);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+/// Runs `demo --once` with a model that reads this total from the first invoice.
+async fn demo_with_model(first_total: f64) -> (std::process::Output, Mock) {
+    let model = Mock::start().await;
+    let reading = |number, total, iban| {
+        let invoice = json!({
+            "kind": "invoice", "number": number, "issue_date": "2020-01-01", "currency": "EUR", "total": total,
+            "supplier": {"name": "Northwind Paper Ltd"}, "payment": {"iban": iban}, "attachment": 0,
+        });
+        found(json!({"invoices": [invoice], "set_aside": [], "warning": null}))
+    };
+    model.on(
+        MODEL_PATH,
+        [reading("2041", first_total, "DE89370400440532013000"), reading("2044", 2396.66, "DE02120300000000202051")],
+    );
+    let mut demo = despacho();
+    demo.env("OPENAI_BASE_URL", model.url("/v1")).args(["demo", "--once", "--model=openai/other"]);
+    (demo.output().unwrap(), model)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_demo_asks_a_real_model_about_its_pdfs_and_not_about_its_e_invoice() {
+    let (output, model) = demo_with_model(1642.80).await;
+    assert!(output.status.success(), "{output:?}");
+    let prompts: Vec<_> = model.seen().iter().map(|request| request.json().to_string()).collect();
+    assert_eq!(prompts.len(), 2);
+    assert!(prompts[0].contains("1,642.80") && prompts[1].contains("2,396.66"), "the samples have a text layer");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_demo_fails_when_its_model_books_a_wrong_total() {
+    let (output, _) = demo_with_model(1380.50).await;
+    assert!(!output.status.success());
+    assert_says(&String::from_utf8(output.stdout).unwrap(), &["invoice 2041, but not with the values that it shows"]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_demo_fails_when_its_model_books_nothing() {
     let model = Mock::start().await;
-    model.on(MODEL_PATH, [answer(json!([]))]);
+    model.on(MODEL_PATH, [answer(json!([])), answer(json!([]))]);
     let mut demo = despacho();
     assert_refused(
         demo.env("OPENAI_BASE_URL", model.url("/v1")).args(["demo", "--once", "--model=openai/lazy"]),
         "not booked",
     );
-    assert!(model.seen()[0].json().to_string().contains("1,380.50"), "the sample's PDF has a text layer");
 }

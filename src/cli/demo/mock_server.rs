@@ -14,15 +14,18 @@ use http_body_util::{BodyExt, Full};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
+use rust_decimal::Decimal;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::sample;
+use super::invoice::{CURRENCY, SUPPLIER};
+use super::sample::{Sample, Samples};
 use crate::vault::random_bytes;
 
 /// A local HTTP server that mocks the ERP, the chat service and the model for the demo.
 pub struct MockServer {
     pub address: SocketAddr,
+    samples: Arc<Samples>,
     token: String,
     channel: String,
     payables: Mutex<Vec<Payable>>,
@@ -32,16 +35,19 @@ pub struct MockServer {
 /// An invoice as the mock ERP stores it.
 struct Payable {
     supplier: String,
-    amount: String,
+    number: String,
+    total: Decimal,
+    currency: String,
     file: Option<Bytes>,
 }
 
 impl MockServer {
-    pub async fn start() -> anyhow::Result<Arc<Self>> {
+    pub async fn start(samples: Arc<Samples>) -> anyhow::Result<Arc<Self>> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let random = || hex::encode(random_bytes::<16>());
         let mock_server = Arc::new(Self {
             address: listener.local_addr()?,
+            samples,
             token: random(),
             channel: random(),
             payables: Mutex::default(),
@@ -62,15 +68,21 @@ impl MockServer {
         [("ERP_TOKEN", self.token.clone()), ("CHAT_URL", format!("http://{}/chat/{}", self.address, self.channel))]
     }
 
-    /// Checks that the ERP holds the sample invoice with its exact PDF, and describes it.
-    pub fn check_books(&self) -> anyhow::Result<String> {
+    /// Checks that the ERP holds these invoices and no other, each with its exact PDF.
+    pub fn check_books(&self, booked: &[&Sample]) -> anyhow::Result<()> {
         let payables = self.payables();
-        let Payable { supplier, amount, file } = payables.first().context("The ERP holds no payable.")?;
-        ensure!(
-            file.as_deref() == Some(sample::BOOKED.pdf),
-            "The ERP holds a payable, but not the PDF that was mailed."
-        );
-        Ok(format!("The ERP holds payable 1 ({supplier:?}, {amount}) with the PDF that was mailed, byte for byte."))
+        for Sample { invoice, pdf, .. } in booked {
+            let number = invoice.number;
+            let payable = payables.iter().find(|payable| payable.number == number);
+            let payable = payable.with_context(|| format!("The ERP holds no payable for invoice {number}."))?;
+            ensure!(
+                payable.supplier == SUPPLIER.name && payable.total == invoice.total() && payable.currency == CURRENCY,
+                "The ERP holds invoice {number}, but not with the values that it shows."
+            );
+            ensure!(payable.file.as_deref() == Some(pdf), "The ERP holds invoice {number}, but not its PDF.");
+        }
+        ensure!(payables.len() == booked.len(), "The ERP holds a payable that should have waited.");
+        Ok(())
     }
 
     fn payables(&self) -> MutexGuard<'_, Vec<Payable>> {
@@ -93,13 +105,13 @@ impl MockServer {
         let is_authorised = header(AUTHORIZATION) == format!("Bearer {}", self.token);
         Ok(match head.uri.path().split('/').skip(1).collect::<Vec<_>>()[..] {
             ["v1", "chat", "completions"] => {
-                let message = json!({"content": sample::scripted_answer(&String::from_utf8_lossy(&body))});
+                let message = json!({"content": self.samples.scripted_answer(&String::from_utf8_lossy(&body))});
                 (StatusCode::OK, json!({"choices": [{"message": message, "finish_reason": "stop"}]}))
             }
             ["chat", channel] if channel == self.channel => (StatusCode::OK, json!({"ok": true})),
             ["payables", ..] if !is_authorised => (StatusCode::UNAUTHORIZED, json!({"error": "wrong token"})),
             ["payables"] => (StatusCode::CREATED, self.add_payable(&body)?),
-            ["payables", "2", "attachments"] if !self.has_failed_once.swap(true, Ordering::Relaxed) => {
+            ["payables", id, "attachments"] if self.refuses_file_of(id) => {
                 (StatusCode::SERVICE_UNAVAILABLE, json!({"error": "the document store is down for maintenance"}))
             }
             ["payables", id, "attachments"] => {
@@ -112,11 +124,24 @@ impl MockServer {
     fn add_payable(&self, body: &[u8]) -> anyhow::Result<Value> {
         let fields: Json = serde_json::from_slice(body)?;
         let field = |name| fields.get(name).with_context(|| format!("`{name}` is missing"));
-        let payable =
-            Payable { supplier: field("supplier")?.to_text().into(), amount: field("amount")?.to_string(), file: None };
+        let payable = Payable {
+            supplier: field("supplier")?.to_text().into(),
+            number: field("number")?.to_text().into(),
+            total: field("total")?.as_decimal().context("`total` is not a number")?,
+            currency: field("currency")?.to_text().into(),
+            file: None,
+        };
         let mut payables = self.payables();
         payables.push(payable);
         Ok(json!({"data": {"id": payables.len()}}))
+    }
+
+    /// The PDF of one sample is refused the first time, so that there is a run to resume.
+    fn refuses_file_of(&self, id: &str) -> bool {
+        let payables = self.payables();
+        let payable = id.parse::<usize>().ok().and_then(|id| payables.get(id.wrapping_sub(1)));
+        payable.is_some_and(|payable| payable.number == self.samples.refused_once.invoice.number)
+            && !self.has_failed_once.swap(true, Ordering::Relaxed)
     }
 
     async fn attach(&self, id: &str, content_type: &str, body: Bytes) -> anyhow::Result<Value> {

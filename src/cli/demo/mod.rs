@@ -1,10 +1,14 @@
 //! `despacho demo`: runs the real service in a temporary folder, beside a mock ERP and a scripted model.
 
+mod invoice;
 mod mock_server;
+mod page;
 mod progress;
 mod sample;
+mod story;
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 
 use anyhow::ensure;
 use serde_json::json;
@@ -12,6 +16,8 @@ use tokio::net::TcpListener;
 
 use self::mock_server::MockServer;
 use self::progress::ProgressPrinter;
+use self::sample::Samples;
+use self::story::Story;
 use super::output::print;
 use super::server_options::{self, ServerOptions};
 use super::temp_installation::TempInstallation;
@@ -20,7 +26,7 @@ use crate::actions::access::sign_in;
 use crate::api;
 use crate::auth::{CertificateSource, Principal, ServerCertificate};
 use crate::intake::smtp;
-use crate::model::{Agent, Inbox, Secret};
+use crate::model::{Agent, Inbox, Secret, Timestamp};
 use crate::node::{self, Listeners};
 
 const SCRIPTED_MODEL: &str = "openai/scripted";
@@ -31,7 +37,7 @@ pub struct Options {
     /// Use a real model, with its provider's usual variables, in place of the scripted one
     #[arg(long, value_name = "PROVIDER/MODEL")]
     model: Option<String>,
-    /// Exit after the sample invoice: with 0 only if the ERP holds the payable and the exact PDF
+    /// Exit after the sample invoices: with 0 only if the ERP holds the right payables and the exact PDFs
     #[arg(long)]
     once: bool,
 }
@@ -39,7 +45,8 @@ pub struct Options {
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let stop = signals::stop_on_signal()?;
 
-    let mock_server = MockServer::start().await?;
+    let samples = Arc::new(Samples::issued_on(Timestamp::now().date()));
+    let mock_server = MockServer::start(samples.clone()).await?;
     let http = listen(server_options::DEFAULT_HTTP, options.once).await?;
     let smtp = listen(serve::DEFAULT_SMTP, options.once).await?;
     let api = http.local_addr()?;
@@ -69,32 +76,37 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
                 .to_owned()
         }
     })?;
-    let mut progress = ProgressPrinter::new(temporary.actor.clone());
+    let mut story = Story {
+        actor: &temporary.actor,
+        samples: &samples,
+        smtp_address,
+        recipient: &inbox.email,
+        progress: ProgressPrinter::new(temporary.actor.clone(), options.once),
+    };
     let scenario = async {
-        print(format_args!("\nMailing a sample invoice to {} by SMTP.\n", inbox.email))?;
-        sample::send(smtp_address, &inbox.email, sample::BOOKED).await?;
-
-        progress.follow_next_email(options.once).await?;
-        let booking = mock_server.check_books();
-        print(booking.as_ref().map_or_else(|why| format!("\n{why}"), |books| format!("\n{books}")))?;
+        print(format_args!("It mails invoices of one supplier to {} by SMTP.", inbox.email))?;
+        story.book_two().await?;
+        story.hold_doubtful_ones(options.model.is_none()).await?;
+        let books = mock_server.check_books(&[&samples.first, &samples.e_invoice]);
+        match &books {
+            Ok(()) => print("\nThe ERP holds the first two invoices and no other, each with its PDF, byte for byte.")?,
+            Err(why) => print(format_args!("\n{why}"))?,
+        }
         if options.once {
-            ensure!(booking.is_ok(), "the sample invoice was not booked");
+            ensure!(books.is_ok(), "the sample invoice was not booked");
             return Ok(());
         }
-        for other in [sample::REJECTED, sample::FAILED, sample::WAITING] {
-            print("")?;
-            sample::send(smtp_address, &inbox.email, other).await?;
-            progress.follow_next_email(false).await?;
-        }
+        story.reject_one_and_fail_one().await?;
         let link = sign_in::owner_link(&Principal::owner(), &services.store, services.settings.app_url.clone()).await?;
         print(format_args!(
-            "\nOpen the back office to approve one and to resume another. The link works once:\n\n  {link}\n\n\
-             Or send mail of your own. Ctrl-C stops the demo and deletes its folder.\n\n  \
+            "\nOpen the back office to decide on what waits and to resume what failed. The link works once:\n\n  {link}\n\n\
+             Or send mail of your own. An e-invoice needs no model, and any other needs --model.\n\
+             Ctrl-C stops the demo and deletes its folder.\n\n  \
              swaks --server {smtp_address} --to {} --attach @invoice.pdf\n",
             inbox.email
         ))?;
         loop {
-            progress.follow_next_email(false).await?;
+            story.progress.follow_next_email().await?;
         }
     };
     let outcome = stop.run_until_cancelled(scenario).await;
@@ -104,7 +116,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     outcome.unwrap_or(Ok(()))
 }
 
-/// Binds the default address, or any free port if that is taken or if the demo exits after one invoice.
+/// Binds the default address, or any free port if that is taken or if the demo exits after its samples.
 async fn listen(default_address: &str, runs_once: bool) -> std::io::Result<TcpListener> {
     if !runs_once && let Ok(listener) = TcpListener::bind(default_address).await {
         return Ok(listener);
@@ -129,6 +141,6 @@ async fn configure(temporary: &TempInstallation, mock_server: &MockServer, model
     }
     let agent: Agent = temporary.create(sample::agent(mock_server.address, model)?).await?;
     let filter =
-        json!({"action": "reject", "field": "from_domain", "operator": "equals", "value": "northwlnd-paper.example"});
+        json!({"action": "reject", "field": "from_domain", "operator": "equals", "value": sample::LOOK_ALIKE_DOMAIN});
     temporary.create(json!({"label": "Invoices", "agent_id": agent.id, "filters": [filter]})).await
 }
