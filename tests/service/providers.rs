@@ -244,12 +244,14 @@ async fn openai_is_told_not_to_store_and_a_server_that_refuses_that_is_not_told_
 async fn a_provider_gets_a_recipes_structure_and_the_answer_is_held_to_all_of_its_schema() {
     let variables = ["OPENROUTER_BASE_URL", "OPENROUTER_API_KEY"];
     let Provider { server, .. } = Provider::start("openrouter/m", variables, "").await;
-    let recipe: Value = serde_json::from_str(include_str!("../../examples/payable.json")).unwrap();
+    let recipe: Value = serde_json::from_str(include_str!("../../examples/boleto-nfe.json")).unwrap();
     let inbox = server.api.inbox(recipe.with(json!({"llm_model": "openrouter/anthropic/m"}))).await;
-    server
-        .model
-        .on("/chat/completions", [found(json!({"invoices": [], "set_aside": [], "warning": "x".repeat(1001)}))]);
-    assert_has(&server.api.outcome_of(&inbox, &invoice()).await["error"], "`result.warning` is longer");
+    let extra = json!({"payee_tax_id": null, "boleto_attachment": -1, "nfe_attachment": null});
+    let result = json!({"invoices": [{"extra": extra}], "set_aside": [], "warning": null});
+    server.model.on("/chat/completions", [found(result)]);
+    server.api.outcome_of(&inbox, &invoice()).await;
+    let runs = server.api.get("workflow-runs").await;
+    assert_says(&runs[0]["approval"]["reasons"].to_string(), &["extra.boleto_attachment"]);
     let sent = server.model.seen()[0].json()["response_format"]["json_schema"]["schema"].take();
     assert_eq!(
         json!([sent["additionalProperties"], sent["properties"]["result"]["required"]]),

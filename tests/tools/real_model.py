@@ -11,7 +11,7 @@ from pathlib import Path
 from service import BINARY, PROJECT, Service, eventually, free_port, message
 
 LLAMA_SERVER, OLLAMA, WEIGHTS = sys.argv[1:]
-INVOICE = ("invoice.pdf", (PROJECT / "src/cli/demo/invoice.pdf").read_bytes())
+INVOICE = ("invoice.pdf", (PROJECT / "tests/files/invoice.pdf").read_bytes())
 PICTURE = ("scan.png", (PROJECT / "docs/approval.png").read_bytes())
 SCHEMA = {
     "type": "object",
@@ -93,7 +93,7 @@ def takes_each_recipe(service, model):
     recipes = [json.loads(path.read_text()) for path in sorted((PROJECT / "examples").glob("*.json"))]
     for recipe in recipes:
         answer = "".join(read(service, model, recipe | {"approval": "always"})[1]["answer"].split())
-        assert answer.startswith('{"result":{"' + recipe["result_schema"]["required"][0]), answer
+        assert answer.startswith('{"result":{"invoices"'), answer
     doctor = subprocess.run([BINARY, "doctor", "--json"], env=service.variables, capture_output=True, check=False)
     verdicts = {finding["subject"]: finding["verdict"] for finding in json.loads(doctor.stdout)}
     assert [verdicts[f"schema of agent {recipe['label']}"] for recipe in recipes] == ["ok"] * len(recipes), verdicts

@@ -2,17 +2,18 @@
 
 import json
 import re
+import uuid
 from decimal import Decimal
 from operator import itemgetter
 from urllib.parse import urlsplit
 
 import pytest
-from invoices import INVOICE
+from invoices import INVOICE, PAGE_CHECKS, boleto
 from service import PROJECT, Service, completion, eventually, message, stand_in
 from vendors import VENDORS
 from vendors.vendor import Bill
 
-PDF = (PROJECT / "src/cli/demo/invoice.pdf").read_bytes()
+PDF = (PROJECT / "tests/files/invoice.pdf").read_bytes()
 # In another order than the invoices, and behind a file that belongs to neither.
 FILES = {
     "terms.txt": b"Payment within 30 days.",
@@ -22,6 +23,8 @@ FILES = {
     "2041.xml": "<?xml version='1.0' encoding='ISO-8859-1'?><nfeProc><xNome>Café</xNome></nfeProc>".encode("latin-1"),
 }
 CONTENTS = list(FILES.values())
+# Stands for a file that no other invoice has, since two invoices in one file are repeats.
+OWN_FILE = object()
 IBAN, OTHER_IBAN = "DE89370400440532013000", "DE02120300000000202051"
 
 BRAZILIAN = ["boleto-nfe", "omie"]
@@ -64,18 +67,18 @@ def payment(**given):
     return INVOICE["payment"] | given
 
 
-def boleto(amount):
-    return f"{'34191' + '2' * 32}{round(amount * 100):010}"
-
-
 class Desk:
-    """A server with one recipe installed. Its model answers with `result`."""
+    """A server with one recipe installed. Its model answers with `result`, and no page need show that."""
 
     def __init__(self, name):
-        self.name, self.vendor, self.mails = name, VENDORS[name](), 0
-        model = stand_in(lambda *_: completion({"result": self.result}))
+        self.name, self.vendor, self.model_calls = name, VENDORS[name](), 0
+        model = stand_in(self.answer)
         ports = [f"--allow-private=127.0.0.1/32:{urlsplit(url).port}" for url in self.vendor.urls.values()]
         self.service = Service(*ports, OPENAI_BASE_URL=model)
+
+    def answer(self, *_):
+        self.model_calls += 1
+        return completion({"result": self.result})
 
     def install(self):
         self.recipe = on_loopback(self.name, self.vendor)
@@ -84,32 +87,44 @@ class Desk:
             if "refresh_token" in given:
                 secret["oauth2"]["refresh_token"] = given["refresh_token"]
             self.service.call("POST", "secrets", {**secret, "value": given["value"]})
-        self.agent = self.service.call("POST", "agents", self.recipe)
+        self.agent = self.service.call("POST", "agents", self.recipe | {"skip_checks": PAGE_CHECKS})
         self.inbox = self.service.call("POST", "inboxes", {"label": "Invoices", "agent_id": self.agent["id"]})
 
     def change(self, **settings):
         self.vendor.settings |= settings
         self.service.call("PATCH", f"agents/{self.agent['id']}", on_loopback(self.name, self.vendor))
+        self.skip(PAGE_CHECKS)
+
+    def skip(self, checks):
+        self.service.call("PATCH", f"agents/{self.agent['id']}", {"skip_checks": checks})
 
     def invoice(self, supplier=None, extra=(), **values):
         """One of 119 from the first supplier, which is booked by itself."""
         supplier = supplier or self.vendor.suppliers[0]
         usual = INVOICE | {"supplier": {"name": supplier.name, "tax_id": supplier.tax_id}, "number": "2041"}
-        usual |= {"total": 119, "net": 100, "tax": 19, "lines": [line(100)], "due_date": "2027-02-04", "attachment": 2}
-        more = {"warning": None}
+        usual |= {"total": 119, "net": 100, "tax": 19, "lines": [line(100)], "due_date": "2027-02-04"}
+        more, extra = {}, dict(extra)
         if self.name in BRAZILIAN:
             amount = values.get("amount_due") or values.get("total", 119)
             usual |= {"currency": "BRL", "payment": payment(boleto=boleto(amount))}
             more |= {"payee_tax_id": supplier.tax_id}
         if self.name == "boleto-nfe":
             more |= {"boleto_attachment": None, "nfe_attachment": None}
-        return usual | values | {"extra": more | dict(extra)}
+        extra = {name: extra.get(name, value) for name, value in more.items()}
+        return usual | {"attachment": OWN_FILE} | values | {"extra": extra}
 
-    def receive(self, *invoices, warning=None, files=FILES):
-        """The runs of a mail with these invoices, in their order."""
-        self.result = {"invoices": invoices, "set_aside": [{"attachment": 0, "pages": None, "kind": "terms"}]}
-        self.result["warning"] = warning
-        self.email = self.service.outcome_of(self.inbox, message("Invoices", files.items()))
+    def receive(self, *invoices, warning=None, files=FILES, parts=()):
+        """The runs of a mail with these invoices, in their order. `parts` are attachments such as boletos."""
+        set_aside = [(0, "terms")] * (files is FILES) + [(part, "part") for part in parts]
+        self.result = {"invoices": [], "warning": warning}
+        self.result["set_aside"] = [{"attachment": n, "pages": None, "kind": kind} for n, kind in set_aside]
+        files = list(files.items())
+        for invoice in invoices:
+            if invoice["attachment"] is OWN_FILE:
+                invoice = invoice | {"attachment": len(files)}
+                files.append((f"{len(files)}.pdf", PDF + f"%{uuid.uuid4()}".encode()))
+            self.result["invoices"].append(invoice)
+        self.email = self.service.outcome_of(self.inbox, message("Invoices", files))
         return self.settled()
 
     def settled(self):

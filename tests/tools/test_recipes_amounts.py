@@ -77,11 +77,33 @@ def test_tax_is_a_line_where_it_cannot_be_reclaimed(desk):
 
 
 @recipes("payable", *LEDGERS)
+def test_lines_that_miss_the_total_wait_if_neither_net_nor_tax_explains_it(desk):
+    waits_for(*desk.receive(desk.invoice(net=None, tax=None)), "its net or its tax")
+
+
+@recipes(*LEDGERS)
+def test_withheld_tax_waits_and_is_booked_only_where_tax_is_a_line(desk):
+    withheld = {"lines": [line(100, None)], "tax": -5, "total": 95}
+    [run] = desk.receive(desk.invoice(number="1", **withheld))
+    waits_for(run, "not negative", "has a code")
+    desk.fails_unsent(run)
+
+    [code] = [code for code, rate in desk.vendor.rates.items() if rate == 0]
+    desk.change(YOUR_TAX_CODES=f"0={code}")
+    [run] = desk.receive(desk.invoice(**withheld))
+    waits_for(run, "not negative")
+    assert outcome(desk.act("approve", run)) == BOOKED
+    assert desk.lines() == [(100, 0), (-5, 0)]
+
+
+@recipes("payable", *LEDGERS)
 def test_a_credit_note_is_booked_as_one_and_once(desk):
     supplier = desk.vendor.suppliers[0]
     desk.enter_by_hand(supplier, "1")
     desk.enter_by_hand(supplier, "2", "credit_note")
-    new, known = desk.receive(*(desk.invoice(kind="credit_note", number=number) for number in "12"))
+    new, known = desk.receive(
+        desk.invoice(kind="credit_note", number="1", attachment=2), desk.invoice(kind="credit_note", number="2")
+    )
     assert outcome(new) == BOOKED
     waits_for(known, "not have")
     note = list(desk.vendor.bills.values())[-1]

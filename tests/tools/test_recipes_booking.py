@@ -11,7 +11,7 @@ def test_both_invoices_of_a_mail_are_booked_with_their_own_files(desk):
     assert desk.agent["warnings"] == []
     first, second = desk.vendor.suppliers
     other = desk.invoice(second, number="A/78'Ä,&#1", due_date="2027-03-01", attachment=1)
-    runs = desk.receive(desk.invoice(), other)
+    runs = desk.receive(desk.invoice(attachment=2), other)
     assert outcomes(runs) == [BOOKED] * 2
 
     bills = desk.bill(), desk.bill(other["number"])
@@ -40,19 +40,32 @@ def test_a_large_invoice_waits_and_so_does_its_second_copy(desk):
 
 @every_recipe
 def test_a_misread_supplier_is_corrected_and_then_found(desk):
-    [run] = desk.receive(desk.invoice(Supplier("Misread Ltd", "99888777000166")))
+    [run] = desk.receive(desk.invoice(Supplier("Misread Ltd", "99888777000166"), attachment=2))
     waits_for(run, "only once|só uma vez")
-    assert outcome(desk.act("approve", run, result=desk.invoice())) == BOOKED
+    assert outcome(desk.act("approve", run, result=desk.invoice(attachment=2))) == BOOKED
     assert desk.bill().supplier is desk.vendor.suppliers[0]
 
 
 @recipes("payable", "xero", "omie")
-def test_a_warning_holds_the_mail_even_if_the_model_does_not_copy_it(desk):
-    warning = "The sender announces new bank details."
-    [run] = desk.receive(desk.invoice(extra={"warning": warning}), warning=warning)
-    waits_for(run, "warning|alerta")
-    assert desk.receive(desk.invoice(number="2"), warning=warning) == []
-    assert desk.email["status"] == "failed" and desk.vendor.bills == {}
+def test_a_warning_holds_each_invoice_of_the_mail(desk):
+    runs = desk.receive(desk.invoice(), desk.invoice(number="2"), warning="The sender announces new bank details.")
+    assert len(runs) == 2 and desk.vendor.bills == {}
+    for run in runs:
+        waits_for(run, "new bank details")
+
+
+@every_recipe
+def test_an_incomplete_invoice_is_booked_only_once_it_is_corrected(desk):
+    gaps = [{name: None} for name in ("kind", "number", "issue_date", "currency", "total")]
+    gaps.append({"supplier": {"name": None, "tax_id": None}})
+    for run in desk.receive(*(desk.invoice(number=str(n + 1)) | gap for n, gap in enumerate(gaps))):
+        # A search that needs the missing value fails before the run can wait.
+        run = run if run["status"] == "failed" else desk.act("approve", run)
+        assert run["status"] == "failed" and effects(run) == {"none"} and desk.vendor.bills == {}
+
+    [run] = desk.receive(desk.invoice(attachment=2) | {"number": None})
+    run = desk.act("resume" if run["status"] == "failed" else "approve", run, result=desk.invoice(attachment=2))
+    assert outcome(run) == BOOKED and desk.bill().total == 119
 
 
 @every_recipe

@@ -5,39 +5,33 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
-from recipe_desk import (
-    source,
-)
+from recipe_desk import BRAZILIAN, source
 from service import PROJECT
 from vendors import VENDORS
-
-
-def objects_in(schema):
-    if "items" in schema:
-        yield from objects_in(schema["items"])
-    elif schema["type"] == "object":
-        yield schema
-        for member in schema["properties"].values():
-            yield from objects_in(member)
 
 
 def test_every_recipe_has_a_vendor():
     assert {file.stem for file in (PROJECT / "examples").glob("*.json")} == set(VENDORS)
 
 
-def test_the_schemas_differ_only_in_extra():
-    schemas = [json.loads(source(name))["result_schema"] for name in VENDORS]
-    for schema in schemas:
-        del schema["properties"]["invoices"]["items"]["properties"]["extra"]
-    assert schemas == schemas[:1] * len(VENDORS)
+@pytest.mark.parametrize("name", VENDORS)
+def test_a_recipe_reads_invoices_with_every_check_and_adds_only_what_is_its_own(name):
+    recipe = json.loads(source(name))
+    assert (recipe["reads"], recipe["skip_checks"], recipe["send_scans"]) == ("invoices", [], True)
+    own = {"system_message", "result_schema", "workflow_for_each", "unique_by"} & set(recipe)
+    assert own == ({"system_message", "result_schema"} if name in BRAZILIAN else set())
+
+
+@pytest.mark.parametrize("name", BRAZILIAN)
+def test_the_schema_of_extra_is_strict(name):
+    schema = json.loads(source(name))["result_schema"]
+    assert schema["additionalProperties"] is False and schema["required"] == list(schema["properties"])
+    assert all(member["title"] for member in schema["properties"].values())
 
 
 @pytest.mark.parametrize("name", VENDORS)
-def test_a_recipe_is_strict_priced_and_documented(name):
+def test_a_recipe_is_priced_and_documented(name):
     recipe = json.loads(source(name))
-    for schema in objects_in(recipe["result_schema"]):
-        assert schema["additionalProperties"] is False and schema["required"] == list(schema["properties"])
-        assert all(member["title"] for member in schema["properties"].values())
     assert recipe["llm_model"] in json.loads((PROJECT / "src/llm/prices.json").read_text())["models"]
     [row] = [line for line in (PROJECT / "examples/README.md").read_text().splitlines() if f"({name}.json)" in line]
     needs = re.findall(r"YOUR_\w+|\w+\.example\.com", source(name)) + [secret["key"] for secret in recipe["secrets"]]

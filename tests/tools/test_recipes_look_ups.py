@@ -76,7 +76,7 @@ def test_the_tax_id_finds_a_supplier_and_tells_its_namesake_apart(desk):
 @recipes("payable", *LEDGERS)
 def test_a_name_cannot_leave_its_quotes_in_a_query(desk):
     names = ["x' or DisplayName like '%", 'x" OR Name!="', "x\\", "x\\' or Id > '0", "North%", "Northwind", "x&page=2#"]
-    for run in desk.receive(*(desk.invoice(Supplier(name, name)) for name in names)):
+    for run in desk.receive(*(desk.invoice(Supplier(name, name), number=str(n)) for n, name in enumerate(names))):
         waits_for(run, "only once")
 
 

@@ -63,7 +63,7 @@ def test_a_blocked_vendor_waits(desk):
 @recipes("odoo")
 def test_a_newer_odoo_gets_the_file_and_shows_the_bank_account(desk):
     desk.vendor.version = 19, 3
-    assert outcomes(desk.receive(desk.invoice(payment=payment(iban=IBAN)))) == [BOOKED]
+    assert outcomes(desk.receive(desk.invoice(payment=payment(iban=IBAN), attachment=2))) == [BOOKED]
     assert desk.bill().files == [PDF]
 
 
@@ -78,7 +78,7 @@ def test_an_expired_key_writes_nothing_until_a_resume(desk):
 
 @recipes("sap-business-one")
 def test_an_approval_and_a_resume_sign_in_afresh_and_sign_out(desk):
-    [run] = desk.receive(desk.invoice(currency="USD"))
+    [run] = desk.receive(desk.invoice(currency="USD", attachment=2))
     [session] = desk.vendor.sessions
     assert session not in json.dumps(run) and not desk.service.has_stored(session)
     desk.vendor.sessions.clear()

@@ -2,10 +2,10 @@
 
 import json
 
-from invoices import INVOICE, result_with
+from invoices import INVOICE, PAGE_CHECKS, result_with
 from service import PROJECT, Service, completion, eventually, message, stand_in
 
-PDF = (PROJECT / "src/cli/demo/invoice.pdf").read_bytes()
+PDF = (PROJECT / "tests/files/invoice.pdf").read_bytes()
 HOSTILE = "\"'></title></textarea></pre><img src=x onerror=alert(1) class=injected><script>alert(2)</script>"
 
 
@@ -36,11 +36,11 @@ class World:
         return self.service.inbox(llm_model="openai/scripted", workflow=steps, **agent)
 
     def recipe_inbox(self, **agent):
-        """With the recipe `payable`, less its Slack step, pointed at this ERP."""
+        """With the recipe `payable`, less its Slack step and the checks of the page, pointed at this ERP."""
         text = (PROJECT / "examples/payable.json").read_text().replace("https://erp.example.com", self.erp)
         recipe = json.loads(text.replace("YOUR_CURRENCY", "EUR"))
         self.service.call("PUT", "secrets", {"key": "FINANCE_TOKEN", "value": "tok-8842aa"})
-        ours = {"llm_model": "openai/scripted", "workflow_allowed_hosts": ["127.0.0.1"]}
+        ours = {"llm_model": "openai/scripted", "workflow_allowed_hosts": ["127.0.0.1"], "skip_checks": PAGE_CHECKS}
         return self.service.inbox(**recipe | ours | {"workflow": recipe["workflow"][:-1]} | agent)
 
     def invoice(self, inbox, warning=None, **values):
