@@ -160,12 +160,20 @@ async fn each_recipe_comes_through_init_and_apply_unchanged() {
         let mut shell = Shell::beside(&server);
         shell.out(&format!("workflow check --pinned {}", path.display())).await;
         let said = shell.out(&format!("init --recipe {name}")).await;
-        for variable in said.split("variables ").nth(1).unwrap().split('.').next().unwrap().split(", ") {
-            shell.set(variable, "a-value-for-the-test");
+        let variables: Vec<_> =
+            said.split("variables ").nth(1).unwrap().split('.').next().unwrap().split(", ").collect();
+        assert_eq!(variables.iter().filter(|name| name.ends_with("_WEBHOOK_URL")).count(), 1, "{said}");
+        for variable in variables {
+            shell.set(variable, &server.erp.url("/a-value-for-the-test"));
         }
         assert_says(&shell.err("init").await, &["exists"]);
-        assert!(shell.read("despacho.yaml").contains("# The only hosts"));
+        let comments =
+            ["# The only hosts", "# the page and", "# Your companies' tax", "# The checks to", "# Scans and"];
+        assert_says(&shell.read("despacho.yaml"), &comments);
         shell.out("apply").await;
+        let chat = server.api.get("webhooks/team").await;
+        assert_eq!(chat["format"], "chat");
+        assert!(chat["subscribed_events"].items().contains(&json!("email.needs_review")));
 
         let mut recipe: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
         assert_eq!(
@@ -173,6 +181,7 @@ async fn each_recipe_comes_through_init_and_apply_unchanged() {
             recipe.as_object_mut().unwrap().remove("secrets").unwrap().items().len()
         );
         let agent = server.api.get(&format!("agents/{name}")).await;
+        assert_eq!(json!([agent["reads"], agent["send_scans"]]), json!(["invoices", true]));
         assert_eq!(agent.clone().with(recipe), agent);
     }
 }

@@ -11,17 +11,27 @@ use super::{DEFAULT_FILE, yaml};
 use crate::cli::output::print;
 use crate::recipes::{self, Recipe};
 
-const COMMENTS: [(&str, &str); 10] = [
+/// The variable with the URL of the team's chat, unless the recipe has a secret for that.
+const CHAT_VARIABLE: &str = "CHAT_WEBHOOK_URL";
+const SLACK_SECRET: &str = "SLACK_WEBHOOK_URL";
+
+const COMMENTS: [(&str, &str); 12] = [
     ("llm_model", "provider/model. The provider's key, such as OPENAI_API_KEY, is a variable of `despacho serve`."),
-    ("system_message", "What the model is told before each e-mail."),
-    ("result_schema", "What the model has to answer. An answer that does not fit is not booked."),
-    ("workflow_for_each", "Each item of this array in the result gets a run of its own."),
-    ("workflow_when", "There is no run unless these hold."),
-    ("workflow", "The requests, in order. The model only fills in ${{email.result.…}}."),
+    (
+        "reads",
+        "Despacho knows what to read from an invoice, and gives each its own run. It checks the values against\n\
+         the page and the supplier's earlier invoices, so a supplier's first invoice waits for a person.",
+    ),
+    ("buyers", "Your companies' tax ids, such as [DE123456789]. Once you list any, an invoice to another one waits."),
+    ("skip_checks", "The checks to leave out, such as [new_sender]."),
+    ("send_scans", "Scans and photos go to the model as pictures. Set it to false if your model takes none."),
+    ("system_message", "Your house rules, which the model is told after Despacho's own instructions."),
+    ("result_schema", "What else the model reads from each invoice, as `extra`. E-invoices then need the model too."),
+    ("workflow", "The requests, in order. The invoice only fills in ${{email.result.…}}."),
+    ("checks", "Your own checks, which may read the ERP's answers. A run waits for a person if one fails."),
     ("workflow_allowed_hosts", "The only hosts that get secrets and attachments."),
     ("workflow_allowed_requests", "The only requests that are sent. A * is one segment."),
-    ("approval", "When a run waits for a person: never, always, or unless all of these hold."),
-    ("unique_by", "An invoice that repeats these values waits for a person."),
+    ("approval", "When else a run waits for a person: never, always, or unless all of these hold."),
 ];
 
 /// The arguments of `despacho init`.
@@ -41,7 +51,12 @@ pub struct Options {
 pub fn run(Options { file, recipe, model }: Options) -> anyhow::Result<()> {
     let recipe = recipes::named(&recipe).context("there is no such recipe")?;
     let (secrets, variables): (Vec<_>, Vec<_>) = recipe.secrets().into_iter().map(secret_yaml).unzip();
+    let mut variables = variables.concat();
+    let has_slack_step = variables.iter().any(|name| name == SLACK_SECRET);
+    let chat_variable = if has_slack_step { SLACK_SECRET } else { CHAT_VARIABLE };
+    variables.extend((!has_slack_step).then(|| CHAT_VARIABLE.to_owned()));
     let text = include_str!("template.yaml")
+        .replace("@CHAT_VARIABLE@", chat_variable)
         .replace("@RECIPE@", recipe.name)
         .replace("@SECRETS@", &indented(&secrets.join("\n")))
         .replace("@AGENT@", &indented(&agent_yaml(recipe, model)));
@@ -49,10 +64,11 @@ pub fn run(Options { file, recipe, model }: Options) -> anyhow::Result<()> {
     written.with_context(|| format!("cannot write {}", file.display()))?;
     let argument = if file.as_os_str() == DEFAULT_FILE { String::new() } else { format!(" {}", file.display()) };
     Ok(print(format_args!(
-        "Wrote {}. Next:\n  1. In it, replace each YOUR_… and each host under example.com.\n  2. Set the variables {}.\n  \
+        "Wrote {}. Next:\n  1. In it, replace each YOUR_… and each host under example.com.\n  2. Set the variables {}.\n     \
+        {chat_variable} is an incoming webhook of your team's chat. Without a chat, delete what names it.\n  \
         3. Run `despacho apply{argument}`, and then `despacho serve`. For mail by SMTP, give both your --domain.",
         file.display(),
-        variables.concat().join(", ")
+        variables.join(", ")
     ))?)
 }
 
@@ -75,7 +91,8 @@ fn agent_yaml(recipe: &Recipe, model: Option<String>) -> String {
     fields.shift_remove("secrets");
     fields.extend(model.map(|model| ("llm_model".to_owned(), model.into())));
     let commented = fields.iter().map(|(name, value)| {
-        let comment = COMMENTS.iter().find(|(field, _)| field == name).map(|(_, comment)| format!("\n# {comment}\n"));
+        let comment = COMMENTS.iter().find(|(field, _)| field == name);
+        let comment = comment.map(|(_, comment)| format!("\n# {}\n", comment.replace('\n', "\n# ")));
         comment.unwrap_or_default() + &yaml::write(name, value)
     });
     format!("{}:\n{}", recipe.name, indented(&commented.collect::<Vec<_>>().join("\n")))

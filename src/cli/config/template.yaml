@@ -9,7 +9,7 @@
 secrets:
 @SECRETS@
 
-# An agent is a model, its instructions, and the rules that it is held to.
+# An agent is a model, the requests that book what it reads, and the rules that it is held to.
 agents:
 @AGENT@
 
@@ -29,9 +29,17 @@ inboxes:
 #     username: invoices@example.com
 #     password: {env: IMAP_PASSWORD}
 
-# A line in the team's chat when something needs a person.
-# webhooks:
-#   team:
-#     format: chat
-#     url: {env: CHAT_WEBHOOK_URL}
-#     subscribed_events: [workflow.run.awaiting_approval, workflow.run.failed, workflow.run.stalled, email.failed]
+# A line in the team's chat when something needs a person. Slack, Google Chat and Mattermost take it.
+webhooks:
+  team:
+    format: chat
+    url: {env: @CHAT_VARIABLE@}
+    subscribed_events:
+      - workflow.run.awaiting_approval
+      - workflow.run.failed
+      - workflow.run.stalled
+      - email.failed
+      - email.needs_review
+      - email.undeliverable
+      - mailbox.failing
+      - workspace.limit_reached
