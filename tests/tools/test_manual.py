@@ -7,18 +7,25 @@ import re
 import signal
 import ssl
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
 from dns_server import LOOPBACK, serve_zone
 from dovecot import Dovecot
-from invoices import INVOICE, result_with
+from invoices import INVOICE, pdf, recent, result_with
+from invoices import page as rows_of
 from keys import Key
 from service import BINARY, PROJECT, completion, eventually, message, stand_in
 
 PAGES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md"), *PROJECT.glob("examples/*.md")])
 HOSTS = ["erp.yourcompany.example", "imap.yourcompany.example", "hooks.slack.com", "api.openai.com"]
-PDF = (PROJECT / "src/cli/demo/invoice.pdf").read_bytes()
+INVOICES = {number: INVOICE | recent() | {"number": number} for number in ("7101", "7102")}
+PDFS = {number: pdf(rows_of(invoice)) for number, invoice in INVOICES.items()}
+
+
+def mail(number):
+    return message(number, [("invoice.pdf", PDFS[number])])
 
 
 def blocks(text, language):
@@ -29,7 +36,7 @@ class Outside:
     """The ERP, Slack and OpenAI, under their names and on their port."""
 
     def __init__(self, folder):
-        self.key, self.requests = Key(folder, "outside", HOSTS), []
+        self.key, self.requests, self.chat = Key(folder, "outside", HOSTS), [], []
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         tls.load_cert_chain(self.key.certificate, self.key.file)
         stand_in(self.respond, 443, tls)
@@ -43,18 +50,23 @@ class Outside:
     def respond(self, request, body):
         if request.headers["host"] == "api.openai.com":
             number = re.search(rb"Subject: (\w+)|$", body)[1] or b""
-            return completion({"result": result_with(INVOICE | {"number": number.decode()})})
+            return completion({"result": result_with(INVOICES.get(number.decode(), INVOICE))})
         path = request.path.split("?")[0]
-        self.requests.append((request.command, path, request.headers["authorization"], PDF in body))
+        if request.headers["host"] == "hooks.slack.com":
+            self.chat.append((path, request.headers["authorization"], json.loads(body)["text"].split()[0]))
+            return 200, {}
+        files = [number for number, file in PDFS.items() if file in body]
+        self.requests.append((request.command, path, request.headers["authorization"], files))
         if request.command == "GET":
             return 200, {"data": [{"id": 3}] if path == "/suppliers" else []}
-        return (201, {"data": {"id": 7}}) if path.startswith("/payables") else (200, {})
+        return 201, {"data": {"id": 7}}
 
     @contextlib.contextmanager
     def following(self, text, folder):
         """Runs the text's commands, and keeps the server that they start until the end."""
         self.requests.clear()
-        (folder / "invoice.eml").write_bytes(message("first", [("invoice.pdf", PDF)]))
+        self.chat.clear()
+        (folder / "invoice.eml").write_bytes(mail("7101"))
         script = "\n".join(blocks(text, "sh"))
         shell = subprocess.Popen(["bash", "-ec", script], cwd=folder, env=self.variables, start_new_session=True)
         try:
@@ -64,15 +76,19 @@ class Outside:
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(shell.pid, signal.SIGKILL)
 
-    def see_booked(self, count):
-        erp = [
-            ("GET", "/suppliers", "Bearer your-erp-token", False),
-            ("GET", "/payables", "Bearer your-erp-token", False),
-            ("POST", "/payables", "Bearer your-erp-token", False),
-            ("POST", "/payables/7/attachments", "Bearer your-erp-token", True),
-        ]
-        eventually("the last step", lambda: len(self.requests) >= 5 * count)
-        assert self.requests == [*erp, ("POST", "/services/T000/B000/your-webhook", None, False)] * count
+    def see(self, requests, chat):
+        """`chat` has the first word of each line, in any order."""
+        eventually("the chat", lambda: len(self.chat) >= len(chat))
+        assert self.requests == requests
+        assert sorted(self.chat) == [("/services/T000/B000/your-webhook", None, word) for word in sorted(chat)]
+
+
+LOOK_UPS = [("GET", path, "Bearer your-erp-token", []) for path in ("/suppliers", "/payables")]
+
+
+def booking(number):
+    writes = [("/payables", []), ("/payables/7/attachments", [number])]
+    return LOOK_UPS + [("POST", path, "Bearer your-erp-token", files) for path, files in writes]
 
 
 @pytest.fixture(scope="module")
@@ -84,15 +100,19 @@ def test_getting_started_books_a_saved_invoice_and_then_one_from_the_mailbox(out
     account = {"user": "invoices", "password": "your-mailbox-password"}
     page = (PROJECT / "docs/getting-started.md").read_text()
     with Dovecot(key=outside.key, tls=993, **account) as dovecot, outside.following(page, tmp_path):
-        outside.see_booked(1)
-        dovecot.add([message("second", [("invoice.pdf", PDF)])])
-        outside.see_booked(2)
+        outside.see(booking("7101"), ["Waiting", "Payable"])
+        dovecot.add([mail("7102")])
+        outside.see(booking("7101") + booking("7102"), ["Waiting", "Payable", "Payable"])
 
 
 def test_the_readme_alone_books_an_invoice(outside, tmp_path):
     section = (PROJECT / "README.md").read_text().split("\n## Book your own invoice\n")[1].split("\n## ")[0]
     with outside.following(section, tmp_path):
-        outside.see_booked(1)
+        outside.see(LOOK_UPS, ["Waiting"])
+        despacho = partial(subprocess.check_output, cwd=tmp_path, env=outside.variables)
+        [run] = json.loads(despacho([BINARY, "runs", "list", "--json"]))
+        despacho([BINARY, "runs", "approve", run["id"]])
+        outside.see(LOOK_UPS + booking("7101"), ["Waiting", "Payable"])
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(PROJECT)))
