@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use despacho_invoices::Code;
 use despacho_workflow::{Answer, Condition, IdempotencySeed, InvalidWorkflow, Json, Redactor, Workflow};
 use indexmap::IndexSet;
 
 use super::invoices::CheckedInvoice;
 use crate::model::{
-    AgentRules, Approval, ApprovalPolicy, Email, EmailRecords, Id, InvalidTransition, InvoicePlan, RepeatKey,
-    ReviewCode, ReviewReason, RunPlan, Transition, WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep,
+    AgentRules, Approval, ApprovalPolicy, CheckCode, Email, EmailRecords, Id, InvalidTransition, InvoicePlan,
+    RepeatKey, ReviewCode, ReviewReason, RunPlan, Transition, WaitKind, WaitReason, WorkflowRun, WorkflowRunId,
+    WorkflowStep,
 };
 use crate::vault::Vault;
 
@@ -149,10 +151,12 @@ impl Proposer<'_> {
             run.evidence = invoice.evidence;
         }
         reasons.extend(reasons_to_wait(&agent.rules, result));
+        // A look-up would fail for want of the missing value, where a person should fill it in.
+        let is_incomplete = reasons.iter().any(|reason| reason.code == Some(CheckCode::OfInvoice(Code::Incomplete)));
+        let starts_before_decision = !is_incomplete && starts_before_decision(workflow, email);
         if !reasons.is_empty() {
             run.approval = Some(Approval { reasons, ..Approval::default() });
         }
-        let starts_before_decision = starts_before_decision(workflow, email);
         Proposal::Run(Box::new(ProposedRun { run, steps, keys, starts_before_decision }))
     }
 

@@ -156,6 +156,7 @@ mod tests {
             check_state: CheckState::default(),
             pinned: false,
             item: None,
+            evidence: Vec::new(),
             result: nothing.clone(),
             rest_of_result: None,
             sent_before_approval: Vec::new(),

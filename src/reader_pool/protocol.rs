@@ -22,7 +22,7 @@ pub const MAX_TEXT_BYTES: usize = 1 << 20;
 #[derive(Serialize, Deserialize)]
 pub(super) enum Operation {
     Read(Format),
-    Recognise { tesseract: Tesseract, format: Format, index: usize, page: Page },
+    Recognise { tesseract: Tesseract, format: Format, index: usize, page: Box<Page> },
     Sanitise,
     CountPages(Format),
     DrawPage(Format, usize),

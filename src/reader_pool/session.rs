@@ -59,7 +59,7 @@ impl ReaderSession<'_> {
         hints: Hints,
         (index, page): (usize, Page),
     ) -> Outcome<Recognition> {
-        self.run(Operation::Recognise { tesseract, format, index, page }, bytes, hints).await
+        self.run(Operation::Recognise { tesseract, format, index, page: Box::new(page) }, bytes, hints).await
     }
 
     pub async fn sanitise(&mut self, html: &str) -> Outcome<String> {

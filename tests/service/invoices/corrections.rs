@@ -15,6 +15,22 @@ async fn a_correction_is_stored_like_a_reading_and_gets_its_own_evidence() {
 }
 
 #[tokio::test]
+async fn an_incomplete_invoice_waits_before_the_look_ups_that_need_its_value() {
+    let desk = Desk::start(json!({})).await;
+    let erp = &desk.server.erp;
+    let look_up = step(erp.url("/find/${{email.result.number}}"), json!({"method": "GET", "read_only": true}));
+    let agent =
+        json!({"reads": "invoices", "skip_checks": HISTORY, "workflow": [look_up, step(erp.url("/bills"), json!({}))]});
+    let desk = Desk { inbox: desk.server.api.inbox(agent).await, ..desk };
+    let run = desk.book("RE-1", json!({"number": null})).await;
+    assert_eq!((reasons(&run), desk.server.erp.seen().len()), (vec!["incomplete number".to_owned()], 0));
+
+    let corrected = run["result"].clone().with(json!({"number": "RE-1"}));
+    assert_eq!(desk.server.api.let_go(&run, "approve", json!({"result": corrected})).await["status"], "success");
+    assert_eq!(desk.server.erp.seen()[0].path, "/find/RE-1");
+}
+
+#[tokio::test]
 async fn a_correction_that_is_incomplete_mistyped_or_misspelt_is_refused() {
     let desk = Desk::start(json!({})).await;
     let run = desk.book("RE-1", json!({"total": 138.05})).await;

@@ -8,6 +8,7 @@ use crate::{Cause, Field, Kind};
 const KINDS: [Term; 4] = [Term::NoInvoice, Term::CreditNote, Term::Correction, Term::Invoice];
 /// A heading stands among this many cells at the start of a document.
 const MAX_CELLS: usize = 120;
+const TOP_ROWS: usize = 3;
 /// Headings whose sizes differ by less than this factor are equally large.
 const SAME_SIZE: f32 = 1.15;
 
@@ -87,6 +88,8 @@ fn candidate(text: &Text, cell: usize) -> Option<Heading> {
     let kind = KINDS
         .into_iter()
         .find(|&kind| label.has(kind))
+        // Further down, "credit" heads a column or names the terms of payment.
+        .or((own.row < TOP_ROWS && label.text.rsplit(' ').next() == Some("credit")).then_some(Term::CreditNote))
         .filter(|_| !is_field && !is_beside_money && label.unknown_words <= 3)?;
     let has_value_beside = text.grid.row_of(cell).contains(&(cell + 1))
         && text.values_in(cell + 1).first().is_some_and(|value| value.range.start == 0);

@@ -18,6 +18,8 @@ enum Rank {
     /// It marks something else.
     Other,
     Unknown,
+    /// "Number", with a word that the vocabulary lacks.
+    Unfamiliar,
     /// "Reference".
     Reference,
     /// A sentence that speaks of an invoice, or on a credit note "invoice number".
@@ -84,7 +86,11 @@ impl<'a> Numbers<'a> {
             return Verdict::Confirmed(found.place.clone());
         }
         let rivals = || self.all.iter().filter(|other| own.iter().all(|each| !each.place.overlaps(&other.place)));
-        let order = |each: &&RankedNumber| (each.rank, std::cmp::Reverse((each.place.cell, each.place.range.start)));
+        // A bare "No." says as much as a bare "Invoice", so the first of them counts.
+        let order = |each: &&RankedNumber| {
+            let rank = if each.rank == Rank::Number { Rank::Heading } else { each.rank };
+            (rank, std::cmp::Reverse((each.place.cell, each.place.range.start)))
+        };
         let taught_rival = rivals().find(is_learnt);
         let rival = taught_rival.or(rivals().filter(|each| each.rank > Rank::Unknown).max_by_key(order));
         match own.iter().max_by_key(order) {
@@ -144,12 +150,13 @@ impl<'a> Numbers<'a> {
         // A figure that begins a cell and goes on with words may be a street's number or a postcode.
         let after = &self.text.cells()[place.cell].text[place.range.end..];
         let stands_alone = Label::of(after).unknown_words == 0;
-        let mut ranks = labels.iter().map(|placed| match placed.side {
+        let ranks = labels.iter().map(|placed| match placed.side {
             Side::LineHeading => Rank::Other,
             _ if !stands_alone && place.range.start == 0 => self.rank(&placed.label).min(Rank::Reference),
             _ => self.rank(&placed.label),
         });
-        let rank = ranks.find(|&rank| rank != Rank::Unknown).unwrap_or(Rank::Unknown);
+        let known = ranks.clone().find(|rank| ![Rank::Unknown, Rank::Unfamiliar].contains(rank));
+        let rank = known.or(ranks.max()).unwrap_or(Rank::Unknown);
         RankedNumber {
             place,
             rank,
@@ -184,6 +191,7 @@ impl<'a> Numbers<'a> {
             () if label.has(Your) => Rank::Other,
             () if label.has_any(&[Number, Document]) && label.has_only(&[Number, Document, Date]) => Rank::Number,
             () if label.has(Reference) && label.has_only(&[Reference, Number]) => Rank::Reference,
+            () if label.has(Number) && label.unknown_words <= 2 => Rank::Unfamiliar,
             () => Rank::Unknown,
         }
     }

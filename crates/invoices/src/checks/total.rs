@@ -182,9 +182,8 @@ impl<'a> Totals<'a> {
         let relations = Relations::of(self, &candidates);
         let stated = candidates.iter().filter(|each| each.strength >= Strength::Total).map(|each| each.value).max();
         let rank = |&&Candidate { value, strength, .. }: &&Candidate| {
-            let is_final = !value.is_zero()
-                && !relations.is_passing_sum(value)
-                && !(strength <= Strength::Due && relations.is_balance(value));
+            let is_balance = strength <= Strength::Due && relations.is_balance(value);
+            let is_final = !value.is_zero() && !relations.is_passing_sum(value) && !is_balance;
             // Of several totals that each add up, the largest is that of the whole invoice.
             let may_be_whole =
                 strength > Strength::Mentioned || (strength == Strength::Mentioned && Some(value) >= stated);

@@ -108,7 +108,7 @@ pub fn by_names_of_ids(text: &Text) -> Option<&'static str> {
         ("MXN", &["rfc", "cfdi", "clabe"]),
         ("SGD", &["uen"]),
         ("ARS", &["cuit"]),
-        ("EUR", &["siret", "steuernummer"]),
+        ("EUR", &["siret", "steuernummer", "nif", "kvk", "partita iva"]),
     ];
     // "ABN AMRO" is a Dutch bank.
     let is_named = |name: &&str| text.find(name).len() > text.find(&format!("{name} amro")).len();

@@ -57,7 +57,11 @@ impl Text {
         let is_certain = left.as_ref().is_some_and(|left| left.ends_with(':'));
         let left = left.map(|left| before(Label::of(&format!("{left} {own_words}"))));
         let above = if is_certain { None } else { self.label_above(place, kind) };
-        left.into_iter().chain(above).chain((!own.text.is_empty()).then(|| before(own))).collect()
+        // A label that stands right above an amount is nearer than one beyond another amount.
+        let is_above_nearer = above.as_ref().is_some_and(|above| above.side == Side::Above)
+            && self.grid.left_of(place.cell).is_some_and(|left| self.has_money(left));
+        let nearest = if is_above_nearer { [above, left] } else { [left, above] };
+        nearest.into_iter().flatten().chain((!own.text.is_empty()).then(|| before(own))).collect()
     }
 
     /// The words between that point of a cell and the value before it. If those say too little, the words before that

@@ -70,6 +70,9 @@ struct Vocabulary {
     terms: Vec<Term>,
 }
 
+/// Fewer single letters in a row may be words or initials.
+const MIN_SPACED_LETTERS: usize = 5;
+
 static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     let (mut words, mut terms) = (Vec::new(), Vec::new());
     let mut term = Term::Filler;
@@ -88,7 +91,7 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
 
 impl Label {
     pub fn of(text: &str) -> Self {
-        let words = plain_words(&without_dots(&text.replace(['#', '№'], " no ")));
+        let words = without_letter_spacing(plain_words(&without_dots(&text.replace(['#', '№'], " no "))));
         let is_word = |word: &&str| !word.contains(|each: char| each.is_ascii_digit()) && !currencies::is_name(word);
         let text = words.split(' ').filter(is_word).collect::<Vec<_>>().join(" ");
         let padded = format!(" {text} ");
@@ -144,6 +147,12 @@ fn without_dots(text: &str) -> String {
         joined.push_str(after);
     }
     joined
+}
+
+/// Writes a heading such as "I N V O I C E" as one word.
+fn without_letter_spacing(words: String) -> String {
+    let letters = words.split(' ').take_while(|word| word.len() == 1 && word.starts_with(char::is_alphabetic)).count();
+    if letters < MIN_SPACED_LETTERS { words } else { words.replacen(' ', "", letters - 1) }
 }
 
 fn without_spaces(text: &str, range: Range<usize>) -> Range<usize> {

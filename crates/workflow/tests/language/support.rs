@@ -43,6 +43,7 @@ pub fn context() -> RunInputs {
         secrets: secrets.into_iter().map(|(key, value)| (key.to_owned(), value.to_owned())).collect(),
         values: [(RunValue::EmailId, "e-1".to_owned()), (RunValue::Env, "sandbox".to_owned())].into(),
         from: "billing@acme.test".to_owned(),
+        excerpt: None,
         subject: Some("Invoice 7".to_owned()),
         result: Json::parse(RESULT).unwrap(),
         idempotency_seed: IdempotencySeed::default(),
