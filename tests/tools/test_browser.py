@@ -5,17 +5,21 @@ import re
 import subprocess
 from email.message import EmailMessage
 
+import invoices
 from browser import audit, expect, fill, go, outcome, press, visitor
 from invoices import INVOICE, result_with
 from service import BINARY, PROJECT, eventually, message
-from world import HOSTILE, PDF
+from world import HOSTILE
 
 
-def upload(page, world, **invoice):
-    world.result = result_with(INVOICE | invoice)
+def upload(page, world, misread=None, **values):
+    """Uploads a mail with an invoice of these values, and returns its PDF."""
+    invoice = INVOICE | invoices.recent() | values
+    world.result, document = result_with(invoice | (misread or {})), invoices.pdf(invoices.page(invoice))
     go(page, "/emails")
-    file = {"name": "a.eml", "mimeType": "message/rfc822", "buffer": message("Invoice", [("invoice.pdf", PDF)])}
+    file = {"name": "a.eml", "mimeType": "message/rfc822", "buffer": message("Invoice", [("invoice.pdf", document)])}
     page.get_by_label("Choose files").set_input_files(file)
+    return document
 
 
 def test_from_an_empty_server_to_booked_corrected_and_resumed_invoices(page, world):
@@ -52,32 +56,36 @@ def test_from_an_empty_server_to_booked_corrected_and_resumed_invoices(page, wor
         "reminder",
     ]
 
-    upload(page, world)
+    document = upload(page, world)
+    email = page.get_by_role("link", name="Review").evaluate("() => location.href")
+    press(page, "Review")
+    expect(page.get_by_text("Nobody has approved an invoice of this supplier yet.").first).to_be_visible()
+    press(page, "Approve")
+    expect(page.get_by_text("Nothing is waiting")).to_be_visible()
+    page.goto(email)
     outcome(page).to_have_text("Booked")
     assert [path for path, _ in world.received] == ["/payables", "/payables/7/attachments", "/services/a/b/c0ffee"]
-    assert PDF in world.received[1][1]
+    assert document in world.received[1][1]
     page.get_by_text("Prompt", exact=True).click()
-    expect(page.get_by_text("Northwind Paper Ltd")).to_be_visible()
+    expect(page.get_by_text("90.50 EUR").last).to_be_visible()
 
-    upload(page, world, number="2", total=9050)
+    upload(page, world, {"total": 9050}, number="2", total=905.1)
     press(page, "Review")
     page.wait_for_selector(".paper img")
     eventually("the picture", lambda: page.locator(".paper img").evaluate("picture => picture.naturalWidth"))
-    fill(page, {"Total with tax": "-1"})
-    press(page, "Approve")
-    expect(page.locator(".confirmation")).to_contain_text("9050 → -1")
+    fill(page, {"Total with tax": "much"})
     press(page, "Approve")
     expect(page.get_by_label("Total with tax")).to_have_attribute("aria-invalid", "true")
     fill(page, {"Total with tax": "905.10"})
     press(page, "Message")
     expect(page.get_by_text("Please pay.")).to_be_visible()
     press(page, "Approve")
-    expect(page.locator(".confirmation")).to_contain_text("9050 → 905.10")
+    expect(page.locator(".confirmation")).to_contain_text("9050.00 → 905.10")
     audit(page, "approval-confirmation")
     press(page, "Approve")
     expect(page.get_by_text("Nothing is waiting")).to_be_visible()
     eventually("the booking", lambda: len(world.received) == 6)
-    assert b'"total":905.10,' in world.received[3][1]
+    assert b'"total":905.1' in world.received[3][1]
 
     world.broken["/payables/7/attachments"] = 500, {"error": "down"}
     upload(page, world, number="3")
@@ -209,9 +217,9 @@ def test_the_demo_has_four_outcomes_and_every_page_passes_axe(browser):
     with subprocess.Popen([BINARY, "demo"], env={}, stdout=subprocess.PIPE, text=True) as demo:
         try:
             page = visitor(browser, next(line.strip() for line in demo.stdout if "/sign-in/" in line))
-            expect(page.locator("td .badge")).to_have_text(["Waiting for approval", "Failed", "Rejected", "Booked"])
+            expect(page.locator("td .badge")).to_have_text(["Failed", "Rejected", "Waiting for approval", "Waiting for approval", "Booked", "Booked"])
             audit(page, "overview")
-            page.get_by_role("link", name="Invoice HF-7730").click()
+            page.get_by_role("link", name="Invoice 2046").click()
             page.locator(".steps summary").nth(1).click()
             audit(page, "email")
             failed = page.url
@@ -221,7 +229,7 @@ def test_the_demo_has_four_outcomes_and_every_page_passes_axe(browser):
                 audit(page, action.lower())
             go(page, "/approvals")
             audit(page, "approvals")
-            page.locator(".row").click()
+            page.locator(".row").first.click()
             eventually("the picture", lambda: page.locator(".paper img").evaluate("picture => picture.naturalWidth"))
             audit(page, "approval")
             lists = ["agents", "inboxes", "secrets", "mailboxes", "webhooks", "tokens", "workspaces", "activity"]
