@@ -55,11 +55,12 @@ fn expression<T: Listed>(column: &str, tx: &Tx) -> String {
         "authentication" => r#"'{"spf":"none","dkim":"none","dmarc":"none"}'"#.to_owned(),
         "summary" => r#"'{"total":0,"succeeded":0,"error":0}'"#.to_owned(),
         "check_state" => r#"'{"shown":[],"is_outdated":false}'"#.to_owned(),
+        "evidence" => "'[]'".to_owned(),
         "queue" => format!("'{0}/{0}/0'", id_of(1)),
         "plan" => "CAST('' AS BYTEA)".replace("BYTEA", tx.dialect("BLOB", "BYTEA")),
         "raw_size" | "forwarded" | "agent_version" | "input_tokens" | "output_tokens" | "cache_read"
         | "cache_write" | "cost_per_token" | "priced" | "stalled" | "pinned" | "only_notice_failed" | "is_replaced"
-        | "nothing_to_book" | "is_requested" => "0".to_owned(),
+        | "nothing_to_book" | "is_requested" | "is_uploaded" => "0".to_owned(),
         id if id.ends_with("_id") => format!("'{}'", id_of(1)),
         _ => "NULL".to_owned(),
     }
