@@ -64,6 +64,10 @@ def test_a_failed_check_stands_at_its_field_and_a_click_on_the_page_corrects_it(
     expect(page.get_by_label("Supplier", exact=True)).to_be_focused()
     expect(page.get_by_label("Issue date")).not_to_have_value(re.compile("Northwind"))
 
+    click_on(page, "[data-mark='net']")
+    expect(page.get_by_label("Net", exact=True)).to_be_focused()
+    expect(page.get_by_label("Supplier", exact=True)).to_have_value("Northwind Paper Ltd")
+
     page.get_by_label("Total with tax").click()
     click_on(page, "[data-text='1,234.56']")
     page.get_by_label("Invoice number").click()
@@ -99,7 +103,7 @@ def test_one_of_several_invoices_opens_at_its_own_page(page, world):
     open_waiting(page, world, readings, [("batch.pdf", pdf(*map(invoices.page, readings)))], item=1)
     expect(page.get_by_text("Invoice 2 of 5")).to_be_visible()
     expect(page.locator(".paper [data-mark='number']")).to_be_in_viewport()
-    expect(page.locator(".paper svg").first.locator("[data-text='RE-202']")).to_have_count(1)
+    expect(page.locator(".paper svg").first.locator("[data-text^='RE-']").first).to_have_attribute("data-text", "RE-202")
     audit(page, "invoice-of-several")
 
 

@@ -54,7 +54,7 @@ function pick({ clientX, clientY }) {
   const marks = below.filter((each) => each.dataset.mark !== undefined);
   const phrase = below.find((each) => each.dataset.text !== undefined)?.dataset;
   const instead = marks.find((each) => each.classList.contains("instead"));
-  const needsValue = activeField?.value === "" || activeField?.closest(".doubted");
+  const needsValue = activeField?.value === "" || activeField?.closest("[data-path]")?.querySelector(".misread");
   const isOwn = marks.some((each) => each.dataset.mark === activePath && each !== instead);
   if (activeField && phrase && !isOwn && (marks.length === 0 || needsValue)) return fill(activeField, phrase);
   const control = fieldOf((instead ?? marks[0])?.dataset.mark ?? "")?.querySelector("input, select");

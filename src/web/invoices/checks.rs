@@ -1,6 +1,6 @@
 //! Says what a check of an invoice has found, in the user's language.
 
-use despacho_invoices::Cause;
+use despacho_invoices::{Cause, Code};
 use maud::{Markup, html};
 
 use super::names;
@@ -18,7 +18,8 @@ pub fn at_field(reasons: &[WaitReason], path: &str) -> Markup {
     let own = reasons.iter().filter(|reason| reason.path.as_deref() == Some(path));
     html! {
         @for (reason, cause) in own.filter_map(|reason| Some((reason, reason.cause?))) {
-            p.finding {
+            @let is_new = matches!(cause.code(), Code::NewSupplier | Code::NewAccount);
+            p.finding.misread[!is_new] {
                 (finding(reason, cause))
                 @if let Some(instead) = &reason.instead { " " (t("The document has:")) " " b { (instead.text) } }
             }

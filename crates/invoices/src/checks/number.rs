@@ -175,6 +175,8 @@ impl<'a> Numbers<'a> {
             label.has_any(&[Total, Amount, Period, Addressee]) || (label.has(Date) && !label.has(Number));
         let is_foreign =
             label.has_any(&[Earlier, Order, Delivery, Customer, Seller, Bank, OtherRecord, Tax, NoInvoice]);
+        let is_compound =
+            |word: &str| word.len() > "nummer".len() && (word.ends_with("nummer") || word.ends_with("nr"));
         match () {
             () if is_about_more || label.has(Earlier) => Rank::Other,
             () if is_foreign => {
@@ -189,6 +191,7 @@ impl<'a> Numbers<'a> {
             () if is_credit_note && label.has(Invoice) && !label.has_only(&[Invoice, Number]) => Rank::Reference,
             () if names_a_kind => Rank::Mention,
             () if label.has(Your) => Rank::Other,
+            () if label.has_only(&[Number]) && label.text.split(' ').any(is_compound) => Rank::Unfamiliar,
             () if label.has_any(&[Number, Document]) && label.has_only(&[Number, Document, Date]) => Rank::Number,
             () if label.has(Reference) && label.has_only(&[Reference, Number]) => Rank::Reference,
             () if label.has(Number) && label.unknown_words <= 2 => Rank::Unfamiliar,

@@ -181,13 +181,18 @@ impl<'a> Totals<'a> {
         candidates.drain(..candidates.len().saturating_sub(MAX_CANDIDATES));
         let relations = Relations::of(self, &candidates);
         let stated = candidates.iter().filter(|each| each.strength >= Strength::Total).map(|each| each.value).max();
+        // A table of taxes may give only the gross amount of each rate.
+        let mut gross_parts = last_distinct(self.with_role(Role::Gross).map(|each| each.amount.value), MAX_COMBINED);
+        gross_parts.retain(|part| self.tax_in(*part).is_some());
         let rank = |&&Candidate { value, strength, .. }: &&Candidate| {
             let is_balance = strength <= Strength::Due && relations.is_balance(value);
             let is_final = !value.is_zero() && !relations.is_passing_sum(value) && !is_balance;
             // Of several totals that each add up, the largest is that of the whole invoice.
             let may_be_whole =
                 strength > Strength::Mentioned || (strength == Strength::Mentioned && Some(value) >= stated);
-            let adds_up = may_be_whole && self.tax_in(value).is_some();
+            let is_sum_of_rates = || gross_parts.iter().any(|part| self.tax_in(value - part).is_some());
+            let adds_up =
+                may_be_whole && (self.tax_in(value).is_some() || (strength >= Strength::Total && is_sum_of_rates()));
             (is_final, adds_up, (!adds_up).then_some(strength), value, strength)
         };
         candidates.iter().max_by_key(rank).map(|candidate| candidate.position)

@@ -147,8 +147,8 @@ impl Text {
         let words = self.words_over(heading, place);
         let label = Label::of(last_clause(&words));
         // A short heading may be the second line of a longer one.
-        let first_line =
-            above(heading, 0.6).filter(|&cell| self.values_in(cell).is_empty() && label.text.split(' ').count() <= 2);
+        let is_short = |cell: &usize| self.values_in(*cell).is_empty() && grid.cells[*cell].words.len() <= 2;
+        let first_line = above(heading, 0.6).filter(|cell| is_short(cell) && label.text.split(' ').count() <= 2);
         let joined = first_line.map(|cell| Label::of(&format!("{} {words}", last_clause(&grid.cells[cell].text))));
         Some(PlacedLabel { label: joined.filter(|joined| joined.unknown_words == 0).unwrap_or(label), side })
     }
