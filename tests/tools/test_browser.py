@@ -36,6 +36,7 @@ def test_from_an_empty_server_to_booked_corrected_and_resumed_invoices(page, wor
     audit(page, "agent-refused")
     fill(page, {"Hosts that may get secrets and attachments": "127.0.0.1"})
     press(page, "Save")
+    expect(page.get_by_role("status")).to_have_text("Saved.")
     agent = page.url
     for key, value in [("FINANCE_TOKEN", "tok-8842aa"), ("SLACK_WEBHOOK_URL", f"{world.erp}/services/a/b/c0ffee")]:
         page.goto(agent)
@@ -80,7 +81,7 @@ def test_from_an_empty_server_to_booked_corrected_and_resumed_invoices(page, wor
     press(page, "Message")
     expect(page.get_by_text("Please pay.")).to_be_visible()
     press(page, "Approve")
-    expect(page.locator(".confirmation")).to_contain_text("9050.00 → 905.10")
+    expect(page.locator(".confirmation")).to_contain_text("9,050.00 → 905.10")
     audit(page, "approval-confirmation")
     press(page, "Approve")
     expect(page.get_by_text("Nothing is waiting")).to_be_visible()
@@ -101,6 +102,7 @@ def test_from_an_empty_server_to_booked_corrected_and_resumed_invoices(page, wor
     assert [path for path, _ in world.received[9:]] == ["/payables/7/attachments"]
 
     page.goto(agent)
+    expect(page.get_by_label("Instructions", exact=True)).to_have_value("")
     fill(page, {"Instructions": "Be brief."})
     press(page, "Preview")
     expect(page.locator("#preview")).to_contain_text("create the payable")

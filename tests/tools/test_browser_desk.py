@@ -14,7 +14,7 @@ def test_a_repeat_is_shown_and_booked_only_on_a_persons_word(page, world):
     copy = world.invoice(inbox, warning="The sender announces new bank details.")
     go(page, f"/approvals/{copy['id']}")
     expect(page.locator(".repeats")).to_contain_text("77.25")
-    expect(page.locator(".rest")).to_contain_text("new bank details")
+    expect(page.get_by_text("The agent warns: The sender announces new bank details.")).to_be_visible()
     press(page, "Approve")
     expect(page.get_by_text("tick the box to go on")).to_be_visible()
     audit(page, "approval-repeat")
@@ -56,9 +56,8 @@ def test_a_scan_needs_a_look_until_it_is_entered_or_dismissed(page, world):
     press(page, "Enter by hand")
     eventually("the picture", lambda: page.locator(".paper img").evaluate("picture => picture.naturalWidth"))
     audit(page, "enter")
-    values = {"Supplier · Name": "ACME", "Invoice number": "9", "Issue date": "2027-01-05", "Total with tax": "234,56"}
+    values = {"Supplier": "ACME", "Invoice number": "9", "Issue date": "2027-01-05", "Total with tax": "234,56"}
     fill(page, values | {"Currency": "euros"})
-    page.get_by_label("Kind").first.select_option("invoice")
     for _ in range(2):
         with page.expect_navigation():
             press(page, "Submit")

@@ -34,7 +34,7 @@ def test_two_clicks_decide_one_invoice_and_the_notice_names_it(page, world, late
     add_latency(page, latency)
     for number, (action, notice) in enumerate([("Approve", "Approved"), ("Decline", "Declined")]):
         click_twice(page, action)
-        expect(page.get_by_role("status")).to_contain_text(f"{notice}: Invoice N-{number}")
+        expect(page.locator(".toast")).to_contain_text(f"{notice}: Invoice N-{number}")
         expect(page.locator("h1")).to_have_text(f"Invoice N-{number + 1}")
     page.reload()
     world.await_status(runs[0], "success")

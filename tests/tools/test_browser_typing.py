@@ -26,14 +26,14 @@ def in_language(browser, world, language, locale):
 def test_what_is_typed_is_booked_or_refused(browser, world, language, locale):
     page, t = in_language(browser, world, language, locale)
     is_english, inbox = language == "en", world.recipe_inbox(approval="always")
-    amount, date = page.get_by_label("Total with tax"), page.get_by_label("Due date")
+    amount, date = page.get_by_label(t("Total with tax")), page.get_by_label(t("Due date"))
 
     run = world.invoice(inbox, total=1380.5)
     go(page, f"/approvals/{run['id']}")
-    expect(amount).to_have_value("1,380.5" if is_english else "1.380,5")
+    expect(amount).to_have_value("1,380.50" if is_english else "1.380,50")
     expect(date).to_have_value("31 Jan 2030" if is_english else "31/01/2030")
     for typed_amount, typed_date in [("2.500", "31/01/0027"), ("2,500", "03/04/2030" if is_english else "01/31/2030")]:
-        fill(page, {"Total with tax": typed_amount, "Due date": typed_date})
+        fill(page, {t("Total with tax"): typed_amount, t("Due date"): typed_date})
         with page.expect_navigation():
             press(page, t("Approve"))
         expect(page.locator("[aria-invalid]")).to_have_count(2)

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::actions::crud::edit::locked;
 use crate::actions::crud::input::Input;
+use crate::actions::runs::invoices;
 use crate::actions::{ActionError, Actor, Result, ValidationErrors};
 use crate::analysis::check::could_hold_an_invoice;
 use crate::analysis::{Analysis, AnalysisError, AnswerSource, Decision};
@@ -125,6 +126,7 @@ async fn analyse_entry(actor: &Actor, key: String, result: Json) -> Result<Entry
     };
     let (records, secrets) = actor.read(Permission::Write(Resource::Approvals), load).await?;
     let mut analysis = Analysis::new(&actor.services, records, &secrets)?;
+    invoices::check_entered(&result, &analysis.records.agent.rules, &analysis.redactor)?;
     let answer = Answer { result, definition: Json::Array(Vec::new()), workflow: None };
     let decision = match analysis.run(AnswerSource::Given(answer.into())).await {
         Ok(decision) => decision,

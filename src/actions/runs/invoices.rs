@@ -1,6 +1,6 @@
-//! What a person's correction and approval mean for a run that books an invoice.
+//! What a person's entry, correction and approval mean for a run that books an invoice.
 
-use despacho_invoices::{Item, SupplierKeys};
+use despacho_invoices::{Item, LIST, SupplierKeys};
 use despacho_workflow::{Json, Redactor};
 
 use crate::actions::{ActionError, Result, ValidationErrors};
@@ -12,6 +12,20 @@ use crate::vault::Vault;
 
 /// Reads a corrected result as an invoice. Unlike a model's, it must be complete.
 pub fn read_correction(result: &Json, rules: &AgentRules, redactor: &Redactor) -> Result<Item> {
+    read_complete(result, "result", rules, redactor)
+}
+
+/// Refuses a result that was entered by hand, unless each of its invoices is complete.
+pub fn check_entered(result: &Json, rules: &AgentRules, redactor: &Redactor) -> Result<()> {
+    let Some(Json::Array(items)) = result.get(LIST).filter(|_| rules.reads_invoices()) else { return Ok(()) };
+    for (index, item) in items.iter().enumerate() {
+        read_complete(item, &format!("result.{LIST}.{index}"), rules, redactor)?;
+    }
+    Ok(())
+}
+
+/// `place` is the invoice's path in the request.
+fn read_complete(result: &Json, place: &str, rules: &AgentRules, redactor: &Redactor) -> Result<Item> {
     let item = Item::read(result);
     let mut faults: Vec<(String, &str)> =
         item.mistyped.iter().map(|field| (field.to_string(), "is not of its type")).collect();
@@ -19,10 +33,10 @@ pub fn read_correction(result: &Json, rules: &AgentRules, redactor: &Redactor) -
     faults.extend(missing.map(|field| (field.to_string(), "is missing")));
     faults.extend(unknown_path(result, rules.outline_of_run(), "").map(|path| (path, "is no value of an invoice")));
     if !faults.is_empty() {
-        let messages: Vec<String> = faults.iter().map(|(path, why)| format!("`result.{path}` {why}")).collect();
+        let messages: Vec<String> = faults.iter().map(|(path, why)| format!("`{place}.{path}` {why}")).collect();
         let invalid = ValidationErrors::field("result", redactor.record(&messages.join("; ")).to_string());
         return Err(ValidationErrors {
-            paths: faults.iter().map(|(path, _)| format!("result.{path}")).collect(),
+            paths: faults.iter().map(|(path, _)| format!("{place}.{path}")).collect(),
             ..invalid
         }
         .into());

@@ -3,7 +3,7 @@
 pub mod approvals;
 mod corrections;
 mod detail;
-mod invoices;
+pub(super) mod invoices;
 pub mod repeats;
 pub mod resume;
 mod resumed_steps;

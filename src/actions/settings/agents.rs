@@ -188,7 +188,8 @@ impl Editable for Agent {
     type Input = AgentInput;
 
     async fn create(tx: &Tx, actor: &Actor, input: AgentInput) -> Result<Self> {
-        if input.system_message.0.as_deref() == Some("") {
+        // An agent that reads invoices has its instructions already.
+        if input.system_message.0.as_deref() == Some("") && !matches!(input.reads.0, Some(Some(_))) {
             return Err(ValidationErrors::field(
                 "system_message",
                 "must not be empty; leave it out for the built-in one",

@@ -132,6 +132,11 @@ impl SettingsRecord for Agent {
     fn to_form(record: &mut Json) {
         let policy = record.get("approval").map(|approval| approval.as_str().unwrap_or("unless").to_owned());
         record.set(&["approval", "policy"], policy.unwrap_or_default().into());
+        // An agent that reads invoices is not told the built-in message, so it is no start for house rules.
+        let text_of = |field| record.get(field).and_then(Json::as_str);
+        if text_of("reads").is_some() && text_of("system_message") == Some(DEFAULT_SYSTEM_MESSAGE) {
+            record.set(&["system_message"], String::new().into());
+        }
     }
 
     fn to_body(form: &mut Json) {

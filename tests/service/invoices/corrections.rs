@@ -81,6 +81,8 @@ async fn an_entered_invoice_is_checked_against_its_page() {
     desk.server.model.on("/v1/chat/completions", [reply(400, json!({}))]);
     for (number, total, expected) in [("RE-1", 1380.5, vec![]), ("RE-2", 138.05, vec!["not_printed total"])] {
         let (email, _) = desk.send("Subject: s", &[("a.pdf", &pdf(&[&page(number, IBAN)]))]).await;
+        let mistyped = json!({"invoices": [reading(number).with(json!({"currency": "euros"}))]});
+        assert_has(&desk.server.api.enter(&email, mistyped).await.text(), "`result.invoices.0.currency` is not of");
         let result = json!({"invoices": [reading(number).with(json!({"total": total}))]});
         assert_eq!(desk.server.api.enter(&email, result).await.data()["needs_review"], json!([]));
         assert_eq!(reasons(&desk.runs_of(&email).await[0]), expected);
