@@ -219,7 +219,9 @@ def test_the_demo_has_four_outcomes_and_every_page_passes_axe(browser):
     with subprocess.Popen([BINARY, "demo"], env={}, stdout=subprocess.PIPE, text=True) as demo:
         try:
             page = visitor(browser, next(line.strip() for line in demo.stdout if "/sign-in/" in line))
-            expect(page.locator("td .badge")).to_have_text(["Failed", "Rejected", "Waiting for approval", "Waiting for approval", "Booked", "Booked"])
+            expect(page.locator("td .badge")).to_have_text(
+                ["Failed", "Rejected", "Waiting for approval", "Waiting for approval", "Booked", "Booked"]
+            )
             audit(page, "overview")
             page.get_by_role("link", name="Invoice 2046").click()
             page.locator(".steps summary").nth(1).click()

@@ -103,7 +103,9 @@ def test_one_of_several_invoices_opens_at_its_own_page(page, world):
     open_waiting(page, world, readings, [("batch.pdf", pdf(*map(invoices.page, readings)))], item=1)
     expect(page.get_by_text("Invoice 2 of 5")).to_be_visible()
     expect(page.locator(".paper [data-mark='number']")).to_be_in_viewport()
-    expect(page.locator(".paper svg").first.locator("[data-text^='RE-']").first).to_have_attribute("data-text", "RE-202")
+    expect(page.locator(".paper svg").first.locator("[data-text^='RE-']").first).to_have_attribute(
+        "data-text", "RE-202"
+    )
     audit(page, "invoice-of-several")
 
 
