@@ -5,8 +5,9 @@ import smtplib
 import dkim
 import pytest
 from dns_server import BROKEN, serve_zone
+from invoices import INVOICE, recent, ubl
 from keys import Key
-from service import Service, message
+from service import Service, eventually, message
 
 
 @pytest.fixture(scope="module")
@@ -72,3 +73,23 @@ def test_only_a_whole_seal_of_a_trusted_forwarder_carries_verdicts_over(service,
     assert verdicts(service, sealed(key, altered(signed(key)), "forwarder.test")) == "pass pass pass"
     assert verdicts(service, sealed(key, altered(signed(key)), "other.test")) == "fail fail fail"
     assert verdicts(service, altered(sealed(key, signed(key), "forwarder.test"))) == "fail fail fail"
+
+
+def test_a_sender_that_fails_dmarc_is_new_however_often_its_domain_was_approved(service, key):
+    step = {"type": "request", "url": "http://127.0.0.1:9/bills"}
+    inbox = service.inbox(llm_model="openai/unused", reads="invoices", workflow=[step], approval="always")
+
+    def checks_failed_and_approved(number, change):
+        supplier = {"name": "ACME", "tax_id": "DE136695976"}
+        invoice = INVOICE | recent() | {"number": number, "supplier": supplier, "net": 90.5, "tax": 0}
+        raw = message("Invoice", [("invoice.xml", ubl(invoice))])
+        email = service.outcome_of(inbox, change(dkim.sign(raw, b"s", b"acme.test", key.file.read_bytes()) + raw))
+        waiting = f"workflow-runs?email_id={email['id']}&status=awaiting_approval"
+        [run] = eventually("the run", lambda: service.all(waiting))
+        service.call("POST", f"workflow-runs/{run['id']}/approve", {})
+        return [reason["code"] for reason in run["approval"]["reasons"] if reason["kind"] == "check"]
+
+    assert checks_failed_and_approved("1", bytes) == ["new_supplier", "new_sender"]
+    assert checks_failed_and_approved("2", bytes) == []
+    assert checks_failed_and_approved("3", altered) == ["new_sender"]
+    assert checks_failed_and_approved("4", altered) == ["new_sender"]
