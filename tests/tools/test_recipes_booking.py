@@ -59,12 +59,17 @@ def test_an_incomplete_invoice_is_booked_only_once_it_is_corrected(desk):
     gaps = [{name: None} for name in ("kind", "number", "issue_date", "currency", "total")]
     gaps.append({"supplier": {"name": None, "tax_id": None}})
     for run in desk.receive(*(desk.invoice(number=str(n + 1)) | gap for n, gap in enumerate(gaps))):
-        # A search that needs the missing value fails before the run can wait.
-        run = run if run["status"] == "failed" else desk.act("approve", run)
+        assert run["status"] == "awaiting_approval" and {step["status"] for step in run["steps"]} == {"pending"}
+        assert "incomplete" in [reason["code"] for reason in run["approval"]["reasons"]]
+        run = desk.act("approve", run)
+        # The look-ups follow that approval, so the recipe's own checks can ask for a second one.
+        if run["status"] == "awaiting_approval":
+            assert "custom" in [reason["code"] for reason in run["approval"]["reasons"]]
+            run = desk.act("approve", run)
         assert run["status"] == "failed" and effects(run) == {"none"} and desk.vendor.bills == {}
 
     [run] = desk.receive(desk.invoice(attachment=2) | {"number": None})
-    run = desk.act("resume" if run["status"] == "failed" else "approve", run, result=desk.invoice(attachment=2))
+    run = desk.act("approve", run, result=desk.invoice(attachment=2))
     assert outcome(run) == BOOKED and desk.bill().total == 119
 
 
