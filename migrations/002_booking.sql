@@ -144,6 +144,7 @@ CREATE TABLE outages (
 ALTER TABLE workflow_runs ADD COLUMN evidence TEXT NOT NULL DEFAULT '[]';
 -- Format 1 did not keep how a message arrived, and took no document without a message around it.
 ALTER TABLE emails ADD COLUMN is_uploaded BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE emails ADD COLUMN lacks_from_header BIGINT NOT NULL DEFAULT 0;
 
 -- What approvals have taught. A supplier is found by its name or its tax id, each without what spelling changes.
 CREATE TABLE suppliers (

@@ -111,7 +111,8 @@ impl Proposer<'_> {
     ) -> Result<Proposal, InvalidTransition> {
         if let Some(condition) = unmet(&self.records.agent.rules.workflow_when, result).next() {
             let reason = format!("`{condition}` does not hold");
-            return Ok(Proposal::NotNeeded { item, reason, missing: self.missing_values(item, result) });
+            let missing = self.missing_values(item, result).or_else(|| self.doubted_value(item?, result, &invoice?));
+            return Ok(Proposal::NotNeeded { item, reason, missing });
         }
         match workflow {
             Ok(valid) => Ok(self.pending_run(valid, item, result, invoice)),
@@ -127,6 +128,17 @@ impl Proposer<'_> {
         }
         let place = item.map_or("the result".to_owned(), |index| format!("item {index} of the result"));
         let message = format!("{place} has no `{}`, which `workflow_when` needs", Vec::from_iter(absent).join("`, `"));
+        Some(ReviewReason { code: ReviewCode::MissingValue, attachment: None, message: self.redactor.record(&message) })
+    }
+
+    /// An invoice is not left out unseen on the strength of a value that may be misread.
+    fn doubted_value(&self, item: u64, result: &Json, invoice: &CheckedInvoice) -> Option<ReviewReason> {
+        let (path, cause) = unmet(&self.records.agent.rules.workflow_when, result).find_map(|condition| {
+            let of_path = invoice.reasons.iter().filter(|reason| reason.path.as_deref() == Some(condition.path()));
+            let cause = of_path.filter_map(|reason| reason.cause).find(|cause| cause.code().doubts_reading())?;
+            Some((condition.path(), cause))
+        })?;
+        let message = format!("item {item} of the result has no sure `{path}`, which `workflow_when` needs: {cause}");
         Some(ReviewReason { code: ReviewCode::MissingValue, attachment: None, message: self.redactor.record(&message) })
     }
 

@@ -36,6 +36,9 @@ pub struct Email {
     /// It was uploaded or imported by someone with access, and did not arrive as mail.
     #[serde(skip)]
     pub is_uploaded: bool,
+    /// `from` is then the envelope's sender, for which DMARC does not vouch.
+    #[serde(skip)]
+    pub lacks_from_header: bool,
     pub subject: Option<String>,
     pub from: String,
     /// The envelope's recipients.

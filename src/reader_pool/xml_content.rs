@@ -1,7 +1,7 @@
 //! Reads the e-invoices in a document's XML. That happens in the reader's process, which has the whole text.
 
 use despacho_documents::{Note, NoteKind, UnsafeXml};
-use despacho_invoices::e_invoice::{self, EInvoice};
+use despacho_invoices::e_invoice::{self, EInvoice, Unusable};
 use serde::{Deserialize, Serialize};
 
 /// More are not reported for one file.
@@ -13,6 +13,8 @@ pub struct XmlContent {
     pub e_invoices: Vec<EInvoice>,
     /// Why XML was refused, or is of a known format and still gives no invoice.
     pub notes: Vec<Note>,
+    /// Why it is not to be paid, as when it is a cancelled NF-e.
+    pub not_payable: Option<String>,
 }
 
 impl XmlContent {
@@ -23,7 +25,12 @@ impl XmlContent {
                 Err(refusal) => content.notes.push(NoteKind::Unreadable.because(refusal)),
                 Ok(outcomes) => outcomes.into_iter().for_each(|outcome| match outcome {
                     Ok(e_invoice) => content.e_invoices.push(e_invoice),
-                    Err(why) => content.notes.push(NoteKind::UnusableEInvoice.because(why)),
+                    Err(why) => {
+                        if matches!(why, Unusable::NotPayable { .. }) {
+                            content.not_payable = Some(why.to_string());
+                        }
+                        content.notes.push(NoteKind::UnusableEInvoice.because(why));
+                    }
                 }),
             }
         }

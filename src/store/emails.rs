@@ -14,8 +14,9 @@ table!(
     "emails",
     [
         id, workspace_id, inbox_id, agent_id, message_id, raw_key, raw_size,
-        purged_at, fingerprint, delivery_key, forced_wait as "caution", is_uploaded, subject, from, to, cc, bcc,
-        header_to, forwarded, forwarded_for, attachments, placements, authentication, status, rejection_reason, error,
+        purged_at, fingerprint, delivery_key, forced_wait as "caution", is_uploaded, lacks_from_header,
+        subject, from, to, cc, bcc, header_to, forwarded, forwarded_for,
+        attachments, placements, authentication, status, rejection_reason, error,
         needs_review, deferred_review, dismissed_by, dismissed_at,
         agent_metadata, spam_verdict, virus_verdict, aws_ses_metadata,
         metadata, sent_at, processed_at, received_at, created_at, updated_at,

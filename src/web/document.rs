@@ -1,6 +1,7 @@
 //! The viewer that shows an e-mail's attachments beside a form. A PDF is shown as images rendered on the server.
 
 use despacho_documents::Reading;
+use despacho_invoices::e_invoice::EInvoice;
 use despacho_mail::Role;
 use despacho_workflow::RecordedField;
 use maud::{Markup, html};
@@ -66,13 +67,21 @@ fn attachment(email: &Email, index: usize, view: AttachmentView, marks: Option<&
     html! {
         @match (view, marks) {
             (AttachmentView::Pictures { count, reading }, _) => (pages(&url, index, count, reading.as_ref(), marks)),
-            (AttachmentView::EInvoices(e_invoices), _) => @for e_invoice in &e_invoices { (sheet::of(e_invoice)) },
+            (AttachmentView::EInvoices(e_invoices), _) => @for e_invoice in own_or_all(&e_invoices, marks) { (sheet::of(e_invoice)) },
             (AttachmentView::Text(text), Some(marks)) => (marks.in_text(Some(index), message::shortened(&text))),
             (AttachmentView::Text(text), None) => (message::plain(&text)),
             (AttachmentView::Nothing, _) => p { (t("This file cannot be shown here.")) },
         }
         a.button href=(url) { (t("Download")) }
     }
+}
+
+/// Of a lot, the run's own invoice comes alone.
+fn own_or_all<'a>(lot: &'a [EInvoice], marks: Option<&Marks>) -> Vec<&'a EInvoice> {
+    let is_own = |each: &&EInvoice| marks.is_some_and(|marks| marks.number == each.invoice.number);
+    Some(Vec::from_iter(lot.iter().filter(is_own)))
+        .filter(|own| !own.is_empty())
+        .unwrap_or_else(|| lot.iter().collect())
 }
 
 /// The invoice's own pages come alone, unless the query asks for all.

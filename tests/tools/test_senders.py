@@ -19,6 +19,7 @@ def key(tmp_path_factory):
 def service(key):
     zone = {f"s._domainkey.{name}.test": key.dkim_record() for name in ("acme", "other", "forwarder")}
     zone |= {"_dmarc.acme.test": "v=DMARC1; p=reject", "acme.test": "v=spf1 -all", "s._domainkey.down.test": BROKEN}
+    zone["down._domainkey.acme.test"] = BROKEN
     with Service("--verify-senders", f"--dns={serve_zone(zone)}", "--trusted-arc-sealer=forwarder.test") as service:
         yield service
 
@@ -93,3 +94,4 @@ def test_a_sender_that_fails_dmarc_is_new_however_often_its_domain_was_approved(
     assert checks_failed_and_approved("2", bytes) == []
     assert checks_failed_and_approved("3", altered) == ["new_sender"]
     assert checks_failed_and_approved("4", altered) == ["new_sender"]
+    assert checks_failed_and_approved("5", lambda raw: raw.replace(b"s=s;", b"s=down;")) == ["new_sender"]

@@ -59,7 +59,7 @@ pub struct Finding {
     pub field: Option<Field>,
     /// What the document shows in the value's place.
     pub instead: Option<Evidence>,
-    /// The words of a warning, or why a document was not read whole.
+    /// The words of a warning, why a document was not read whole, or why it is not to be paid.
     pub remark: Option<String>,
 }
 
@@ -123,6 +123,8 @@ pub enum Cause {
     PagesDiffer,
     #[strum(to_string = "the mail has this e-invoice twice, with different values")]
     CopiesDiffer,
+    #[strum(to_string = "the mail has XML that says it is not to be paid")]
+    NotPayable,
     #[strum(to_string = "it was issued in the future")]
     InTheFuture,
     #[strum(to_string = "it was issued over a year ago")]
@@ -141,8 +143,18 @@ pub enum Cause {
     NewAccount,
     #[strum(to_string = "no invoice of this supplier from this sender has been approved yet")]
     NewSender,
-    #[strum(to_string = "the mail has no sender, or one that failed its DMARC check")]
+    #[strum(to_string = "the mail has no From header, or did not get through its DMARC check")]
     UnverifiedSender,
+}
+
+impl Code {
+    /// Whether its failure means that a value may be misread, and not that a right value needs a person.
+    pub fn doubts_reading(self) -> bool {
+        matches!(
+            self,
+            Self::Incomplete | Self::NotPrinted | Self::Mislabelled | Self::Sums | Self::CheckDigits | Self::Differs
+        )
+    }
 }
 
 impl Cause {
@@ -159,7 +171,7 @@ impl Cause {
             Self::WrongCheckDigits | Self::WrongAccessKey | Self::CodeForOtherAmount | Self::CodeForOtherDate => {
                 Code::CheckDigits
             }
-            Self::PagesDiffer | Self::CopiesDiffer => Code::Differs,
+            Self::PagesDiffer | Self::CopiesDiffer | Self::NotPayable => Code::Differs,
             Self::InTheFuture | Self::OverAYearOld | Self::DueBeforeIssue => Code::Dates,
             Self::Unread => Code::Unread,
             Self::Warning => Code::Warning,

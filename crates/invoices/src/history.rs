@@ -40,7 +40,7 @@ pub struct SupplierKeys {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Sender {
     Address(String),
-    /// The mail names no sender, or one that failed its DMARC check.
+    /// The mail has no From header, or its DMARC check failed or ended in an error.
     Unverified,
     /// Someone who is signed in has uploaded the document itself.
     Upload,

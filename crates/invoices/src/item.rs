@@ -39,6 +39,10 @@ pub struct Sources {
     pub warning: Option<String>,
     /// Why the model did not get all of its document.
     pub unread: Option<String>,
+    /// Why an XML file of the mail is not to be paid. The model may have read that file's pages as an invoice.
+    pub not_payable: Option<String>,
+    /// An e-invoice of the mail of which this may be a second reading.
+    pub similar_xml: Option<XmlSource>,
 }
 
 /// The e-invoice from which an item has its values.

@@ -1,5 +1,6 @@
 //! Puts a mail's e-invoices and a model's answer together, and finds the documents that neither accounts for.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use despacho_workflow::Json;
@@ -7,8 +8,7 @@ use despacho_workflow::Json;
 use crate::answer::{Answer, SetAside, SetAsideKind};
 use crate::checks::{holds_second_invoice, mentions_invoice};
 use crate::renderings::FoundEInvoice;
-use crate::spelling::{name_key, number_key};
-use crate::{EInvoices, Item, LIST, Location, Mail, NoInvoiceList, payment};
+use crate::{EInvoices, Item, LIST, Location, MAX_INVOICES, Mail, NoInvoiceList, payment};
 
 /// All that a mail holds: its invoices, and the documents that are none.
 pub struct Listing {
@@ -28,20 +28,17 @@ pub enum Unaccounted {
 impl Mail<'_> {
     /// `result` is the model's, if one was asked. Boleto lines and Pix codes are taken from the pages.
     pub fn list(&mut self, e_invoices: EInvoices, result: Option<&Json>) -> Result<Listing, NoInvoiceList> {
-        let Answer { mut items, mut set_aside, warning } = result.map(Answer::read).transpose()?.unwrap_or_default();
-        let mut from_xml = Vec::new();
-        for FoundEInvoice { item, files } in e_invoices.found {
+        let Answer { items, mut set_aside, warning } = result.map(Answer::read).transpose()?.unwrap_or_default();
+        for FoundEInvoice { item, files } in &e_invoices.found {
             set_aside.retain(|entry| entry.location.attachment.is_none_or(|own| !files.contains(&own)));
             let other_forms = files.iter().filter(|&&file| Some(file) != item.location.attachment);
             set_aside.extend(
                 other_forms.map(|&file| SetAside { location: Location::whole(file), kind: SetAsideKind::Part }),
             );
-            let readings = items.extract_if(.., |read| is_reading_of(read, &item, &files)).collect();
-            from_xml.extend(with_readings(item, readings));
         }
-        from_xml.append(&mut items);
-        let mut listing = self.complete(Listing { items: from_xml, set_aside, warning });
-        for item in &mut listing.items {
+        let items = self.merge(e_invoices.found, items);
+        let mut listing = self.complete(Listing { items, set_aside, warning });
+        for item in listing.items.iter_mut().take(MAX_INVOICES) {
             payment::take_codes(&self.payment_texts(item), &mut item.invoice);
         }
         Ok(listing)
@@ -55,7 +52,9 @@ impl Mail<'_> {
 
     /// Tells each item what the rest of the listing says about it.
     fn complete(&mut self, mut listing: Listing) -> Listing {
-        let documents: Vec<usize> = (0..self.files.len()).filter(|&index| self.files[index].is_document).collect();
+        if listing.items.len() > MAX_INVOICES {
+            return listing;
+        }
         for item in &mut listing.items {
             item.sources.warning.clone_from(&listing.warning);
             let Some(own) = item.location.attachment else { continue };
@@ -64,10 +63,8 @@ impl Mail<'_> {
         }
         let is_form_of_xml =
             |items: &[Item], location: &Location| items.iter().any(|item| item.sources.parts.contains(location));
-        for SetAside { location, .. } in listing.set_aside.iter().filter(|entry| entry.kind == SetAsideKind::Part) {
-            if location.attachment.is_none_or(|own| !documents.contains(&own))
-                || is_form_of_xml(&listing.items, location)
-            {
+        for location in &self.parts(&listing.set_aside) {
+            if is_form_of_xml(&listing.items, location) {
                 continue;
             }
             // A part that names none of several invoices may be of any, so each is checked against it.
@@ -79,6 +76,24 @@ impl Mail<'_> {
             }
         }
         listing
+    }
+
+    /// The documents that are set aside as parts. No page is in two, so an answer cannot have one read many times.
+    fn parts(&self, set_aside: &[SetAside]) -> Vec<Location> {
+        let mut taken = HashSet::new();
+        let mut parts = Vec::new();
+        for entry in set_aside.iter().filter(|entry| entry.kind == SetAsideKind::Part) {
+            let is_document = |own: &usize| self.files.get(*own).is_some_and(|file| file.is_document);
+            let Some(own) = entry.location.attachment.filter(is_document) else { continue };
+            let location = self.normalised(&entry.location);
+            let pages = (1..=self.page_count(own).max(1)).filter(|&page| location.includes(own, page));
+            let new: Vec<usize> = pages.filter(|&page| taken.insert((own, page))).collect();
+            if !new.is_empty() {
+                let is_whole = new.len() >= self.page_count(own);
+                parts.push(Location { attachment: Some(own), pages: (!is_whole).then_some(new) });
+            }
+        }
+        parts
     }
 
     pub fn unaccounted(&mut self, listing: &Listing) -> Vec<Unaccounted> {
@@ -95,7 +110,7 @@ impl Mail<'_> {
                 unaccounted.push(Unaccounted::Pages(attachment, left_out));
             }
         }
-        for item in &listing.items {
+        for item in listing.items.iter().take(MAX_INVOICES) {
             let is_shared = listing.items.iter().filter(|other| other.location == item.location).count() > 1;
             if let Some(attachment) = item.location.attachment.filter(|_| !is_shared)
                 && holds_second_invoice(&self.text(&item.location))
@@ -105,46 +120,6 @@ impl Mail<'_> {
         }
         unaccounted
     }
-}
-
-/// Whether the model has read the same invoice that the XML states.
-fn is_reading_of(read: &Item, stated: &Item, files: &[usize]) -> bool {
-    let number = |item: &Item| item.invoice.number.as_deref().map(number_key);
-    let name = |item: &Item| item.invoice.supplier.name.as_deref().map(name_key);
-    let is_in_its_files = read.location.attachment.is_some_and(|own| files.contains(&own));
-    if number(read) == number(stated) {
-        return is_in_its_files || name(read) == name(stated) || read.invoice.total == stated.invoice.total;
-    }
-    // An invoice on some pages of the same file is another one.
-    is_in_its_files && read.location.pages.as_ref().is_none_or(|pages| pages.contains(&1))
-}
-
-/// The XML's values win. The model adds `extra`, the pages on which the invoice stands, and how it is to be paid if
-/// the XML does not say. If it has read instalments with their own amounts, each stays an item.
-fn with_readings(stated: Item, mut readings: Vec<Item>) -> Vec<Item> {
-    readings.dedup_by_key(|read| (read.invoice.due_date, read.invoice.amount_due));
-    let is_instalment = |read: &Item| {
-        read.invoice.due_date.is_some() && read.invoice.amount_due.is_some_and(|due| Some(due) < stated.invoice.total)
-    };
-    let are_instalments = readings.len() > 1 && readings.iter().all(is_instalment);
-    readings.truncate(if are_instalments { readings.len() } else { 1 });
-    let merge = |read: Item| {
-        let mut item = Item { extra: read.extra, ..stated.clone() };
-        let (own, other) = (&mut item.invoice, read.invoice);
-        if are_instalments {
-            (own.due_date, own.amount_due) = (other.due_date, other.amount_due);
-        }
-        own.due_date = own.due_date.or(other.due_date);
-        if own.payment == Default::default() {
-            own.payment = other.payment;
-        }
-        let is_only_xml = item.sources.xml.as_ref().is_some_and(|xml| item.location == Location::whole(xml.attachment));
-        if read.location.attachment.is_some() && (is_only_xml || read.location.attachment == item.location.attachment) {
-            item.location = read.location;
-        }
-        item
-    };
-    if readings.is_empty() { vec![stated] } else { readings.into_iter().map(merge).collect() }
 }
 
 impl Listing {

@@ -11,6 +11,9 @@ use crate::spelling::{name_key, number_key, tax_id_key};
 use crate::text::Text;
 use crate::{Item, Location};
 
+/// A mail with more invoices is not checked, since none of them is booked.
+pub const MAX_INVOICES: usize = 50;
+
 /// A mail's own text and its attachments.
 pub struct Mail<'a> {
     body: &'a str,
@@ -30,6 +33,8 @@ pub struct MailFile<'a> {
     pub sha256: &'a str,
     pub reading: Option<&'a Reading>,
     pub e_invoices: &'a [EInvoice],
+    /// Why its XML is not to be paid.
+    pub not_payable: Option<&'a str>,
 }
 
 impl<'a> Mail<'a> {
@@ -40,6 +45,7 @@ impl<'a> Mail<'a> {
 
     /// The text is empty if there is no such document, or if it is only an e-invoice's XML.
     pub(crate) fn text(&mut self, location: &Location) -> Arc<Text> {
+        let location = &self.normalised(location);
         let prepare = || match location.attachment {
             None => Text::unplaced(None, self.body),
             Some(index) => {
@@ -50,6 +56,12 @@ impl<'a> Mail<'a> {
             }
         };
         self.texts.entry(location.clone()).or_insert_with(|| prepare().into()).clone()
+    }
+
+    /// A document without pages is the same text, whichever pages are asked for.
+    pub(crate) fn normalised(&self, location: &Location) -> Location {
+        let has_pages = location.attachment.is_some_and(|own| self.page_count(own) > 0);
+        Location { attachment: location.attachment, pages: location.pages.clone().filter(|_| has_pages) }
     }
 
     pub(crate) fn page_count(&self, attachment: usize) -> usize {
@@ -93,7 +105,8 @@ impl<'a> Mail<'a> {
         }
         // The first page stands for all of them, since another reading may end the invoice on another page.
         let first_page = item.location.pages.as_ref().and_then(|pages| pages.first().copied()).unwrap_or(1);
-        let in_xml = item.sources.xml.as_ref().map(|xml| (xml.attachment, xml.position + 1));
+        let in_xml = item.sources.xml.as_ref().or(item.sources.similar_xml.as_ref());
+        let in_xml = in_xml.map(|xml| (xml.attachment, xml.position + 1));
         let on_pages = item.location.attachment.filter(|&own| in_xml.is_none_or(|(xml, _)| xml != own));
         for (attachment, position) in on_pages.map(|own| (own, first_page)).into_iter().chain(in_xml) {
             keys.extend(self.files.get(attachment).map(|file| digest(&["file", file.sha256, &position.to_string()])));

@@ -4,7 +4,7 @@ use crate::checks::{holds_second_invoice, shows_invoice};
 use crate::e_invoice::EInvoice;
 use crate::item::XmlSource;
 use crate::spelling::{name_key, number_key};
-use crate::{Invoice, Item, Location, Mail, Sources};
+use crate::{Invoice, Item, Location, MAX_INVOICES, Mail, Sources};
 
 /// The e-invoices of a mail.
 #[derive(Default)]
@@ -33,14 +33,14 @@ impl EInvoices {
 }
 
 impl Mail<'_> {
-    /// No more than `limit` and one are gathered, which is enough to tell that there are too many.
-    pub fn e_invoices(&mut self, limit: usize) -> EInvoices {
+    /// No more than [`MAX_INVOICES`] and one are gathered, which is enough to tell that there are too many.
+    pub fn e_invoices(&mut self) -> EInvoices {
         let mut found: Vec<FoundEInvoice> = Vec::new();
         for (attachment, file) in self.files.iter().enumerate().filter(|(_, file)| file.is_document) {
             for (position, e_invoice) in file.e_invoices.iter().enumerate() {
                 if let Some(first) = found.iter_mut().find(|first| is_same(&first.item.invoice, &e_invoice.invoice)) {
                     first.add_copy(attachment, e_invoice);
-                } else if found.len() <= limit {
+                } else if found.len() <= MAX_INVOICES {
                     found.push(FoundEInvoice::new(attachment, position, e_invoice));
                 }
             }

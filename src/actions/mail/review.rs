@@ -138,11 +138,13 @@ async fn analyse_entry(actor: &Actor, key: String, result: Json) -> Result<Entry
     Ok(Entry { records, decision, readings: unstored_readings })
 }
 
-async fn store_entry(tx: &Tx, actor: &Actor, Entry { mut records, decision, readings }: Entry) -> Result<Email> {
+async fn store_entry(tx: &Tx, actor: &Actor, Entry { mut records, mut decision, readings }: Entry) -> Result<Email> {
     let mut email: Email = locked(tx, actor, &records.email.id.to_string()).await?;
     let earlier_runs = runs::lock_all_of(tx, &email).await?;
     check_entry(tx, &email, &earlier_runs).await?;
-    if is_at_most_one_invoice_missing(&email, &earlier_runs) {
+    // The entered invoice's file has more in it. That is no new reason, since the earlier runs may have booked it.
+    let leaves_pages = decision.review.extract_if(.., |reason| reason.code == ReviewCode::Unaccounted).count() > 0;
+    if !leaves_pages && is_at_most_one_invoice_missing(&email, &earlier_runs) {
         email.needs_review.clear();
         emails::save_review(tx, &email).await?;
     }

@@ -63,7 +63,9 @@ impl<'a> InvoiceChecker<'a> {
 pub fn sender_of(email: &Email) -> Sender {
     match email.from.as_str() {
         "" if email.is_uploaded => Sender::Upload,
-        _ if email.authentication.dmarc == Verdict::Fail => Sender::Unverified,
+        _ if email.lacks_from_header => Sender::Unverified,
+        // A forger can cause an error, for example with signatures whose keys take too long to fetch.
+        _ if matches!(email.authentication.dmarc, Verdict::Fail | Verdict::Error) => Sender::Unverified,
         address => Sender::Address(address.to_owned()),
     }
 }

@@ -4,7 +4,7 @@ mod checks;
 mod history;
 
 use despacho_documents::{Format, NoteKind};
-use despacho_invoices::{EInvoices, Item, Listing, Mail, MailFile, NoInvoiceList};
+use despacho_invoices::{EInvoices, Item, Listing, MAX_INVOICES, Mail, MailFile, NoInvoiceList, Unaccounted};
 use despacho_mail::{Attachment, Role};
 use despacho_workflow::{Answer, Json};
 
@@ -19,6 +19,7 @@ use crate::model::{AgentFailure, Email, ReviewCode, ReviewReason};
 const MAX_HELD_BYTES: usize = 64 << 10;
 /// Checking a byte of text costs about as much as copying this many.
 const CHECKING_COST: usize = 200;
+const _: () = assert!(MAX_ITEMS <= MAX_INVOICES, "each invoice that gets a run must be checked");
 
 impl Analysis<'_> {
     pub(super) async fn run_for_invoices(&mut self, source: AnswerSource) -> Result<Decision, AnalysisError> {
@@ -43,9 +44,12 @@ impl Analysis<'_> {
             (Vec::from_iter(checked), checker.mail.unaccounted(&listing))
         });
         // A person who enters one invoice says nothing about the other documents.
-        let unaccounted = unaccounted.iter().filter(|_| self.records.agent_run.entered_by.is_none());
+        let is_entered = self.records.agent_run.entered_by.is_some();
         let is_reported = |attachment| email.deferred_review.iter().any(|unread| unread.attachment == Some(attachment));
-        let review = unaccounted.filter(|each| !is_reported(each.attachment())).map(|each| ReviewReason {
+        let counts = |each: &&Unaccounted| {
+            if is_entered { !matches!(each, Unaccounted::Document(_)) } else { !is_reported(each.attachment()) }
+        };
+        let review = unaccounted.iter().filter(counts).map(|each| ReviewReason {
             code: ReviewCode::Unaccounted,
             attachment: Some(each.attachment()),
             message: redactor.record(&each.to_string()),
@@ -94,23 +98,31 @@ impl Analysis<'_> {
     }
 
     pub(super) fn e_invoices(&self, readings: &Readings) -> EInvoices {
-        run_cpu_bound(readings.text_bytes() * CHECKING_COST, || {
-            mail(&self.records.email, Some(readings)).e_invoices(MAX_ITEMS)
-        })
+        run_cpu_bound(readings.text_bytes() * CHECKING_COST, || mail(&self.records.email, Some(readings)).e_invoices())
     }
 }
 
 /// What was read from an e-mail, as the checks take it. Without `readings`, as after a purge, its documents are empty.
 pub fn mail<'a>(email: &'a Email, readings: Option<&'a Readings>) -> Mail<'a> {
+    let is_admitted = |file: &Attachment| file.role == Role::Document && !file.dropped && file.size > 0;
+    let holds_files = |index| {
+        let is_inside = |file: &&Attachment| file.parent == Some(index);
+        email.attachments.iter().filter(is_inside).any(|file| is_admitted(file) || file.role == Role::Container)
+    };
     let file = |attachment: &'a Attachment| {
         let read = readings.and_then(|readings| readings.attachments.get(attachment.index)?.as_ref());
+        // The text of a forwarded message that has no files may itself be an invoice.
+        let is_bare_message = attachment.role == Role::Container
+            && read.is_some_and(|read| !read.reading.unplaced.is_empty())
+            && !holds_files(attachment.index);
         MailFile {
-            is_document: attachment.role == Role::Document && !attachment.dropped && attachment.size > 0,
+            is_document: is_admitted(attachment) || is_bare_message,
             is_pdf: read.is_some_and(|read| read.format == Some(Format::Pdf)),
             parent: attachment.parent,
             sha256: &attachment.sha256,
             reading: read.map(|read| &read.reading),
             e_invoices: read.map_or(&[], |read| &read.xml.e_invoices),
+            not_payable: read.and_then(|read| read.xml.not_payable.as_deref()),
         }
     };
     Mail::new(readings.map_or("", |readings| &readings.body), email.attachments.iter().map(file).collect())

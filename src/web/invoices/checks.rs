@@ -32,6 +32,7 @@ fn finding(reason: &WaitReason, cause: Cause) -> String {
     let sentence = match cause {
         Cause::Unread => return tf("The agent did not read all of this invoice ({}).", &[&remark]),
         Cause::Warning => return tf("The agent warns: {}", &[&remark]),
+        Cause::NotPayable => return tf("An XML file of this e-mail is not to be paid ({}).", &[&remark]),
         Cause::Missing => t("The agent found no value."),
         Cause::Mistyped => t("The agent gave a value that cannot be used."),
         Cause::NotPrinted => t("This is not in the document."),

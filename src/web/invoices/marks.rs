@@ -13,6 +13,8 @@ const MAX_PHRASES: usize = 2000;
 /// Where a run's invoice stands, and where each of its values does.
 pub struct Marks {
     pub location: Location,
+    /// It tells the invoice from the others of a lot.
+    pub number: Option<String>,
     marks: Vec<(Evidence, MarkKind)>,
 }
 
@@ -35,7 +37,8 @@ impl Marks {
             (evidence.clone(), if is_doubted { MarkKind::Doubted } else { MarkKind::Found })
         });
         let instead = reasons().filter_map(|reason| Some((reason.instead.clone()?, MarkKind::Instead)));
-        Self { location: Item::read(&run.result).location, marks: found.chain(instead).collect() }
+        let Item { location, invoice, .. } = Item::read(&run.result);
+        Self { location, number: invoice.number, marks: found.chain(instead).collect() }
     }
 
     /// A drawing that covers the picture of that page. With a `reading`, its text can be picked.

@@ -124,3 +124,18 @@ async fn rules_that_do_not_fit_reads_are_refused_by_name() {
         assert_has(&answer.text(), &format!("\"{field}\":"));
     }
 }
+
+#[tokio::test]
+async fn an_invoice_that_a_condition_leaves_out_on_a_doubted_value_needs_a_look() {
+    let desk = Desk::start(json!({"workflow_when": [{"path": "total", "operator": "gt", "value": 2000}]})).await;
+    for (total, codes) in [
+        (json!(1380.5), json!([])),
+        (json!(138.05), json!(["missing_value"])),
+        (json!("1.380,50"), json!(["missing_value"])),
+        (json!(null), json!(["missing_value"])),
+    ] {
+        desk.answer(json!({"invoices": [reading("RE-1").with(json!({"total": total}))]}), 9000);
+        let (email, runs) = desk.send("Subject: s", &[("a.pdf", &pdf(&[&page("RE-1", IBAN)]))]).await;
+        assert_eq!((email["needs_review"].each("code"), runs), (codes, vec![]), "{total}");
+    }
+}

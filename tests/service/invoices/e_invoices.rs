@@ -86,3 +86,42 @@ async fn an_e_invoice_is_shown_as_an_invoice_and_its_text_stays_text() {
     assert_has(&page, "<td>&lt;script&gt;</td>");
     assert!(!page.text().contains("InvoiceTypeCode"));
 }
+
+#[tokio::test]
+async fn the_page_of_a_run_shows_only_its_own_invoice_of_a_lot() {
+    let desk = Desk::start(json!({"approval": "always"})).await;
+    let lot = ubl("RE-1", IBAN) + &ubl("RE-2", IBAN).replace("Büropapier", "Toner");
+    let lot = format!("<StandardBusinessDocument>{lot}</StandardBusinessDocument>");
+    let (_, runs) = desk.send("Subject: s", &[("lot.xml", lot.as_bytes())]).await;
+    let page = Browser::of_owner(&desk.server).await.get(&format!("/approvals/{}", runs[0]["id"].text())).await.text();
+    assert_eq!(["<td>Büropapier</td>", "<td>Toner</td>"].map(|cell| page.text().contains(cell)), [true, false]);
+}
+
+#[tokio::test]
+async fn an_invoice_waits_if_xml_beside_it_says_that_it_was_cancelled() {
+    let desk = Desk::start(json!({})).await;
+    let xml = r#"<nfeProc xmlns="http://www.portalfiscal.inf.br/nfe"><NFe/>
+        <protNFe><infProt><cStat>101</cStat></infProt></protNFe></nfeProc>"#;
+    desk.answer(json!({"invoices": [reading("RE-1")], "set_aside": [{"attachment": 1, "kind": "part"}]}), 9000);
+    let (_, runs) =
+        desk.send("Subject: s", &[("a.pdf", &pdf(&[&page("RE-1", IBAN)])), ("a.xml", xml.as_bytes())]).await;
+    assert_eq!(reasons(&runs[0]), ["differs"]);
+    assert_has(&runs[0]["approval"]["reasons"][0]["detail"], "it was cancelled");
+}
+
+#[tokio::test]
+async fn a_forwarded_message_without_files_is_a_document_of_its_own() {
+    let desk = Desk::start(json!({})).await;
+    let with_xml = |number| message("Subject: a", "Attached.", &[("a.xml", "text/xml", ubl(number, IBAN).as_bytes())]);
+    desk.send("Subject: s", &[("a.eml", &with_xml("RE-1"))]).await;
+    assert!(desk.server.model.seen().is_empty());
+
+    let in_text = message("Subject: b", &page("RE-3", IBAN), &[]);
+    desk.answer(json!({"invoices": []}), 9000);
+    let (email, _) = desk.send("Subject: s", &[("b.eml", &in_text), ("a.eml", &with_xml("RE-2"))]).await;
+    assert_eq!(email["needs_review"].each("attachment"), json!([0]));
+
+    desk.answer(json!({"invoices": [reading("RE-3")]}), 9000);
+    let (email, runs) = desk.send("Subject: s", &[("b.eml", &in_text), ("a.eml", &with_xml("RE-4"))]).await;
+    assert_eq!(json!([runs[0]["status"], runs[1]["status"], email["needs_review"]]), json!(["success", "success", []]));
+}

@@ -63,11 +63,14 @@ async fn an_uploaded_file_needs_no_sender_but_mail_without_one_is_never_known() 
     let uploaded = api.outcome_of(&desk.inbox, &pdf(&[&page("RE-2", IBAN)])).await;
     assert_eq!(desk.runs_of(&uploaded).await[0]["status"], "success");
 
-    desk.answer(json!({"invoices": [reading("RE-3")]}), 9000);
-    let raw = message("X-Not-From: a", "", &[("a.pdf", "application/pdf", &pdf(&[&page("RE-3", IBAN)]))]);
-    Smtp::connect(desk.server.smtp).await.send("", &[desk.inbox["email"].text()], &raw).await;
-    let run = api.finished_run(&desk.inbox, 3).await;
-    assert_eq!(run["approval"]["reasons"].each("cause"), json!(["unverified_sender"]));
+    for (count, envelope_sender) in [(3, ""), (4, "billing@acme.test")] {
+        let number = format!("RE-{count}");
+        desk.answer(json!({"invoices": [reading(&number)]}), 9000);
+        let raw = message("X-Not-From: a", "", &[("a.pdf", "application/pdf", &pdf(&[&page(&number, IBAN)]))]);
+        Smtp::connect(desk.server.smtp).await.send(envelope_sender, &[desk.inbox["email"].text()], &raw).await;
+        let run = api.finished_run(&desk.inbox, count).await;
+        assert_eq!(run["approval"]["reasons"].each("cause"), json!(["unverified_sender"]));
+    }
 }
 
 #[tokio::test]

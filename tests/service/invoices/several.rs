@@ -82,3 +82,20 @@ async fn the_events_of_items_give_the_result_as_it_was_although_it_is_stored_onc
         assert_has(&payload["agent_run"]["answer"], "RE-2");
     }
 }
+
+#[tokio::test]
+async fn entering_one_invoice_of_a_file_leaves_its_other_pages_in_need_of_a_look() {
+    let desk = Desk::start(json!({})).await;
+    let batch = pdf(&[&page("RE-1", IBAN), &page("RE-2", IBAN)]);
+    for (file, entered, codes) in [
+        (batch.clone(), on_pages("RE-1", &[1]), json!(["unaccounted"])),
+        (batch, reading("RE-1"), json!(["unaccounted"])),
+        (pdf(&[&page("RE-3", IBAN)]), reading("RE-3"), json!([])),
+    ] {
+        desk.answer(json!({"invoices": []}), 9000);
+        let (email, _) = desk.send("Subject: s", &[("a.pdf", &file)]).await;
+        let path = format!("emails/{}/enter", email["id"].text());
+        let email = desk.server.api.post(&path, json!({"result": {"invoices": [entered]}})).await;
+        assert_eq!(email["needs_review"].each("code"), codes);
+    }
+}

@@ -1,16 +1,17 @@
 //! Compares whole documents with an invoice: whether one shows it, speaks of it, or contradicts its XML.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::number::Numbers;
-use super::payment::printed_ibans;
+use super::payment::{find_payment_detail, printed_ibans};
 use super::total::Totals;
-use super::{Checker, Verdict};
+use super::{Checker, Verdict, heading};
 use crate::item::XmlSource;
 use crate::payment::boleto::{self, Boleto};
 use crate::spelling::{name_key, tax_id_key};
-use crate::text::Text;
-use crate::{Cause, Field, Invoice};
+use crate::text::{Place, Term, Text};
+use crate::{Cause, Field, Finding, Invoice, Kind};
 
 /// A shorter number stands in any document by chance.
 const MIN_TELLING_NUMBER: usize = 3;
@@ -20,14 +21,17 @@ pub fn shows_invoice(text: &Text, invoice: &Invoice) -> bool {
     let supplier = &invoice.supplier;
     let has_supplier = supplier.name.iter().any(|name| !text.find(&name_key(name)).is_empty())
         || supplier.tax_id.iter().any(|id| !text.find_id(&tax_id_key(id)).is_empty());
+    // A boleto, a reminder, a credit note or a correction gives the same number.
+    let kind = match heading::kind_of(text) {
+        Some(Term::NoInvoice) => return false,
+        Some(Term::CreditNote) if invoice.kind == Some(Kind::Invoice) => return false,
+        Some(Term::Correction) => Some(Kind::CreditNote),
+        None if !boleto::find(text).is_empty() => return false,
+        _ => invoice.kind,
+    };
     let is_own_number =
-        |number: &String| matches!(Numbers::of(text, invoice.kind).verdict(number, None), Verdict::Confirmed(_));
-    // A boleto or a reminder gives the same number.
-    let is_invoice = || super::heading::is_of_invoice(text) || boleto::find(text).is_empty();
-    has_supplier
-        && invoice.number.iter().any(is_own_number)
-        && !super::heading::is_of_other_document(text)
-        && is_invoice()
+        |number: &String| matches!(Numbers::of(text, kind).verdict(number, None), Verdict::Confirmed(_));
+    has_supplier && invoice.number.iter().any(is_own_number)
 }
 
 /// Whether the text has the invoice's number or its amount.
@@ -63,12 +67,24 @@ pub fn holds_second_invoice(text: &Text) -> bool {
 }
 
 impl Checker<'_> {
-    /// Compares an e-invoice with its pages, as far as they show a total or an account at all.
-    pub(super) fn rendering(&mut self, xml: &XmlSource, totals: &Totals) {
-        let stated = &xml.stated.invoice;
+    /// Compares an e-invoice with its pages, and with each of its parts that shows it again.
+    pub(super) fn renderings(&mut self, xml: &XmlSource, totals: &Totals, parts: &[Arc<Text>]) {
         if xml.has_other_copy {
             self.fail(Cause::CopiesDiffer, None);
         }
+        self.rendering(xml, self.text, totals);
+        for part in parts.iter().filter(|part| shows_invoice(part, &xml.stated.invoice)) {
+            self.rendering(xml, part, &Totals::of(part, self.invoice.currency.as_deref()));
+        }
+    }
+
+    /// A text is compared only as far as it shows a total or an account at all.
+    fn rendering(&mut self, xml: &XmlSource, text: &Text, totals: &Totals) {
+        let stated = &xml.stated.invoice;
+        let mut differs = |field, place: &Place| {
+            let instead = Some(text.evidence(field, std::slice::from_ref(place)));
+            self.report.findings.push(Finding { instead, ..Cause::PagesDiffer.at(field) });
+        };
         if let Some((total, best)) =
             stated.total.zip(totals.best()).filter(|(total, _)| Some(*total) == self.invoice.total)
         {
@@ -76,18 +92,19 @@ impl Checker<'_> {
             let may_be_total =
                 totals.places_of(total).any(|each| each.is_total() || (each.amount.is_money && !best.is_plain));
             if !is_confirmed && (!may_be_total || totals.tax_in(best.amount.value) == Some(best.amount.value - total)) {
-                self.refute(Cause::PagesDiffer, Field::Total, Some(&best.amount.place));
+                differs(Field::Total, &best.amount.place);
             }
         }
-        let field = if stated.payment.iban.is_some() { Field::Iban } else { Field::Account };
-        let is_shown = self.report.evidence.iter().any(|evidence| evidence.field == field);
-        let printed = printed_ibans(self.text);
+        let (field, account) = match &stated.payment.iban {
+            Some(iban) => (Field::Iban, Some(iban)),
+            None => (Field::Account, stated.payment.account.as_ref()),
+        };
         if !xml.stated.accounts.is_empty()
             && stated.has_same(self.invoice, field)
-            && !is_shown
-            && let Some((_, place)) = printed.first()
+            && account.is_none_or(|account| find_payment_detail(text, field, account).is_none())
+            && let Some((_, place)) = printed_ibans(text).first()
         {
-            self.refute(Cause::PagesDiffer, field, Some(place));
+            differs(field, place);
         }
     }
 }

@@ -45,12 +45,9 @@ impl Checker<'_> {
     }
 }
 
-pub fn is_of_invoice(text: &Text) -> bool {
-    heading(text).is_some_and(|heading| heading.kind != Term::NoInvoice)
-}
-
-pub fn is_of_other_document(text: &Text) -> bool {
-    heading(text).is_some_and(|heading| heading.kind == Term::NoInvoice)
+/// The kind of document that the text's heading names.
+pub fn kind_of(text: &Text) -> Option<Term> {
+    heading(text).map(|heading| heading.kind)
 }
 
 /// Of the largest words that name a kind of document, those that say nothing else, and of those the first.

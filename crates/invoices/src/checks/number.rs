@@ -167,7 +167,11 @@ impl<'a> Numbers<'a> {
     fn rank(&self, label: &Label) -> Rank {
         use Term::*;
         let is_credit_note = self.kind == Some(Kind::CreditNote);
-        let names_own_kind = label.has(Correction) || label.has(if is_credit_note { CreditNote } else { Invoice });
+        let names_own_kind = match self.kind {
+            Some(Kind::Invoice) => label.has_any(&[Invoice, Correction]),
+            Some(Kind::CreditNote) => label.has_any(&[CreditNote, Correction]),
+            None => label.has_any(&[Invoice, CreditNote, Correction]),
+        };
         // "Credit note for invoice no. 12" gives the number of the invoice.
         let names_own_kind = names_own_kind && !(label.has(Invoice) && label.has_any(&[CreditNote, Correction]));
         let names_a_kind = label.has_any(&[Invoice, CreditNote, Correction]);

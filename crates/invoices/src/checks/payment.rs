@@ -26,12 +26,8 @@ impl Checker<'_> {
         ];
         for (field, value) in values {
             let Some(value) = value else { continue };
-            let find = |text: &Text| match field {
-                Field::Iban if is_valid_iban(value) => text.find_checked_id(value).into_iter().next(),
-                Field::Account => find_in_parts(text, value, MAX_PARTS),
-                _ => text.find_id(value).into_iter().next(),
-            };
-            if let Some(evidence) = texts.iter().find_map(|text| Some(text.evidence(field, &find(text)?))) {
+            let find = |text: &Arc<Text>| Some(text.evidence(field, &find_payment_detail(text, field, value)?));
+            if let Some(evidence) = texts.iter().find_map(find) {
                 self.report.evidence.push(evidence);
                 continue;
             }
@@ -40,6 +36,14 @@ impl Checker<'_> {
             let instead = texts.iter().filter(|_| field == Field::Iban).find_map(other_iban);
             self.report.findings.push(Finding { instead, ..Cause::NotPrinted.at(field) });
         }
+    }
+}
+
+pub fn find_payment_detail(text: &Text, field: Field, value: &str) -> Option<Match> {
+    match field {
+        Field::Iban if is_valid_iban(value) => text.find_checked_id(value).into_iter().next(),
+        Field::Account => find_in_parts(text, value, MAX_PARTS),
+        _ => text.find_id(value).into_iter().next(),
     }
 }
 

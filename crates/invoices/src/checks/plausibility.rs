@@ -129,7 +129,8 @@ impl Checker<'_> {
 
     pub(super) fn circumstances(&mut self, sources: &Sources) {
         let super::Circumstances { buyers, sender, history, .. } = self.circumstances;
-        for (cause, remark) in [(Cause::Unread, &sources.unread), (Cause::Warning, &sources.warning)] {
+        let Sources { unread, warning, not_payable, .. } = sources;
+        for (cause, remark) in [(Cause::Unread, unread), (Cause::Warning, warning), (Cause::NotPayable, not_payable)] {
             self.report
                 .findings
                 .extend(remark.clone().map(|remark| Finding { remark: Some(remark), ..cause.at(None) }));

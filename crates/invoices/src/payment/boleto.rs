@@ -1,5 +1,6 @@
 //! A boleto's line: 47 digits from a bank, or 48 from a utility or a tax office.
 
+use std::cell::LazyCell;
 use std::sync::LazyLock;
 
 use jiff::civil::{Date, date};
@@ -72,12 +73,12 @@ pub fn find(text: &Text) -> Vec<String> {
         let utility = r"8[0-9]{10}[- ]?[0-9](?: ?[0-9]{11}[- ]?[0-9]){3}";
         Regex::new(&format!(r"(?-u:\b)(?:{utility}|{bank})(?-u:\b)")).expect("the pattern is valid")
     });
+    let is_named = LazyCell::new(|| text.words().any(|word| ["boleto", "digitavel"].contains(&word)));
     let mut lines = Vec::new();
     for row in text.rows() {
         for printed in LINE.find_iter(&row).map(|found| found.as_str()) {
             let digits: String = printed.chars().filter(char::is_ascii_digit).collect();
-            let is_named = || text.words().any(|word| ["boleto", "digitavel"].contains(&word));
-            if printed.contains(['.', '-']) || Boleto::read(&digits).is_some() || is_named() {
+            if printed.contains(['.', '-']) || Boleto::read(&digits).is_some() || *is_named {
                 lines.push(digits);
             }
         }

@@ -5,6 +5,7 @@
 mod history;
 mod layouts;
 mod listing;
+mod merging;
 mod payment;
 mod support;
 mod values;

@@ -25,6 +25,15 @@ Gesamtbetrag                1.380,50 €
 
 IBAN DE89 3704 0044 0532 0130 00";
 
+pub fn second_page() -> String {
+    PAGE.replace("RE-2041", "RE-2042").replace("1.380,50", "99,00")
+}
+
+/// It cancels the invoice of [`PAGE`], and gives that one's number too.
+pub fn credit_note() -> String {
+    PAGE.replace("\nRechnung\n", "\nGutschrift\nGutschriftsnummer           GS-7\n")
+}
+
 /// The right reading of [`PAGE`], with these values changed.
 pub fn reading(changes: Value) -> Value {
     let right = json!({
@@ -78,7 +87,7 @@ pub fn mail(documents: &[Reading]) -> Mail<'_> {
 }
 
 pub fn list(mail: &mut Mail, answer: Value) -> Listing {
-    let e_invoices = mail.e_invoices(50);
+    let e_invoices = mail.e_invoices();
     mail.list(e_invoices, Some(&to_json(&answer))).unwrap()
 }
 
