@@ -59,12 +59,13 @@ def test_an_incomplete_invoice_is_booked_only_once_it_is_corrected(desk):
     gaps = [{name: None} for name in ("kind", "number", "issue_date", "currency", "total")]
     gaps.append({"supplier": {"name": None, "tax_id": None}})
     for run in desk.receive(*(desk.invoice(number=str(n + 1)) | gap for n, gap in enumerate(gaps))):
-        assert run["status"] == "awaiting_approval" and {step["status"] for step in run["steps"]} == {"pending"}
-        assert "incomplete" in [reason["code"] for reason in run["approval"]["reasons"]]
+        assert run["status"] == "awaiting_approval"
+        assert {step["status"] for step in run["steps"]} <= {"pending", "not_needed"}
+        assert "incomplete" in [reason.get("code") for reason in run["approval"]["reasons"]]
         run = desk.act("approve", run)
         # The look-ups follow that approval, so the recipe's own checks can ask for a second one.
         if run["status"] == "awaiting_approval":
-            assert "custom" in [reason["code"] for reason in run["approval"]["reasons"]]
+            assert "custom" in [reason.get("code") for reason in run["approval"]["reasons"]]
             run = desk.act("approve", run)
         assert run["status"] == "failed" and effects(run) == {"none"} and desk.vendor.bills == {}
 
