@@ -131,14 +131,15 @@ impl Proposer<'_> {
         Some(ReviewReason { code: ReviewCode::MissingValue, attachment: None, message: self.redactor.record(&message) })
     }
 
-    /// An invoice is not left out unseen on the strength of a value that may be misread.
+    /// Asks for a review if `workflow_when` leaves an invoice out because of a value that has failed a check.
     fn doubted_value(&self, item: u64, result: &Json, invoice: &CheckedInvoice) -> Option<ReviewReason> {
         let (path, cause) = unmet(&self.records.agent.rules.workflow_when, result).find_map(|condition| {
             let of_path = invoice.reasons.iter().filter(|reason| reason.path.as_deref() == Some(condition.path()));
-            let cause = of_path.filter_map(|reason| reason.cause).find(|cause| cause.code().doubts_reading())?;
+            let cause = of_path.filter_map(|reason| reason.cause).find(|cause| cause.code().suggests_misreading())?;
             Some((condition.path(), cause))
         })?;
-        let message = format!("item {item} of the result has no sure `{path}`, which `workflow_when` needs: {cause}");
+        let message =
+            format!("`workflow_when` left out item {item} of the result, but its `{path}` may be misread: {cause}");
         Some(ReviewReason { code: ReviewCode::MissingValue, attachment: None, message: self.redactor.record(&message) })
     }
 

@@ -36,7 +36,7 @@ pub struct Email {
     /// It was uploaded or imported by someone with access, and did not arrive as mail.
     #[serde(skip)]
     pub is_uploaded: bool,
-    /// `from` is then the envelope's sender, for which DMARC does not vouch.
+    /// Without a From header, `from` is the envelope's sender, which DMARC does not check.
     #[serde(skip)]
     pub lacks_from_header: bool,
     pub subject: Option<String>,

@@ -76,7 +76,7 @@ fn attachment(email: &Email, index: usize, view: AttachmentView, marks: Option<&
     }
 }
 
-/// Of a lot, the run's own invoice comes alone.
+/// Picks the run's own invoice out of a file with several, or all of them if none has its number.
 fn own_or_all<'a>(lot: &'a [EInvoice], marks: Option<&Marks>) -> Vec<&'a EInvoice> {
     let is_own = |each: &&EInvoice| marks.is_some_and(|marks| marks.number == each.invoice.number);
     Some(Vec::from_iter(lot.iter().filter(is_own)))

@@ -149,7 +149,7 @@ pub enum Cause {
 
 impl Code {
     /// Whether its failure means that a value may be misread, and not that a right value needs a person.
-    pub fn doubts_reading(self) -> bool {
+    pub fn suggests_misreading(self) -> bool {
         matches!(
             self,
             Self::Incomplete | Self::NotPrinted | Self::Mislabelled | Self::Sums | Self::CheckDigits | Self::Differs

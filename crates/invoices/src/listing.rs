@@ -78,7 +78,8 @@ impl Mail<'_> {
         listing
     }
 
-    /// The documents that are set aside as parts. No page is in two, so an answer cannot have one read many times.
+    /// The documents that are set aside as parts. Each page goes into one part at most, so that the work
+    /// does not grow with the length of the model's answer.
     fn parts(&self, set_aside: &[SetAside]) -> Vec<Location> {
         let mut taken = HashSet::new();
         let mut parts = Vec::new();

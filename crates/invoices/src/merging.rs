@@ -28,7 +28,8 @@ impl Mail<'_> {
         items
     }
 
-    /// An e-invoice without pages whose supplier and total the item has, and whose number it has in part or prints.
+    /// Finds an e-invoice without a PDF that the model may have read again under another number. The two have the same
+    /// supplier and total, and either one number contains the other or the pages print the e-invoice's.
     fn similar_xml(&mut self, read: &Item, e_invoices: &[Item]) -> Option<XmlSource> {
         let own = number(&read.invoice)?;
         let is_similar = |xml: &&XmlSource| {
@@ -50,14 +51,17 @@ fn has_its_number(read: &Item, found: &FoundEInvoice) -> bool {
     if is_in_its_files(read, found) {
         return own_number == stated_number;
     }
+    if own.kind.is_some() && own.kind != stated.kind {
+        return false;
+    }
+    if own_number == stated_number {
+        // A page may show a trade name, so the total stands in for the supplier unless two tax ids can be compared.
+        let have_tax_ids = own.supplier.tax_id.is_some() && stated.supplier.tax_id.is_some();
+        return has_same_supplier(own, stated) || (!have_tax_ids && own.total == stated.total);
+    }
     // A page may print the series apart from the number, as those of CFDI do.
     let lacks_series = own_number == stated_number.trim_start_matches(char::is_alphabetic);
-    own.kind.is_none_or(|kind| Some(kind) == stated.kind)
-        && if own_number == stated_number {
-            has_same_supplier(own, stated) || own.total == stated.total
-        } else {
-            lacks_series && has_same_supplier_and_total(own, stated) && own.issue_date == stated.issue_date
-        }
+    lacks_series && has_same_supplier_and_total(own, stated) && own.issue_date == stated.issue_date
 }
 
 /// An invoice on later pages of the same file is another one.
@@ -94,7 +98,8 @@ fn with_readings(stated: Item, mut readings: Vec<Item>) -> Vec<Item> {
         read.invoice.due_date.is_some() && read.invoice.amount_due.is_some_and(|due| Some(due) < stated.invoice.total)
     };
     let are_instalments = readings.len() > 1 && readings.iter().all(is_instalment);
-    readings.truncate(if are_instalments { readings.len() } else { 1 });
+    // Each instalment copies the invoice, and one more than the limit is enough to tell that there are too many.
+    readings.truncate(if are_instalments { MAX_INVOICES + 1 } else { 1 });
     let merge = |read: Item| {
         let mut item = Item { extra: read.extra, ..stated.clone() };
         let (own, other) = (&mut item.invoice, read.invoice);

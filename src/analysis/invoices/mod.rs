@@ -46,10 +46,10 @@ impl Analysis<'_> {
         // A person who enters one invoice says nothing about the other documents.
         let is_entered = self.records.agent_run.entered_by.is_some();
         let is_reported = |attachment| email.deferred_review.iter().any(|unread| unread.attachment == Some(attachment));
-        let counts = |each: &&Unaccounted| {
+        let needs_review = |each: &&Unaccounted| {
             if is_entered { !matches!(each, Unaccounted::Document(_)) } else { !is_reported(each.attachment()) }
         };
-        let review = unaccounted.iter().filter(counts).map(|each| ReviewReason {
+        let review = unaccounted.iter().filter(needs_review).map(|each| ReviewReason {
             code: ReviewCode::Unaccounted,
             attachment: Some(each.attachment()),
             message: redactor.record(&each.to_string()),

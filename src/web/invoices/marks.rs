@@ -13,7 +13,7 @@ const MAX_PHRASES: usize = 2000;
 /// Where a run's invoice stands, and where each of its values does.
 pub struct Marks {
     pub location: Location,
-    /// It tells the invoice from the others of a lot.
+    /// The invoice's number, by which it is found in an XML file with several.
     pub number: Option<String>,
     marks: Vec<(Evidence, MarkKind)>,
 }

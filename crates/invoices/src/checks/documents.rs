@@ -68,18 +68,18 @@ pub fn holds_second_invoice(text: &Text) -> bool {
 
 impl Checker<'_> {
     /// Compares an e-invoice with its pages, and with each of its parts that shows it again.
-    pub(super) fn renderings(&mut self, xml: &XmlSource, totals: &Totals, parts: &[Arc<Text>]) {
+    pub(super) fn compare_with_xml(&mut self, xml: &XmlSource, totals: &Totals, parts: &[Arc<Text>]) {
         if xml.has_other_copy {
             self.fail(Cause::CopiesDiffer, None);
         }
-        self.rendering(xml, self.text, totals);
+        self.compare_text_with_xml(xml, self.text, totals);
         for part in parts.iter().filter(|part| shows_invoice(part, &xml.stated.invoice)) {
-            self.rendering(xml, part, &Totals::of(part, self.invoice.currency.as_deref()));
+            self.compare_text_with_xml(xml, part, &Totals::of(part, self.invoice.currency.as_deref()));
         }
     }
 
     /// A text is compared only as far as it shows a total or an account at all.
-    fn rendering(&mut self, xml: &XmlSource, text: &Text, totals: &Totals) {
+    fn compare_text_with_xml(&mut self, xml: &XmlSource, text: &Text, totals: &Totals) {
         let stated = &xml.stated.invoice;
         let mut differs = |field, place: &Place| {
             let instead = Some(text.evidence(field, std::slice::from_ref(place)));

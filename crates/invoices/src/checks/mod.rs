@@ -69,7 +69,7 @@ impl Mail<'_> {
             let is_stated = |field| xml.stated.invoice.has_same(&item.invoice, field);
             let needs_page = |finding: &Finding| matches!(finding.cause.code(), Code::NotPrinted | Code::Mislabelled);
             checker.report.findings.retain(|finding| !needs_page(finding) || !finding.field.is_some_and(is_stated));
-            checker.renderings(xml, &totals, &texts[1..]);
+            checker.compare_with_xml(xml, &totals, &texts[1..]);
         }
         checker.completeness(item, self);
         checker.sums(&totals);

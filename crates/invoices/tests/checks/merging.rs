@@ -147,3 +147,22 @@ fn each_invoice_of_a_lot_gets_the_extra_that_was_read_with_its_number() {
     let extras = Vec::from_iter(items.iter().map(|item| item.extra.get("of").unwrap().to_text()));
     assert_eq!(extras, ["RE-2041", "RE-2042"]);
 }
+
+#[test]
+fn the_same_number_and_total_are_one_invoice_unless_the_tax_ids_differ() {
+    for (tax_id, count) in [(json!(null), 1), (json!("DE136695976"), 1), (json!("DE129273398"), 2)] {
+        let (e_invoices, xml, others) = ([stated(json!({}))], text("<xml/>"), [text("Südwind")]);
+        let read = reading(json!({"attachment": 1, "supplier": {"name": "Südwind", "tax_id": tax_id}}));
+        assert_eq!(list(&mut with_xml(&e_invoices, &xml, &others), json!({"invoices": [read]})).items.len(), count);
+    }
+}
+
+#[test]
+fn instalments_are_listed_up_to_one_past_the_limit() {
+    for (read, listed) in [(3, 3), (500, MAX_INVOICES + 1)] {
+        let (e_invoices, xml) = ([stated(json!({}))], text("<xml/>"));
+        let instalment = |amount| reading(json!({"due_date": "2026-07-03", "amount_due": amount}));
+        let answer = json!({"invoices": Vec::from_iter((1..=read).map(instalment))});
+        assert_eq!(list(&mut with_xml(&e_invoices, &xml, &[]), answer).items.len(), listed);
+    }
+}
