@@ -6,13 +6,19 @@ use std::io::{Cursor, Write};
 
 use despacho_documents::{Format, Hints};
 
-#[path = "../../crates/documents/src/office/xls_formats.rs"]
-mod xls_formats;
+#[allow(dead_code)]
+#[path = "../../crates/documents/src/office/appearance.rs"]
+mod appearance;
+#[allow(dead_code)]
+#[path = "../../crates/documents/src/colour.rs"]
+mod colour;
+#[path = "../../crates/documents/src/office/xls_styles.rs"]
+mod xls_styles;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if !bytes.starts_with(b"<") {
-        if let Some(workbook) = xls_formats::Workbook::open(bytes) {
-            (0..3).for_each(|sheet| drop(workbook.codes(sheet)));
+        if let Some(workbook) = xls_styles::Workbook::open(bytes) {
+            (0..3).for_each(|sheet| drop(workbook.sheet(sheet)));
         }
         return;
     }

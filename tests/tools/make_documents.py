@@ -11,6 +11,7 @@ import docx
 import openpyxl
 import pikepdf
 import xlwt
+from openpyxl.styles import Font, PatternFill
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -84,6 +85,21 @@ sheet = workbook.add_sheet("Invoice")
 for column, value in enumerate(["Licença anual", 2, 625.25, 1250.5]):
     sheet.write(0, column, value)
 workbook.save("invoice.xls")
+
+# LibreOffice saves this one as hidden.xls and hidden.ods.
+workbook = openpyxl.Workbook()
+sheet = workbook.active
+for row, label in enumerate(["Shown", "Row", "White", "Tiny", "Filled", "Blanked", "Heading"], 1):
+    sheet.append([label, f"column{row}", 100 + row])
+sheet.row_dimensions[2].hidden = sheet.column_dimensions["B"].hidden = True
+sheet["C3"].font = sheet["C7"].font = Font(color="FFFFFF", size=11)
+sheet["C4"].font = Font(size=1)
+sheet["C5"].font = Font(color="003366", size=11)
+sheet["C5"].fill = sheet["C7"].fill = PatternFill("solid", "003366")
+sheet["C6"].number_format = ";;;"
+workbook.create_sheet("Other").append(["Sheet", 108])
+workbook["Other"].sheet_state = "hidden"
+workbook.save("hidden.xlsx")
 
 document = docx.Document()
 document.sections[0].footer.paragraphs[0].text = "Bank account 12345-6"

@@ -5,9 +5,6 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// Colours whose parts all differ by less than this share of their range look the same.
-pub(crate) const MIN_CONTRAST: f32 = 0.08;
-
 /// Brackets in the text are replaced, so that it cannot end its own mark.
 pub(crate) fn marked(text: &str) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();

@@ -4,6 +4,7 @@
 //! functions that recognise a format, and those that decode plain text, are safe anywhere.
 
 mod abridge;
+mod colour;
 pub mod display;
 mod format;
 mod hidden;

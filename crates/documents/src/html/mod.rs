@@ -1,6 +1,5 @@
 //! Reads the visible text of an HTML page.
 
-mod colour;
 mod render;
 mod style;
 mod table;

@@ -8,8 +8,7 @@ use std::collections::HashMap;
 use cssparser::{AtRuleParser, CowRcStr, ParseError, Parser, ParserState, QualifiedRuleParser, StyleSheetParser};
 use scraper::{ElementRef, Html, Selector};
 
-use super::colour::Colour;
-use crate::hidden::MIN_CONTRAST;
+use crate::colour::{Colour, MIN_CONTRAST};
 
 /// Further rules for one id, class or tag are ignored.
 const MAX_RULES_PER_NAME: usize = 40;

@@ -1,15 +1,18 @@
 //! Reads spreadsheets and word processors' documents. A row becomes a line, with tabs between its cells.
 
+mod appearance;
 mod open_document;
+mod open_document_styles;
 mod spreadsheet;
 mod word;
-mod xls_formats;
+mod xls_styles;
+mod xlsx_visibility;
 
 use std::error::Error;
 use std::io::{Cursor, Read};
 
 use memchr::memmem;
-use roxmltree::{Document, Node};
+use roxmltree::Node;
 use zip::ZipArchive;
 
 use crate::text::decode_text;
@@ -55,32 +58,34 @@ pub fn read(format: Format, bytes: &[u8]) -> Reading {
         return NoteKind::Locked.because("it needs a password").into();
     }
     let outcome = match format {
-        Format::Word => read_package(bytes, &word::PARTS, word::collect_text),
-        Format::OpenDocument => read_package(bytes, &open_document::PARTS, open_document::collect_text),
+        Format::Word => word::text(bytes).map(|text| reading(bytes, text)),
+        Format::OpenDocument => open_document::text(bytes).map(|text| reading(bytes, text)),
         _ => spreadsheet::read(bytes),
     };
     outcome.unwrap_or_else(Reading::unreadable)
 }
 
-/// Reads those XML files of a ZIP whose names begin with one of `parts`, in the order of `parts`.
-fn read_package(bytes: &[u8], parts: &[&str], collect_text: fn(Node, bool, &mut String)) -> Result<Reading, Failure> {
+fn reading(package: &[u8], text: String) -> Reading {
+    let has_pictures = ["word/media/", "Pictures/"].iter().any(|name| memmem::find(package, name.as_bytes()).is_some());
+    if has_pictures && text.trim().is_empty() {
+        return NoteKind::NoTextLayer.because("it holds only pictures").into();
+    }
+    text.into()
+}
+
+/// The XML of those files of a ZIP whose names begin with `prefix`.
+fn xml_parts(bytes: &[u8], prefix: &str) -> Result<Vec<String>, Failure> {
     let mut package = ZipArchive::new(Cursor::new(bytes))?;
-    let mut text = String::new();
-    for prefix in parts {
-        for index in 0..package.len() {
-            let mut entry = package.by_index(index)?;
-            if entry.name()?.starts_with(prefix) {
-                let mut xml = Vec::new();
-                entry.read_to_end(&mut xml)?;
-                collect_text(Document::parse(&decode_text(&xml, None))?.root(), false, &mut text);
-            }
+    let mut parts = Vec::new();
+    for index in 0..package.len() {
+        let mut entry = package.by_index(index)?;
+        if entry.name()?.starts_with(prefix) {
+            let mut xml = Vec::new();
+            entry.read_to_end(&mut xml)?;
+            parts.push(decode_text(&xml, None).into());
         }
     }
-    let has_pictures = ["word/media/", "Pictures/"].iter().any(|name| memmem::find(bytes, name.as_bytes()).is_some());
-    if has_pictures && text.trim().is_empty() {
-        return Ok(NoteKind::NoTextLayer.because("it holds only pictures").into());
-    }
-    Ok(text.into())
+    Ok(parts)
 }
 
 /// The value of an attribute, in whichever namespace.

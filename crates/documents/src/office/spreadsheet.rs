@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 use std::io::Cursor;
 
-use calamine::{Data, Reader, SheetType, Sheets, Xlsx};
+use calamine::{Data, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 use ssfmt::{FormatOptions, NumberFormat};
 
-use super::{Failure, MAX_TABS, xls_formats};
-use crate::{NoteKind, Reading};
+use super::appearance::Appearance;
+use super::{Failure, MAX_TABS, xls_styles, xlsx_visibility};
+use crate::{NoteKind, Reading, hidden};
 
 /// What stands for a slash while a number is formatted.
 const SLASH: &str = "\u{2215}";
@@ -21,6 +22,7 @@ struct Cell {
     /// The value as its number format shows it.
     text: String,
     formula: Option<String>,
+    is_hidden: bool,
 }
 
 /// The number formats that have been parsed, by their codes.
@@ -29,18 +31,26 @@ struct Formats(HashMap<String, Option<NumberFormat>>);
 
 pub fn read(bytes: &[u8]) -> Result<Reading, Failure> {
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
-    let xls_formats = xls_formats::Workbook::open(bytes);
+    let xls_styles = xls_styles::Workbook::open(bytes);
+    let mut xlsx_ranges =
+        if matches!(workbook, Sheets::Xlsx(_)) { xlsx_visibility::hidden_ranges(bytes)? } else { Vec::new() };
     let mut formats = Formats::default();
     let mut sheets = Vec::new();
     for (index, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
-        let cells = match &mut workbook {
+        let (mut cells, hidden) = match &mut workbook {
             _ if sheet.typ != SheetType::WorkSheet => continue,
-            Sheets::Xlsx(workbook) => xlsx_cells(workbook, &sheet.name, &mut formats)?,
+            Sheets::Xlsx(workbook) => {
+                let hidden = xlsx_ranges.get_mut(index).map(std::mem::take).unwrap_or_default();
+                (xlsx_cells(workbook, &sheet.name, &mut formats)?, hidden)
+            }
             other => {
-                let codes = xls_formats.as_ref().map(|workbook| workbook.codes(index)).unwrap_or_default();
-                cells_in_range(other, &sheet.name, &codes, &mut formats)?
+                let styled = xls_styles.as_ref().map(|workbook| workbook.sheet(index)).unwrap_or_default();
+                (cells_in_range(other, &sheet.name, &styled, &mut formats)?, styled.hidden)
             }
         };
+        for (position, cell) in &mut cells {
+            cell.is_hidden |= sheet.visible != SheetVisible::Visible || hidden.contains(*position);
+        }
         sheets.push((sheet.name, cells));
     }
 
@@ -62,10 +72,12 @@ fn xlsx_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, formats: &mut For
     let mut cells = Cells::new();
     let mut values = workbook.worksheet_cells_reader(sheet)?;
     while let Some((cell, style)) = values.next_cell_with_style_id()? {
-        let format = values.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let style = values.styles().get(style);
+        let code = style.and_then(|style| style.number_format.as_ref()).map(|format| format.format_code.as_str());
         let value: Data = cell.get_value().clone().into();
         if value != Data::Empty {
-            cells.insert(cell.get_position(), formats.cell(value, format.map(|format| format.format_code.as_str())));
+            let appearance = style.map(xlsx_visibility::appearance).unwrap_or_default();
+            cells.insert(cell.get_position(), formats.cell(value, code, appearance));
         }
     }
     drop(values);
@@ -81,7 +93,7 @@ fn xlsx_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, formats: &mut For
 fn cells_in_range(
     workbook: &mut Sheets<Cursor<&[u8]>>,
     sheet: &str,
-    codes: &HashMap<(u32, u32), &str>,
+    styled: &xls_styles::Sheet,
     formats: &mut Formats,
 ) -> Result<Cells, Failure> {
     let position = |start: Option<(u32, u32)>, row: usize, column: usize| {
@@ -92,7 +104,8 @@ fn cells_in_range(
     let values = workbook.worksheet_range(sheet)?;
     for (row, column, value) in values.used_cells() {
         let position = position(values.start(), row, column);
-        cells.insert(position, formats.cell(value.clone(), codes.get(&position).copied()));
+        let (code, appearance) = styled.styles.get(&position).copied().unwrap_or_default();
+        cells.insert(position, formats.cell(value.clone(), code, appearance));
     }
     // The values are still of use if the library cannot spell out the formulas.
     let formulas = workbook.worksheet_formula(sheet).unwrap_or_default();
@@ -103,7 +116,10 @@ fn cells_in_range(
 }
 
 impl Formats {
-    fn cell(&mut self, value: Data, code: Option<&str>) -> Cell {
+    fn cell(&mut self, value: Data, code: Option<&str>, appearance: Appearance) -> Cell {
+        // A format with only empty sections, such as `;;;`, shows nothing.
+        let is_blanked = code.is_some_and(|code| code.contains(';') && code.trim_matches([';', '"']).is_empty());
+        let code = code.filter(|_| !is_blanked);
         let text = match &value {
             Data::Float(number) => self.number_text(*number, code),
             Data::Int(number) => self.number_text(*number as f64, code),
@@ -114,7 +130,7 @@ impl Formats {
             },
             other => other.to_string(),
         };
-        Cell { value, text, formula: None }
+        Cell { value, text, formula: None, is_hidden: is_blanked || appearance.is_invisible() }
     }
 
     fn number_text(&mut self, number: f64, code: Option<&str>) -> String {
@@ -143,17 +159,19 @@ impl Formats {
 
 fn sheet_text(name: &str, cells: &Cells) -> String {
     let mut text = format!("\n[sheet {name}]");
-    let mut last = None;
-    for (&(row, column), cell) in cells.iter().filter(|(_, cell)| !cell.text.is_empty()) {
-        let skipped = match last.replace((row, column)) {
-            Some((last_row, last_column)) if last_row == row => column - last_column,
-            _ => {
-                text.push('\n');
-                column
-            }
-        };
-        text.extend(std::iter::repeat_n('\t', (skipped as usize).min(MAX_TABS)));
-        text.push_str(&cell.text.replace(['\t', '\r', '\n'], " "));
+    let filled: Vec<_> = cells.iter().filter(|(_, cell)| !cell.text.is_empty()).collect();
+    for row in filled.chunk_by(|((own_row, _), _), ((next_row, _), _)| own_row == next_row) {
+        // One mark serves a whole row, so that a hidden sheet does not fill the prompt with them.
+        let is_all_hidden = row.iter().all(|(_, cell)| cell.is_hidden);
+        let (mut line, mut last_column) = (String::new(), 0);
+        for &(&(_, column), cell) in row {
+            line.extend(std::iter::repeat_n('\t', ((column - last_column) as usize).min(MAX_TABS)));
+            let shown = cell.text.replace(['\t', '\r', '\n'], " ");
+            line.push_str(&if cell.is_hidden && !is_all_hidden { hidden::marked(&shown) } else { shown });
+            last_column = column;
+        }
+        text.push('\n');
+        text.push_str(&if is_all_hidden { hidden::marked(&line) } else { line });
     }
     text
 }

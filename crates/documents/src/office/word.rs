@@ -1,17 +1,27 @@
 //! Reads the XML of a Word document.
 
-use roxmltree::Node;
+use roxmltree::{Document, Node};
 
-use super::{attribute, columns};
+use super::{Failure, attribute, columns, xml_parts};
 use crate::hidden;
 
 /// The headers and footers are read too, since the supplier's name and bank account often stand there.
-pub const PARTS: [&str; 4] = ["word/header", "word/document", "word/footnotes", "word/footer"];
+const PARTS: [&str; 4] = ["word/header", "word/document", "word/footnotes", "word/footer"];
 const MIN_HALF_POINTS: u32 = 6;
 /// A run, a link around it, its paragraph, and what holds that.
 const MAX_ANCESTORS: usize = 4;
 
-pub fn collect_text(node: Node, is_in_cell: bool, text: &mut String) {
+pub fn text(bytes: &[u8]) -> Result<String, Failure> {
+    let mut text = String::new();
+    for prefix in PARTS {
+        for xml in xml_parts(bytes, prefix)? {
+            collect_text(Document::parse(&xml)?.root(), false, &mut text);
+        }
+    }
+    Ok(text)
+}
+
+fn collect_text(node: Node, is_in_cell: bool, text: &mut String) {
     let name = node.tag_name().name();
     // These elements are skipped: deleted or moved text, a second form of the same drawing, and a paragraph's tab
     // stops.

@@ -2,7 +2,7 @@
 
 use hayro::kurbo::{BezPath, Point, Rect, Shape};
 
-use crate::hidden::MIN_CONTRAST;
+use crate::colour::MIN_CONTRAST;
 use crate::layout::Letter;
 
 /// In points. The smallest print that is meant to be read has about four.

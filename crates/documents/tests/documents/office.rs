@@ -73,3 +73,38 @@ fn a_word_documents_hidden_tiny_and_white_text_is_marked() {
         assert_eq!(lines(&package(&[("word/document.xml", &body)])), ["952.00 [hidden: 95.20]"]);
     }
 }
+
+#[test]
+fn what_a_workbook_hides_is_marked() {
+    for name in ["hidden.xlsx", "hidden.xls", "hidden.ods"] {
+        let text = read(&document(name), &[]).text().to_string();
+        let shown = without_hidden_text(&text);
+        let words =
+            Vec::from_iter(shown.lines().filter(|line| !line.starts_with("[sheet")).flat_map(str::split_whitespace));
+        assert_eq!(words, ["Shown", "101", "White", "Tiny", "Filled", "Blanked", "Heading", "107"], "{name}");
+        assert_lines(name, &["Shown [hidden: column1] 101", "[hidden: Row column2 102]", "[hidden: Sheet 108]"]);
+    }
+}
+
+#[test]
+fn an_open_document_texts_hidden_tiny_and_white_text_is_marked() {
+    let marked = ["Hidden [hidden: 102]", "White [hidden: 103]", "Tiny [hidden: 104]", "Inherited [hidden: 105]"];
+    assert_lines("hidden.odt", &marked);
+    assert_lines("hidden.odt", &["Shown 101", "Heading 106"]);
+}
+
+#[test]
+fn an_open_documents_hidden_sections_are_marked_and_its_styles_may_form_a_circle() {
+    let content = "<document><automatic-styles>\
+                   <style name='A' family='paragraph' parent-style-name='B'/>\
+                   <style name='B' family='paragraph' parent-style-name='A'><text color='#ffffff'/></style>\
+                   </automatic-styles><p style-name='A'>1</p><frame><p style-name='A'>2</p></frame>\
+                   <section display='none'><p>3</p><p style-name='A'>4</p></section>\
+                   <p>5<hidden-paragraph is-hidden='true'/></p></document>";
+    let reading = Format::OpenDocument.read(package(&[("content.xml", content)]), &Hints::default());
+    let text = reading.text();
+    assert_eq!(
+        Vec::from_iter(text.lines().map(str::trim)),
+        ["[hidden: 1]", "2", "[hidden: 3]", "[hidden: 4]", "[hidden: 5]"]
+    );
+}

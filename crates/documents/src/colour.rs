@@ -2,7 +2,8 @@
 
 use cssparser::color::{parse_hash_color, parse_named_color};
 
-use crate::hidden::MIN_CONTRAST;
+/// Colours whose parts all differ by less than this share of their range look the same.
+pub const MIN_CONTRAST: f32 = 0.08;
 
 /// A colour that a style or an attribute gives.
 #[derive(Clone, Copy, PartialEq)]
