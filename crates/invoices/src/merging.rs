@@ -21,7 +21,7 @@ impl Mail<'_> {
         let mut items: Vec<Item> = e_invoices.into_iter().zip(readings).flat_map(merge).collect();
         let not_payable = self.files.iter().find_map(|file| file.not_payable);
         for item in others.iter_mut().take(MAX_INVOICES) {
-            item.sources.similar_xml = self.similar_xml(item, &items);
+            item.sources.similar_xml = with_other_name(item, &items).or_else(|| self.with_other_number(item, &items));
             item.sources.not_payable = not_payable.map(str::to_owned);
         }
         items.append(&mut others);
@@ -30,7 +30,7 @@ impl Mail<'_> {
 
     /// Finds an e-invoice without a PDF that the model may have read again under another number. The two have the same
     /// supplier and total, and either one number contains the other or the pages print the e-invoice's.
-    fn similar_xml(&mut self, read: &Item, e_invoices: &[Item]) -> Option<XmlSource> {
+    fn with_other_number(&mut self, read: &Item, e_invoices: &[Item]) -> Option<XmlSource> {
         let own = number(&read.invoice)?;
         let is_similar = |xml: &&XmlSource| {
             let stated = &xml.stated.invoice;
@@ -44,6 +44,18 @@ impl Mail<'_> {
     }
 }
 
+/// Finds an e-invoice that the model may have read again under a trade name. The two have the same number and total,
+/// and no two tax ids tell them apart.
+fn with_other_name(read: &Item, e_invoices: &[Item]) -> Option<XmlSource> {
+    let own = &read.invoice;
+    let is_similar = |xml: &&XmlSource| {
+        let stated = &xml.stated.invoice;
+        let have_tax_ids = own.supplier.tax_id.is_some() && stated.supplier.tax_id.is_some();
+        !have_tax_ids && number(own) == number(stated) && own.total == stated.total
+    };
+    e_invoices.iter().filter_map(|item| item.sources.xml.as_ref()).find(is_similar).cloned()
+}
+
 /// Whether the model has read the invoice that the XML states, going by its number.
 fn has_its_number(read: &Item, found: &FoundEInvoice) -> bool {
     let (own, stated) = (&read.invoice, &found.item.invoice);
@@ -55,9 +67,7 @@ fn has_its_number(read: &Item, found: &FoundEInvoice) -> bool {
         return false;
     }
     if own_number == stated_number {
-        // A page may show a trade name, so the total stands in for the supplier unless two tax ids can be compared.
-        let have_tax_ids = own.supplier.tax_id.is_some() && stated.supplier.tax_id.is_some();
-        return has_same_supplier(own, stated) || (!have_tax_ids && own.total == stated.total);
+        return has_same_supplier(own, stated);
     }
     // A page may print the series apart from the number, as those of CFDI do.
     let lacks_series = own_number == stated_number.trim_start_matches(char::is_alphabetic);

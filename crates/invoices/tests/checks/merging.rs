@@ -17,11 +17,15 @@ fn stated(changes: Value) -> EInvoice {
 
 /// A mail whose first attachment is the XML.
 fn with_xml<'a>(e_invoices: &'a [EInvoice], xml: &'a Reading, others: &'a [Reading]) -> Mail<'a> {
-    let file = |reading, e_invoices: &'a [EInvoice]| {
-        let sha256 = if e_invoices.is_empty() { "of a PDF" } else { "of the XML" };
-        MailFile { is_document: true, sha256, reading: Some(reading), e_invoices, ..MailFile::default() }
+    let file = |reading, sha256, e_invoices: &'a [EInvoice]| MailFile {
+        is_document: true,
+        sha256,
+        reading: Some(reading),
+        e_invoices,
+        ..MailFile::default()
     };
-    Mail::new("", [file(xml, e_invoices)].into_iter().chain(others.iter().map(|other| file(other, &[]))).collect())
+    let others = others.iter().zip(["of a PDF", "of another PDF"]).map(|(other, sha256)| file(other, sha256, &[]));
+    Mail::new("", [file(xml, "of the XML", e_invoices)].into_iter().chain(others).collect())
 }
 
 #[test]
@@ -149,11 +153,17 @@ fn each_invoice_of_a_lot_gets_the_extra_that_was_read_with_its_number() {
 }
 
 #[test]
-fn the_same_number_and_total_are_one_invoice_unless_the_tax_ids_differ() {
-    for (tax_id, count) in [(json!(null), 1), (json!("DE136695976"), 1), (json!("DE129273398"), 2)] {
-        let (e_invoices, xml, others) = ([stated(json!({}))], text("<xml/>"), [text("Südwind")]);
+fn the_same_number_and_total_under_another_name_are_a_repeat_unless_tax_ids_decide() {
+    let cases = [(json!(null), 2, true), (json!("DE136695976"), 1, false), (json!("DE129273398"), 2, false)];
+    for ((tax_id, count, is_repeat), own_page) in cases.iter().flat_map(|case| [(case, None), (case, Some(PAGE))]) {
+        let others = Vec::from_iter([text("Südwind")].into_iter().chain(own_page.map(|page| pdf(&[page]))));
+        let (e_invoices, xml) = ([stated(json!({}))], text("<xml/>"));
+        let mut mail = with_xml(&e_invoices, &xml, &others);
         let read = reading(json!({"attachment": 1, "supplier": {"name": "Südwind", "tax_id": tax_id}}));
-        assert_eq!(list(&mut with_xml(&e_invoices, &xml, &others), json!({"invoices": [read]})).items.len(), count);
+        let items = list(&mut mail, json!({"invoices": [read]})).items;
+        let keys = Vec::from_iter(items.iter().map(|item| mail.repeat_keys(item)));
+        let shares_a_key = keys[1..].concat().iter().any(|key| keys[0].contains(key));
+        assert_eq!((items.len(), shares_a_key), (*count, *is_repeat), "{tax_id}");
     }
 }
 
