@@ -158,7 +158,10 @@ async fn check_csrf_and_run(
     }
     let Some(PostedForm { fields, token, digest }) = posted else { return Ok(next.run(request).await) };
     let expired = || Failure::new(StatusCode::FORBIDDEN, t("That page had expired. Go back, reload it and try again."));
-    let token = token.ok_or_else(expired)?;
+    let Some(token) = token else {
+        let digest = digest.filter(|_| context.user.is_some()).ok_or_else(expired)?;
+        return submission::that_began_session(&services, &digest, &context.ticket).await?.ok_or_else(expired);
+    };
     request.extensions_mut().insert(fields);
     // A wrong workspace is refused only after the check for a duplicate submission, because the first submission may
     // have ended the session.

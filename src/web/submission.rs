@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use axum::body::Body;
 use axum::response::{IntoResponse, Response};
+use cookie::Cookie;
+use http::header::SET_COOKIE;
 use http::{HeaderName, HeaderValue, StatusCode};
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +43,7 @@ pub async fn once(
     act: impl Future<Output = Response>,
 ) -> Page {
     let submission_key = IdempotencyKey { services, id: format!("form {digest}") };
-    let response_key = IdempotencyKey { services, id: format!("answer to form {digest}") };
+    let response_key = response_key(services, digest);
     // A form is refused once its session has ended, so it need not be remembered for longer than a session lasts.
     match submission_key.reserve::<bool>(digest, SESSION_LIFETIME, DUPLICATE_WAIT).await? {
         PriorRequest::None => {}
@@ -72,6 +74,20 @@ pub async fn once(
     }
     submission_key.finish(Some(&true)).await;
     Ok(stored.into_response())
+}
+
+/// The response to an earlier submission of the form, if it began the session with this ticket. The second click on a
+/// sign-in may come with the new session's cookie, for which the form's CSRF token was not issued.
+pub async fn that_began_session(services: &Services, digest: &str, ticket: &str) -> Result<Option<Response>, Failure> {
+    let sets_ticket = |(name, value): &(String, String)| {
+        name == SET_COOKIE.as_str() && Cookie::parse(value).is_ok_and(|cookie| cookie.value() == ticket)
+    };
+    let stored: Option<StoredResponse> = response_key(services, digest).stored_answer().await?;
+    Ok(stored.filter(|stored| stored.headers.iter().any(sets_ticket)).map(StoredResponse::into_response))
+}
+
+fn response_key<'a>(services: &'a Services, digest: &str) -> IdempotencyKey<'a> {
+    IdempotencyKey { services, id: format!("answer to form {digest}") }
 }
 
 fn sent_before() -> Failure {

@@ -79,6 +79,27 @@ async fn a_password_change_that_is_sent_twice_leaves_the_person_signed_in() {
 }
 
 #[tokio::test]
+async fn a_sign_in_that_comes_again_with_its_new_cookie_is_answered_again_for_that_browser_alone() {
+    let server = Server::start(&[]).await;
+    let mut owner = Browser::of_owner(&server).await;
+    owner.invite(&server, "viewer").await;
+    let mut user = Browser::at(&server);
+    for (page, path, fields) in [
+        ("/sign-in", "/sign-in", [("email", "viewer@buyer.test"), ("password", PASSWORD)]),
+        ("/account", "/account/password", [("current", PASSWORD), ("password", "another long password")]),
+    ] {
+        let key = form_key(&mut user, page).await;
+        let fields = [&fields[..], &[("form_key", &key)]].concat();
+        assert_eq!(user.post_as_is(path, &fields).await.status, 303);
+        let cookie = user.cookie.clone();
+        assert_eq!((user.post_as_is(path, &fields).await.status, &user.cookie), (303, &cookie));
+        assert_eq!(owner.post_as_is(path, &fields).await.status, 403);
+        assert_eq!(Browser::at(&server).post_as_is(path, &fields).await.status, 403);
+    }
+    assert_eq!(user.get("/account").await.status, 200);
+}
+
+#[tokio::test]
 async fn the_back_office_resumes_no_step_of_unknown_effect_without_a_word() {
     let server = Server::start(&[]).await;
     server.erp.on("/a", [reply(504, json!({})), reply(201, json!({}))]);
