@@ -41,6 +41,11 @@ def outcome(page):
     return expect(page.locator("#heading .badge"))
 
 
+def notice(page):
+    """Found by its class and not by its role, since it may have faded before a busy machine looks for it."""
+    return expect(page.locator(".toast[role=status]"))
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).last
 

@@ -6,7 +6,7 @@ import subprocess
 from email.message import EmailMessage
 
 import invoices
-from browser import audit, expect, fill, go, outcome, press, visitor
+from browser import audit, expect, fill, go, notice, outcome, press, visitor
 from invoices import INVOICE, result_with
 from service import BINARY, PROJECT, eventually, message
 from world import HOSTILE
@@ -36,7 +36,7 @@ def test_from_an_empty_server_to_booked_corrected_and_resumed_invoices(page, wor
     audit(page, "agent-refused")
     fill(page, {"Hosts that may get secrets and attachments": "127.0.0.1"})
     press(page, "Save")
-    expect(page.get_by_role("status")).to_have_text("Saved.")
+    notice(page).to_have_text("Saved.")
     agent = page.url
     for key, value in [("FINANCE_TOKEN", "tok-8842aa"), ("SLACK_WEBHOOK_URL", f"{world.erp}/services/a/b/c0ffee")]:
         page.goto(agent)
@@ -135,7 +135,7 @@ def test_saving_an_untouched_form_changes_nothing(page, world):
         for record in world.service.all(kind):
             go(page, f"/settings/{kind}/{record['id']}")
             press(page, "Save")
-            expect(page.get_by_role("status")).to_have_text("Saved.")
+            notice(page).to_have_text("Saved.")
             assert call("GET", f"{kind}/{record['id']}") | {"updated_at": 0} == record | {"updated_at": 0}
 
 

@@ -1,6 +1,6 @@
 """What a clerk is asked before a booking, and how an unread invoice is entered."""
 
-from browser import audit, expect, fill, go, outcome, press
+from browser import audit, expect, fill, go, notice, outcome, press
 from invoices import INVOICE, result_with
 from service import PROJECT, eventually, message
 from world import PDF
@@ -73,6 +73,6 @@ def test_a_scan_needs_a_look_until_it_is_entered_or_dismissed(page, world):
     page.goto(listing)
     press(page, "Beside a scan")
     press(page, "Dismiss")
-    expect(page.get_by_role("status")).to_have_text("Dismissed: Beside a scan")
+    notice(page).to_have_text("Dismissed: Beside a scan")
     outcome(page).to_have_text("Booked")
     assert world.service.all("emails?needs_review=true") == []

@@ -1,40 +1,52 @@
 """Double clicks and reloads on a slow network, two tabs, and forms that were left open."""
 
-import time
-
 import pytest
-from browser import audit, button, expect, fill, go, outcome, press, visitor
+from browser import audit, button, expect, fill, go, notice, outcome, press, visitor
 from service import PROJECT, eventually, message
 
-# The second click lands on the next page at the first, and on the same page at the second.
-QUICK_MS, SLOW_MS = 20, 700
+# Windows and macOS take two clicks within this time for a double click.
+DOUBLE_CLICK_MS = 500
 
 
-def add_latency(page, milliseconds):
-    conditions = {"offline": False, "latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1}
-    session = page.context.new_cdp_session(page)
-    session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", conditions)
+def spot_on(page, name):
+    button(page, name).click(trial=True)
+    box = button(page, name).bounding_box()
+    return box["x"] + 9, box["y"] + 9
 
 
 def click_twice(page, name):
-    """On one spot, 250 ms apart, whatever is there by then."""
-    button(page, name).click(trial=True)
-    box = button(page, name).bounding_box()
-    page.mouse.click(box["x"] + 9, box["y"] + 9)
-    time.sleep(0.25)
-    page.mouse.click(box["x"] + 9, box["y"] + 9)
+    """As on a slow network: the server has answered the first click, but the answer has not arrived yet."""
+    spot, session, answers = spot_on(page, name), page.context.new_cdp_session(page), []
+    session.on("Fetch.requestPaused", lambda answer: answers.append(answer))
+    session.send("Fetch.enable", {"patterns": [{"resourceType": "Document", "requestStage": "Response"}]})
+    for clicks in (1, 2):
+        page.mouse.click(*spot)
+        # Playwright hands over events only while it is being called.
+        eventually("the answer", lambda clicks=clicks: page.wait_for_timeout(1) or len(answers) == clicks)
+    with page.expect_navigation():
+        session.send("Fetch.disable")
 
 
-@pytest.mark.parametrize("latency", [QUICK_MS, SLOW_MS])
-def test_two_clicks_decide_one_invoice_and_the_notice_names_it(page, world, latency):
+def click_on_both_pages(page, name):
+    """As on a quick network: the second click comes when the next page has been shown for a moment."""
+    spot, session = spot_on(page, name), page.context.new_cdp_session(page)
+    session.send("Animation.enable")
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    with page.expect_navigation():
+        page.mouse.click(*spot)
+    page.evaluate("time => document.getAnimations().forEach(each => each.currentTime = time)", DOUBLE_CLICK_MS)
+    page.mouse.click(*spot)
+    session.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
+@pytest.mark.parametrize("double_click", [click_twice, click_on_both_pages])
+def test_two_clicks_decide_one_invoice_and_the_notice_names_it(page, world, double_click):
     inbox = world.recipe_inbox(approval="always")
     runs = [world.invoice(inbox, number=f"N-{number}") for number in range(4)]
     go(page, f"/approvals/{runs[0]['id']}")
-    add_latency(page, latency)
-    for number, (action, notice) in enumerate([("Approve", "Approved"), ("Decline", "Declined")]):
-        click_twice(page, action)
-        expect(page.locator(".toast")).to_contain_text(f"{notice}: Invoice N-{number}")
+    for number, (action, done) in enumerate([("Approve", "Approved"), ("Decline", "Declined")]):
+        double_click(page, action)
+        notice(page).to_contain_text(f"{done}: Invoice N-{number}")
         expect(page.locator("h1")).to_have_text(f"Invoice N-{number + 1}")
     page.reload()
     world.await_status(runs[0], "success")
@@ -42,8 +54,19 @@ def test_two_clicks_decide_one_invoice_and_the_notice_names_it(page, world, late
     assert statuses == ["success", "declined", "awaiting_approval", "awaiting_approval"]
 
 
+def test_a_notice_is_shown_for_five_seconds(page):
+    go(page, "/settings/agents?done=saved")
+    move_to = """(notice, time) => {
+        const [fading] = notice.getAnimations();
+        fading.pause();
+        fading.currentTime = time;
+    }"""
+    for milliseconds, is_shown in [(4_900, True), (6_000, False)]:
+        page.locator(".toast").evaluate(move_to, milliseconds)
+        expect(page.get_by_role("status")).to_be_visible(visible=is_shown)
+
+
 def test_a_double_click_or_a_reload_makes_one_record(page, world):
-    add_latency(page, SLOW_MS)
     posts = []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
 
@@ -57,7 +80,7 @@ def test_a_double_click_or_a_reload_makes_one_record(page, world):
     go(page, "/settings/agents/new")
     fill(page, {"Name": "Payables", "Model": "openai/scripted"})
     click_twice(page, "Save")
-    expect(page.get_by_role("status")).to_have_text("Saved.")
+    notice(page).to_have_text("Saved.")
     assert len(posts) == 2 and len(world.service.all("agents")) == 1
 
     go(page, "/settings/tokens")
@@ -76,7 +99,6 @@ def test_a_double_click_or_a_reload_makes_one_record(page, world):
 
 
 def test_a_double_click_or_a_reload_neither_fails_an_invitation_nor_wipes_a_password(browser, page):
-    add_latency(page, SLOW_MS)
     go(page, "/settings/users")
     fill(page, {"Name": "Clerk", "E-mail address": "clerk@buyer.test"})
     click_twice(page, "Invite")
@@ -85,7 +107,6 @@ def test_a_double_click_or_a_reload_neither_fails_an_invitation_nor_wipes_a_pass
     expect(page.locator(".copy code")).not_to_have_text(invitation)
 
     clerk = visitor(browser, page.locator(".copy code").inner_text())
-    add_latency(clerk, SLOW_MS)
     clerk.locator("[name=password]").fill("a long enough password")
     click_twice(clerk, clerk.locator("form button").inner_text())
     expect(clerk.locator("h1")).to_have_text("Overview")
@@ -94,7 +115,7 @@ def test_a_double_click_or_a_reload_neither_fails_an_invitation_nor_wipes_a_pass
     go(clerk, "/account")
     fill(clerk, {"Current password": "a long enough password", "New password": "another long password"})
     click_twice(clerk, "Change password")
-    expect(clerk.get_by_role("status")).to_have_text("Saved.")
+    notice(clerk).to_have_text("Saved.")
     clerk.context.close()
 
 
@@ -104,9 +125,8 @@ def test_a_double_click_on_resume_reports_the_one_resume(page, world):
     world.await_status(run, "failed")
     world.broken.clear()
     go(page, f"/runs/{run['id']}/resume")
-    add_latency(page, SLOW_MS)
     click_twice(page, "Resume")
-    expect(page.get_by_role("status")).to_contain_text("Resumed: Invoice 1")
+    notice(page).to_contain_text("Resumed: Invoice 1")
     outcome(page).to_have_text("Booked")
     assert len(world.payables()) == 2
 
@@ -155,7 +175,7 @@ def test_an_older_form_undoes_no_newer_change(page, world):
     audit(page, "agent-stale")
     assert world.service.call("GET", agent)["label"] != "Renamed"
     press(page, "Save")
-    expect(page.get_by_role("status")).to_have_text("Saved.")
+    notice(page).to_have_text("Saved.")
     saved = world.service.call("GET", agent)
     assert (saved["label"], saved["approval"]) == ("Renamed", "always")
 
@@ -171,7 +191,7 @@ def test_a_form_says_saved_only_of_what_it_saved(page, world):
     assert world.service.call("GET", f"agents/{agent['id']}") == agent
     page.locator("[name='approval.unless.path']").first.fill("total")
     press(page, "Save")
-    expect(page.get_by_role("status")).to_have_text("Saved.")
+    notice(page).to_have_text("Saved.")
     press(page, "Preview")
     expect(page.locator("#preview")).to_contain_text("create the payable")
     expect(page.get_by_text("Saved.")).to_have_count(0)
@@ -190,7 +210,7 @@ def test_a_form_says_saved_only_of_what_it_saved(page, world):
     expect(page.get_by_text("Nothing was typed here.")).to_be_visible()
     fill(page, {"Value": "tok-new-7731"})
     press(page, "Save")
-    expect(page.get_by_role("status")).to_have_text("Saved.")
+    notice(page).to_have_text("Saved.")
 
 
 def test_a_file_dropped_on_a_filtered_list_goes_to_that_inbox(page, world):

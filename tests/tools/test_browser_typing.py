@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browser import expect, fill, go, press, visitor
+from browser import expect, fill, go, notice, press, visitor
 from service import PROJECT
 
 # The page's language and the browser's. The pages have no German.
@@ -61,7 +61,7 @@ def test_what_is_typed_is_booked_or_refused(browser, world, language, locale):
     emails.fill("5,000" if is_english else "5.000")
     cost.fill("12,50")
     press(page, t("Save"))
-    expect(page.get_by_role("status")).to_have_text(t("Saved."))
+    notice(page).to_have_text(t("Saved."))
     saved = world.service.call("GET", workspace)
     assert (saved["monthly_emails_limit"], float(saved["monthly_cost_limit"])) == (5000, 12.5)
 
@@ -71,7 +71,7 @@ def test_what_is_typed_is_booked_or_refused(browser, world, language, locale):
     expect(page.locator(".fault")).to_contain_text("2500")
     page.locator("[name='approval.unless.value']").first.fill("2.500,75")
     press(page, t("Save"))
-    expect(page.get_by_role("status")).to_have_text(t("Saved."))
+    notice(page).to_have_text(t("Saved."))
     assert world.service.all("agents")[0]["approval"]["unless"][0]["value"] == 2500.75
     assert page.faults == []
     page.context.close()
