@@ -43,6 +43,8 @@ pub struct Sources {
     pub not_payable: Option<String>,
     /// An e-invoice of the mail of which this may be a second reading.
     pub similar_xml: Option<XmlSource>,
+    /// Where the model may have read this e-invoice a second time.
+    pub similar_readings: Vec<Location>,
 }
 
 /// The e-invoice from which an item has its values.
@@ -56,6 +58,13 @@ pub struct XmlSource {
     pub position: usize,
     /// The mail has it a second time, with another total or account.
     pub has_other_copy: bool,
+}
+
+impl XmlSource {
+    /// Its file, and its position there counted from 1 like a page.
+    pub(crate) fn place(&self) -> (usize, usize) {
+        (self.attachment, self.position + 1)
+    }
 }
 
 impl Location {

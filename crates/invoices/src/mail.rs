@@ -7,6 +7,7 @@ use despacho_documents::Reading;
 use despacho_workflow::Json;
 
 use crate::e_invoice::EInvoice;
+use crate::item::XmlSource;
 use crate::spelling::{name_key, number_key, tax_id_key};
 use crate::text::Text;
 use crate::{Item, Location};
@@ -104,11 +105,13 @@ impl<'a> Mail<'a> {
             );
         }
         // The first page stands for all of them, since another reading may end the invoice on another page.
-        let first_page = item.location.pages.as_ref().and_then(|pages| pages.first().copied()).unwrap_or(1);
-        let in_xml = item.sources.xml.as_ref().or(item.sources.similar_xml.as_ref());
-        let in_xml = in_xml.map(|xml| (xml.attachment, xml.position + 1));
-        let on_pages = item.location.attachment.filter(|&own| in_xml.is_none_or(|(xml, _)| xml != own));
-        for (attachment, position) in on_pages.map(|own| (own, first_page)).into_iter().chain(in_xml) {
+        let first_page = |location: &Location| {
+            Some((location.attachment?, location.pages.iter().flatten().next().copied().unwrap_or(1)))
+        };
+        let in_xml = item.sources.xml.as_ref().or(item.sources.similar_xml.as_ref()).map(XmlSource::place);
+        let on_pages = first_page(&item.location).filter(|&(own, _)| in_xml.is_none_or(|(xml, _)| xml != own));
+        let on_similar_pages = item.sources.similar_readings.iter().filter_map(first_page);
+        for (attachment, position) in on_pages.into_iter().chain(in_xml).chain(on_similar_pages) {
             keys.extend(self.files.get(attachment).map(|file| digest(&["file", file.sha256, &position.to_string()])));
         }
         keys

@@ -23,6 +23,11 @@ impl Mail<'_> {
         for item in others.iter_mut().take(MAX_INVOICES) {
             item.sources.similar_xml = with_other_name(item, &items).or_else(|| self.with_other_number(item, &items));
             item.sources.not_payable = not_payable.map(str::to_owned);
+            let similar = item.sources.similar_xml.as_ref().map(XmlSource::place);
+            for stated in items.iter_mut().filter(|stated| stated.sources.xml.as_ref().map(XmlSource::place) == similar)
+            {
+                stated.sources.similar_readings.push(item.location.clone());
+            }
         }
         items.append(&mut others);
         items

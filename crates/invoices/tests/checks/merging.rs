@@ -168,6 +168,20 @@ fn the_same_number_and_total_under_another_name_are_a_repeat_unless_tax_ids_deci
 }
 
 #[test]
+fn an_e_invoice_repeats_a_similar_pdf_that_came_alone_before() {
+    for changes in [json!({"supplier": {"name": "Südwind", "tax_id": null}}), json!({"number": "RE-2041/B"})] {
+        let (e_invoices, xml, others) = ([stated(json!({}))], text("<xml/>"), [text("Südwind")]);
+        let answer = json!({"invoices": [changed(&reading(changes.clone()), json!({"attachment": 1}))]});
+        let [alone, beside_xml] = [&[][..], &e_invoices].map(|e_invoices| {
+            let mut mail = with_xml(e_invoices, &xml, &others);
+            let items = list(&mut mail, answer.clone()).items;
+            mail.repeat_keys(&items[0])
+        });
+        assert!(beside_xml.iter().any(|key| alone.contains(key)), "{changes}");
+    }
+}
+
+#[test]
 fn instalments_are_listed_up_to_one_past_the_limit() {
     for (read, listed) in [(3, 3), (500, MAX_INVOICES + 1)] {
         let (e_invoices, xml) = ([stated(json!({}))], text("<xml/>"));
