@@ -86,6 +86,14 @@ for column, value in enumerate(["Licença anual", 2, 625.25, 1250.5]):
     sheet.write(0, column, value)
 workbook.save("invoice.xls")
 
+workbook = xlwt.Workbook()
+sheet = workbook.add_sheet("Merged")
+sheet.row(0).hidden = sheet.col(2).hidden = True
+sheet.write_merge(0, 1, 0, 0, 101)
+sheet.write_merge(2, 2, 2, 3, 102)
+sheet.write_merge(3, 4, 2, 2, 103)
+workbook.save("merged.xls")
+
 # LibreOffice saves this one as hidden.xls and hidden.ods.
 workbook = openpyxl.Workbook()
 sheet = workbook.active

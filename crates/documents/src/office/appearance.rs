@@ -1,6 +1,6 @@
 //! What decides whether a person sees a cell or a piece of text.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use crate::colour::Colour;
@@ -40,11 +40,20 @@ pub struct HiddenRanges {
     pub rows: HashSet<u32>,
     /// From left to right, as the files list them.
     pub columns: Vec<RangeInclusive<u32>>,
+    /// The last row and column of each merged cell, by its first.
+    pub merged: HashMap<(u32, u32), (u32, u32)>,
 }
 
 impl HiddenRanges {
+    /// A merged cell that begins in a hidden row or column still shows in its other ones.
     pub fn contains(&self, (row, column): (u32, u32)) -> bool {
+        let (last_row, last_column) = self.merged.get(&(row, column)).copied().unwrap_or((row, column));
+        (self.rows.contains(&row) && self.rows.contains(&last_row))
+            || (self.has_column(column) && self.has_column(last_column))
+    }
+
+    fn has_column(&self, column: u32) -> bool {
         let next = self.columns.partition_point(|range| *range.end() < column);
-        self.rows.contains(&row) || self.columns.get(next).is_some_and(|range| range.contains(&column))
+        self.columns.get(next).is_some_and(|range| range.contains(&column))
     }
 }

@@ -82,7 +82,7 @@ fn xml_parts(bytes: &[u8], prefix: &str) -> Result<Vec<String>, Failure> {
         if entry.name()?.starts_with(prefix) {
             let mut xml = Vec::new();
             entry.read_to_end(&mut xml)?;
-            parts.push(decode_text(&xml, None).into());
+            parts.push(decode_text(&xml, None));
         }
     }
     Ok(parts)

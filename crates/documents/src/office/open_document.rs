@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node};
 
 use super::appearance::Appearance;
-use super::open_document_styles::Styles;
+use super::open_document_styles::{Styles, page_background};
 use super::{Failure, attribute, columns, xml_parts};
 use crate::colour::Colour;
 use crate::hidden;
@@ -11,8 +11,11 @@ use crate::hidden;
 /// These are not shown, or are filled in only when the document is printed.
 const SKIPPED: [&str; 7] =
     ["tracked-changes", "annotation", "styles", "automatic-styles", "binary-data", "sheet-name", "page-number"];
-/// Text in these may stand on a picture or on a fill.
-const DRAWINGS: [&str; 5] = ["frame", "custom-shape", "rect", "header", "footer"];
+const DRAWINGS: [&str; 10] =
+    ["frame", "custom-shape", "rect", "ellipse", "circle", "polygon", "path", "caption", "header", "footer"];
+/// Text in a drawing may stand on a picture or on a fill, and does not take the size of the paragraph that anchors it.
+const IN_DRAWING: Appearance =
+    Appearance { is_hidden: None, points: Some(12.0), colour: None, background: Some(Colour::Unknown) };
 /// A longer value is written once, however many columns repeat it.
 const MAX_REPEATED_BYTES: usize = 100;
 
@@ -47,10 +50,14 @@ pub fn text(bytes: &[u8]) -> Result<String, Failure> {
     let (content, shared) = (xml_parts(bytes, "content.xml")?, xml_parts(bytes, "styles.xml")?);
     let content = content.first().map(|xml| Document::parse(xml)).transpose()?;
     let shared = shared.first().map(|xml| Document::parse(xml)).transpose()?;
+    let page = Appearance {
+        background: shared.as_ref().and_then(|shared| page_background(shared.root_element())),
+        ..Appearance::default()
+    };
     let mut text = String::new();
     for part in content.iter().chain(&shared).map(Document::root_element) {
         let styles = Styles::of(part, shared.as_ref().map(Document::root_element));
-        Renderer { styles, text: &mut text }.element(part, Context::default());
+        Renderer { styles, text: &mut text }.element(part, Context { appearance: page, ..Context::default() });
     }
     Ok(text)
 }
@@ -134,11 +141,15 @@ impl Renderer<'_> {
     fn row(&mut self, row: Node, context: Context) {
         let of_row = attribute(row, "default-cell-style-name");
         let of_row = of_row.map(|name| self.styles.appearance("table-cell", Some(name)));
+        let column_at = |position| context.columns.get(context.columns.partition_point(|each| each.end <= position));
         let mut position = 0_usize;
         for cell in row.children().filter(Node::is_element) {
-            let column = context.columns.get(context.columns.partition_point(|columns| columns.end <= position));
-            let cell_default = of_row.or(column.map(|column| column.cell_default)).unwrap_or_default();
-            let is_in_hidden_column = column.is_some_and(|column| column.is_hidden);
+            let cell_default = of_row.or(column_at(position).map(|column| column.cell_default)).unwrap_or_default();
+            // A repeated or merged cell that begins in a hidden column still shows in its other ones.
+            let width = repeats(cell).max(columns(cell, "number-columns-spanned").unwrap_or(1)).max(1);
+            let is_in_hidden_column = [position, position.saturating_add(width - 1)]
+                .into_iter()
+                .all(|end| column_at(end).is_some_and(|column| column.is_hidden));
             self.element(cell, Context { cell_default, is_in_hidden_column, ..context });
             position = position.saturating_add(repeats(cell));
         }
@@ -172,7 +183,7 @@ impl Renderer<'_> {
             "p" | "h" => self.styles.appearance("paragraph", style),
             "span" | "a" => self.styles.appearance("text", style),
             family @ ("table" | "table-row" | "table-cell" | "section") => self.styles.appearance(family, style),
-            name if DRAWINGS.contains(&name) => Appearance { background: Some(Colour::Unknown), ..Default::default() },
+            name if DRAWINGS.contains(&name) => IN_DRAWING,
             _ => Appearance::default(),
         }
     }

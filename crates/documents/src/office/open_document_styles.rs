@@ -53,6 +53,20 @@ fn stated(style: Node) -> Appearance {
         is_hidden: property("display").map(|display| display != "true"),
         points: property("font-size").and_then(|size| size.strip_suffix("pt")?.parse().ok()),
         colour: if is_automatic { Some(Colour::Unknown) } else { property("color").map(Colour::parse) },
-        background: property("background-color").map(Colour::parse),
+        background: background(style),
     }
+}
+
+/// The colour of the pages, if a layout gives them one.
+pub fn page_background(shared: Node) -> Option<Colour> {
+    shared.descendants().filter(|node| node.has_tag_name("page-layout")).find_map(background)
+}
+
+/// A style lists its properties from the cell or the paragraph inwards, so the last fill lies on top.
+fn background(style: Node) -> Option<Colour> {
+    let fill = |properties| match attribute(properties, "fill") {
+        None | Some("none" | "solid") => attribute(properties, "background-color").map(Colour::parse),
+        Some(_) => Some(Colour::Unknown),
+    };
+    style.children().filter_map(fill).rfind(|fill| *fill != Colour::Transparent)
 }

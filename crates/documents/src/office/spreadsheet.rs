@@ -7,7 +7,9 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 use ssfmt::{FormatOptions, NumberFormat};
 
 use super::appearance::Appearance;
-use super::{Failure, MAX_TABS, xls_styles, xlsx_visibility};
+use super::xlsx_visibility::{self, Visibility};
+use super::{Failure, MAX_TABS, xls_styles};
+use crate::colour::Colour;
 use crate::{NoteKind, Reading, hidden};
 
 /// What stands for a slash while a number is formatted.
@@ -32,16 +34,16 @@ struct Formats(HashMap<String, Option<NumberFormat>>);
 pub fn read(bytes: &[u8]) -> Result<Reading, Failure> {
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
     let xls_styles = xls_styles::Workbook::open(bytes);
-    let mut xlsx_ranges =
-        if matches!(workbook, Sheets::Xlsx(_)) { xlsx_visibility::hidden_ranges(bytes)? } else { Vec::new() };
+    let mut visibility =
+        if matches!(workbook, Sheets::Xlsx(_)) { xlsx_visibility::read(bytes)? } else { Visibility::default() };
     let mut formats = Formats::default();
     let mut sheets = Vec::new();
     for (index, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
         let (mut cells, hidden) = match &mut workbook {
             _ if sheet.typ != SheetType::WorkSheet => continue,
             Sheets::Xlsx(workbook) => {
-                let hidden = xlsx_ranges.get_mut(index).map(std::mem::take).unwrap_or_default();
-                (xlsx_cells(workbook, &sheet.name, &mut formats)?, hidden)
+                let hidden = visibility.sheets.get_mut(index).map(std::mem::take).unwrap_or_default();
+                (xlsx_cells(workbook, &sheet.name, &visibility, &mut formats)?, hidden)
             }
             other => {
                 let styled = xls_styles.as_ref().map(|workbook| workbook.sheet(index)).unwrap_or_default();
@@ -68,15 +70,20 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Failure> {
 }
 
 /// The sheet is read cell by cell, because as a range one stray cell in a far corner would take gigabytes.
-fn xlsx_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, formats: &mut Formats) -> Result<Cells, Failure> {
+fn xlsx_cells(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    sheet: &str,
+    visibility: &Visibility,
+    formats: &mut Formats,
+) -> Result<Cells, Failure> {
     let mut cells = Cells::new();
     let mut values = workbook.worksheet_cells_reader(sheet)?;
-    while let Some((cell, style)) = values.next_cell_with_style_id()? {
-        let style = values.styles().get(style);
+    while let Some((cell, style_number)) = values.next_cell_with_style_id()? {
+        let style = values.styles().get(style_number);
         let code = style.and_then(|style| style.number_format.as_ref()).map(|format| format.format_code.as_str());
         let value: Data = cell.get_value().clone().into();
         if value != Data::Empty {
-            let appearance = style.map(xlsx_visibility::appearance).unwrap_or_default();
+            let appearance = style.map(|style| visibility.appearance(style_number, style)).unwrap_or_default();
             cells.insert(cell.get_position(), formats.cell(value, code, appearance));
         }
     }
@@ -117,8 +124,10 @@ fn cells_in_range(
 
 impl Formats {
     fn cell(&mut self, value: Data, code: Option<&str>, appearance: Appearance) -> Cell {
-        // A format with only empty sections, such as `;;;`, shows nothing.
-        let is_blanked = code.is_some_and(|code| code.contains(';') && code.trim_matches([';', '"']).is_empty());
+        let section = code.and_then(|code| section_for(&value, code));
+        let is_blanked = section.is_some_and(|section| section.trim_matches('"').is_empty());
+        let is_white = section.is_some_and(|section| section.to_ascii_lowercase().contains("[white]"));
+        let appearance = Appearance { colour: is_white.then_some(Colour::WHITE).or(appearance.colour), ..appearance };
         let code = code.filter(|_| !is_blanked);
         let text = match &value {
             Data::Float(number) => self.number_text(*number, code),
@@ -155,6 +164,19 @@ impl Formats {
             |shown: &String| shown.replace(|each: char| !each.is_ascii_digit(), "").contains(&number.abs().to_string());
         shown.filter(|shown| number.fract() != 0.0 || has_all_digits(shown)).unwrap_or_else(|| number.to_string())
     }
+}
+
+/// The part of a format that applies to a value. The parts are for positive numbers, negative ones, zero and text.
+fn section_for<'a>(value: &Data, code: &'a str) -> Option<&'a str> {
+    let section = |index| code.split(';').nth(index).filter(|_| !code.is_empty());
+    let number = match value {
+        Data::Float(number) => *number,
+        Data::Int(number) => *number as f64,
+        Data::DateTime(time) => time.as_f64(),
+        _ => return section(3),
+    };
+    let own = if number < 0.0 { section(1) } else { section(2).filter(|_| number == 0.0) };
+    own.or(section(0))
 }
 
 fn sheet_text(name: &str, cells: &Cells) -> String {

@@ -17,6 +17,7 @@ const FONT: u16 = 0x0031;
 const PALETTE: u16 = 0x0092;
 const ROW: u16 = 0x0208;
 const COLUMNS: u16 = 0x007d;
+const MERGED_CELLS: u16 = 0x00e5;
 /// A formula, a number, a short number, a shared text and a text. Each begins with its row, its column and its style.
 const CELLS: [u16; 5] = [0x0006, 0x0203, 0x027e, 0x00fd, 0x0204];
 /// Short numbers in neighbouring cells: the row, the first column, and six bytes for each that begin with its style.
@@ -106,6 +107,7 @@ impl Workbook {
             match kind {
                 ROW if is_hidden_row(record) == Some(true) => drop(sheet.hidden.rows.insert(first)),
                 COLUMNS if are_hidden_columns(record) == Some(true) => sheet.hidden.columns.push(first..=second),
+                MERGED_CELLS => sheet.hidden.merged.extend(record[2..].chunks_exact(8).filter_map(corners)),
                 _ => {}
             }
             let count = if kind == ROW_OF_NUMBERS { usize::MAX } else { CELLS.contains(&kind).into() };
@@ -155,6 +157,12 @@ fn is_hidden_row(record: &[u8]) -> Option<bool> {
 fn are_hidden_columns(record: &[u8]) -> Option<bool> {
     let (width, flags) = (number(record, 4)?, number(record, 8)?);
     Some(flags & 1 != 0 || width == 0)
+}
+
+/// The first and the last cell of a range, which gives both rows before both columns.
+fn corners(range: &[u8]) -> Option<((u32, u32), (u32, u32))> {
+    let at = |offset| number(range, offset).map(u32::from);
+    Some(((at(0)?, at(4)?), (at(2)?, at(6)?)))
 }
 
 /// The kind and the data of each record, up to the end of the part that begins here. A chart is a part within a sheet.

@@ -1,6 +1,6 @@
 //! What an XLSX workbook hides. The library that reads its values leaves out the settings of rows and columns.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::{BufRead, BufReader, Cursor, Read};
 
 use calamine::{Color, FillPattern, Style};
@@ -13,8 +13,32 @@ use crate::colour::Colour;
 
 type Attributes = HashMap<String, String>;
 
-/// The hidden rows and columns of each sheet, in the order of the workbook.
-pub fn hidden_ranges(bytes: &[u8]) -> Result<Vec<HiddenRanges>, Failure> {
+#[derive(Default)]
+pub struct Visibility {
+    /// The hidden rows and columns of each sheet, in the order of the workbook.
+    pub sheets: Vec<HiddenRanges>,
+    /// The numbers of the styles that have a gradient, which the library reports as having no fill.
+    gradient_styles: HashSet<usize>,
+}
+
+impl Visibility {
+    pub fn appearance(&self, number: usize, style: &Style) -> Appearance {
+        let plain = |colour: Color| Colour::Plain([colour.red, colour.green, colour.blue]);
+        let background = style.fill.as_ref().and_then(|fill| match fill.pattern {
+            FillPattern::None => None,
+            FillPattern::Solid => Some(fill.foreground_color.map_or(Colour::Unknown, plain)),
+            _ => Some(Colour::Unknown),
+        });
+        Appearance {
+            is_hidden: None,
+            points: style.font.as_ref().and_then(|font| font.size),
+            colour: Some(style.font.as_ref().and_then(|font| font.color).map_or(Colour::BLACK, plain)),
+            background: if self.gradient_styles.contains(&number) { Some(Colour::Unknown) } else { background },
+        }
+    }
+}
+
+pub fn read(bytes: &[u8]) -> Result<Visibility, Failure> {
     let mut package = Package::open(bytes)?;
     let workbook = package.links("", "")?.into_values().find(|link| link.kind.ends_with("/officeDocument"));
     let workbook = workbook.map_or_else(|| "xl/workbook.xml".to_owned(), |link| link.path);
@@ -28,25 +52,26 @@ pub fn hidden_ranges(bytes: &[u8]) -> Result<Vec<HiddenRanges>, Failure> {
         Some(link) => in_sheet(package.part(&link.path)?),
         None => Ok(HiddenRanges::default()),
     };
-    sheets.into_iter().map(of_sheet).collect()
+    let sheets = sheets.into_iter().map(of_sheet).collect::<Result<_, _>>()?;
+    Ok(Visibility { sheets, gradient_styles: gradient_styles(package.part(&format!("{folder}styles.xml"))?)? })
 }
 
-pub fn appearance(style: &Style) -> Appearance {
-    let plain = |colour: Color| Colour::Plain([colour.red, colour.green, colour.blue]);
-    let fill = style.fill.as_ref().filter(|fill| fill.pattern != FillPattern::None);
-    let solid = fill.filter(|fill| fill.pattern == FillPattern::Solid).and_then(|fill| fill.foreground_color);
-    Appearance {
-        is_hidden: None,
-        points: style.font.as_ref().and_then(|font| font.size),
-        colour: Some(style.font.as_ref().and_then(|font| font.color).map_or(Colour::BLACK, plain)),
-        background: fill.map(|_| solid.map_or(Colour::Unknown, plain)),
-    }
+fn gradient_styles(styles: impl BufRead) -> Result<HashSet<usize>, Failure> {
+    let (mut fills, mut gradients, mut fill_of_style) = (0_usize, HashSet::new(), Vec::new());
+    each_element(styles, &["fill", "gradientFill", "cellXfs", "xf"], |name, attributes| match name {
+        "fill" => fills += 1,
+        "gradientFill" => gradients.extend(fills.checked_sub(1)),
+        // The `xf` elements before this list are named styles, which cells do not refer to.
+        "cellXfs" => fill_of_style.clear(),
+        _ => fill_of_style.push(attributes.get("fillId").and_then(|id| id.parse().ok()).unwrap_or(0)),
+    })?;
+    Ok((0..fill_of_style.len()).filter(|&style| gradients.contains(&fill_of_style[style])).collect())
 }
 
 fn in_sheet(sheet: impl BufRead) -> Result<HiddenRanges, Failure> {
     let mut hidden = HiddenRanges::default();
     let mut row = 0_u32;
-    each_element(sheet, &["row", "col"], |name, attributes| {
+    each_element(sheet, &["row", "col", "mergeCell"], |name, attributes| {
         let position = |key| attributes.get(key)?.parse().ok().map(|from_one: u32| from_one.saturating_sub(1));
         let size = |key| attributes.get(key).and_then(|size| size.parse::<f64>().ok());
         let is_hidden = attributes.get("hidden").is_some_and(|value| value == "1" || value == "true");
@@ -56,12 +81,23 @@ fn in_sheet(sheet: impl BufRead) -> Result<HiddenRanges, Failure> {
                 hidden.rows.insert(row);
             }
             row = row.saturating_add(1);
+        } else if name == "mergeCell" {
+            let corners = attributes.get("ref").and_then(|range| range.split_once(':'));
+            hidden.merged.extend(corners.and_then(|(first, last)| cell_position(first).zip(cell_position(last))));
         } else if is_hidden || size("width") == Some(0.0) {
             hidden.columns.extend(position("min").zip(position("max")).map(|(first, last)| first..=last));
         }
     })?;
     hidden.columns.sort_by_key(|range| *range.end());
     Ok(hidden)
+}
+
+/// The row and the column of a name such as `AB12`, counted from 0.
+fn cell_position(name: &str) -> Option<(u32, u32)> {
+    let (letters, digits) = name.split_at(name.find(|each: char| !each.is_ascii_uppercase())?);
+    let add_letter = |column: u32, letter: u8| column.checked_mul(26)?.checked_add(u32::from(letter - b'A') + 1);
+    let column = letters.bytes().try_fold(0, add_letter)?;
+    Some((digits.parse::<u32>().ok()?.checked_sub(1)?, column.checked_sub(1)?))
 }
 
 /// A sheet is too large to be held as a tree.

@@ -13,6 +13,20 @@ fn package(files: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+fn workbook(styles: &str, sheet: &str) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!("<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>")
+    };
+    package(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", "<workbook xmlns:r='r'><sheets><sheet name='A' r:id='a'/></sheets></workbook>"),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/a.xml")),
+        ("xl/styles.xml", &format!("<styleSheet>{styles}</styleSheet>")),
+        ("xl/worksheets/a.xml", &format!("<worksheet>{sheet}</worksheet>")),
+    ])
+}
+
 #[test]
 fn a_number_reads_as_its_cell_shows_it() {
     assert_lines("number-format.xlsx", &["Invoice number INV-000417", "Tax rate 7.5%", "Total £1,234.56"]);
@@ -48,19 +62,9 @@ fn a_word_document_of_only_pictures_says_so() {
 #[test]
 fn a_format_loses_neither_a_sign_nor_half_a_cent() {
     let cells = "<c r='A1' s='1'><v>-250.5</v></c><c r='B1' s='1'><v>8.075</v></c><c r='C1' s='1'><v>262.465</v></c>";
-    let link = |kind: &str, target: &str| {
-        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-        format!("<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>")
-    };
-    let styles = "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.00;[Red]0.00'/></numFmts>\
-                  <cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs></styleSheet>";
-    let workbook = package(&[
-        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
-        ("xl/workbook.xml", "<workbook xmlns:r='r'><sheets><sheet name='A' r:id='a'/></sheets></workbook>"),
-        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/a.xml")),
-        ("xl/styles.xml", styles),
-        ("xl/worksheets/a.xml", &format!("<worksheet><sheetData><row r='1'>{cells}</row></sheetData></worksheet>")),
-    ]);
+    let styles = "<numFmts><numFmt numFmtId='164' formatCode='0.00;[Red]0.00'/></numFmts>\
+                  <cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs>";
+    let workbook = workbook(styles, &format!("<sheetData><row r='1'>{cells}</row></sheetData>"));
     assert_eq!(read(&workbook, &[]), Reading::from("\n[sheet A]\n-250.50\t8.08\t262.47".to_owned()));
 }
 
@@ -107,4 +111,66 @@ fn an_open_documents_hidden_sections_are_marked_and_its_styles_may_form_a_circle
         Vec::from_iter(text.lines().map(str::trim)),
         ["[hidden: 1]", "2", "[hidden: 3]", "[hidden: 4]", "[hidden: 5]"]
     );
+}
+
+#[test]
+fn a_merged_cell_is_hidden_only_if_both_its_ends_are() {
+    let sheet = "<cols><col min='27' max='27' hidden='1'/></cols><sheetData>\
+                 <row r='1' ht='1.5'><c r='A1'><v>1</v></c><c r='B1'><v>2</v></c></row>\
+                 <row r='3'><c r='AA3'><v>3</v></c></row><row r='4'><c r='AA4'><v>4</v></c></row></sheetData>\
+                 <mergeCells><mergeCell ref='A1:A2'/><mergeCell ref='B1:C1'/>\
+                 <mergeCell ref='AA3:AB3'/><mergeCell ref='AA4:AA5'/></mergeCells>";
+    assert_eq!(lines(&workbook("", sheet)), ["", "[sheet A]", "1 [hidden: 2]", "3", "[hidden: 4]"]);
+    assert_lines("merged.xls", &["101", "102", "[hidden: 103]"]);
+}
+
+#[test]
+fn white_text_shows_on_a_gradient() {
+    let styles = "<fonts><font><color rgb='FFFFFFFF'/></font></fonts>\
+                  <fills><fill><patternFill patternType='none'/></fill><fill><gradientFill/></fill></fills>\
+                  <cellStyleXfs><xf fillId='0'/></cellStyleXfs>\
+                  <cellXfs><xf fontId='0' fillId='0'/><xf fontId='0' fillId='1'/></cellXfs>";
+    let sheet = "<sheetData><row r='1'><c r='A1' s='0'><v>1</v></c><c r='B1' s='1'><v>2</v></c></row></sheetData>";
+    assert_eq!(lines(&workbook(styles, sheet)), ["", "[sheet A]", "[hidden: 1] 2"]);
+}
+
+#[test]
+fn a_format_hides_a_number_by_the_section_that_applies_to_it() {
+    for (code, value, line) in [
+        (";;;@", "7", "[hidden: 7]"),
+        ("[White]0", "7", "[hidden: 7]"),
+        ("0;;", "-7", "[hidden: -7]"),
+        ("0;;", "7", "7"),
+        ("0;[White]-0", "7", "7"),
+    ] {
+        let styles = format!(
+            "<numFmts><numFmt numFmtId='164' formatCode='{code}'/></numFmts><cellXfs><xf numFmtId='164'/></cellXfs>"
+        );
+        let sheet = format!("<sheetData><row r='1'><c r='A1' s='0'><v>{value}</v></c></row></sheetData>");
+        assert_eq!(lines(&workbook(&styles, &sheet)), ["", "[sheet A]", line], "{code}");
+    }
+}
+
+#[test]
+fn an_open_documents_text_that_can_be_seen_is_not_marked() {
+    let white = "<text color='#ffffff'/>";
+    let hidden_column = "<table><table-column visibility='collapse'/><table-column/><table-row>";
+    let in_two_columns = |how| format!("{hidden_column}<table-cell {how}='2'>7</table-cell></table-row></table>");
+    let paragraph = "<p style-name='A'>7</p>";
+    for (style, body, page) in [
+        ("<p background-color='transparent'/><text color='#ffffff' background-color='#003366'/>", paragraph, ""),
+        (&format!("<graphic fill='gradient'/>{white}"), paragraph, ""),
+        (white, paragraph, "<properties background-color='#003366'/>"),
+        (white, &format!("<ellipse>{paragraph}</ellipse>"), ""),
+        ("<text font-size='2pt'/>", "<p style-name='A'><frame><p>7</p></frame></p>", ""),
+        ("", &in_two_columns("number-columns-repeated"), ""),
+        ("", &in_two_columns("number-columns-spanned"), ""),
+    ] {
+        let styles = format!("<automatic-styles><style name='A' family='paragraph'>{style}</style></automatic-styles>");
+        let content = format!("<document>{styles}{body}</document>");
+        let shared = format!("<document><page-layout>{page}</page-layout></document>");
+        let file = package(&[("content.xml", &content), ("styles.xml", &shared)]);
+        let reading = Format::OpenDocument.read(file, &Hints::default());
+        assert!(reading.text().starts_with('7') && !reading.text().contains("hidden"), "{content}");
+    }
 }
