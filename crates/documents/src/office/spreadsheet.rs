@@ -166,9 +166,13 @@ impl Formats {
     }
 }
 
-/// The part of a format that applies to a value. The parts are for positive numbers, negative ones, zero and text.
+/// The part of a format that applies to a value. The parts are for positive numbers, negative ones, zero and text,
+/// unless the format has conditions of its own, which are not evaluated.
 fn section_for<'a>(value: &Data, code: &'a str) -> Option<&'a str> {
-    let section = |index| code.split(';').nth(index).filter(|_| !code.is_empty());
+    if code.is_empty() || ["[=", "[<", "[>"].iter().any(|condition| code.contains(condition)) {
+        return None;
+    }
+    let section = |index| code.split(';').nth(index);
     let number = match value {
         Data::Float(number) => *number,
         Data::Int(number) => *number as f64,

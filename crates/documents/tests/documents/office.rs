@@ -142,6 +142,8 @@ fn a_format_hides_a_number_by_the_section_that_applies_to_it() {
         ("0;;", "-7", "[hidden: -7]"),
         ("0;;", "7", "7"),
         ("0;[White]-0", "7", "7"),
+        ("[=0][White]0;0", "7", "7"),
+        ("[White][&lt;1]0;0", "7", "7"),
     ] {
         let styles = format!(
             "<numFmts><numFmt numFmtId='164' formatCode='{code}'/></numFmts><cellXfs><xf numFmtId='164'/></cellXfs>"
