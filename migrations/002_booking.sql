@@ -294,3 +294,26 @@ ALTER TABLE users ADD COLUMN mail_notices TEXT NOT NULL DEFAULT 'all';
 ALTER TABLE users ADD COLUMN mail_error TEXT;
 ALTER TABLE users ADD COLUMN reminded_at BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE links ADD COLUMN is_password_reset BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE mailboxes ADD COLUMN protocol TEXT NOT NULL DEFAULT 'imap';
+ALTER TABLE mailboxes ADD COLUMN provider TEXT;
+
+-- What a browser has begun and has to finish, such as a sign-in at a provider. The id is a digest of its cookie.
+CREATE TABLE pending_flows (
+  id TEXT PRIMARY KEY,
+  content BYTEA NOT NULL,
+  expires_at BIGINT NOT NULL
+);
+
+-- The users of one person in several workspaces can share a row, so that a code counts once for all of them.
+CREATE TABLE second_factors (
+  id TEXT PRIMARY KEY,
+  secret BYTEA NOT NULL,
+  last_step BIGINT NOT NULL,
+  recovery_digests TEXT NOT NULL
+);
+ALTER TABLE users ADD COLUMN second_factor_id TEXT;
+ALTER TABLE users ADD COLUMN identity TEXT;
+ALTER TABLE users ADD COLUMN is_from_group BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE sessions ADD COLUMN is_single_sign_on BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE workspaces ADD COLUMN require_second_factor BIGINT NOT NULL DEFAULT 0;

@@ -16,6 +16,7 @@ mod intake;
 mod listen;
 mod llm;
 mod locale;
+mod mcp;
 mod metrics;
 mod model;
 mod node;

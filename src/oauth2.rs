@@ -4,11 +4,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::egress::token::{self, TokenRequest, TokenRequestError};
-use crate::model::{Grant, GrantId, GrantTokens, OAuth2, Timestamp, WorkspaceId};
+use crate::egress::token::{self, ChosenBy, IssuedTokens, Proof, TokenRequest, TokenRequestError};
+use crate::model::{Grant, GrantId, GrantTokens, Mailbox, OAuth2, Secret, Timestamp, WorkspaceId};
 use crate::services::Services;
 use crate::store::{self, StoreError, Tx};
-use crate::vault::SealPurpose;
+use crate::vault::{SealPurpose, UnsealError, Vault};
 
 /// How long a grant stays locked for a refresh. It is longer than a token request can take.
 const LOCK_DURATION: Duration = token::DEADLINE.saturating_add(Duration::from_secs(5));
@@ -25,7 +25,24 @@ pub struct Client {
     pub secret: String,
 }
 
+/// The error of a client that gets its refresh token by a person's consent, and has none yet.
+#[derive(Debug, thiserror::Error)]
+#[error("no OAuth2 access token: it has to be connected, on its page in the back office")]
+pub struct NotConnected;
+
 impl Client {
+    /// `None` unless the secret is an OAuth2 client.
+    pub fn of_secret(vault: &Vault, secret: &Secret) -> Result<Option<Self>, UnsealError> {
+        let Some((settings, grant)) = secret.oauth2.clone().zip(secret.grant_id) else { return Ok(None) };
+        Ok(Some(Self { workspace: secret.workspace_id, grant, settings, secret: vault.open_secret(secret)? }))
+    }
+
+    /// `None` if the mailbox has a password.
+    pub fn of_mailbox(vault: &Vault, mailbox: &Mailbox) -> Result<Option<Self>, UnsealError> {
+        let Some((settings, grant)) = mailbox.oauth2.clone().zip(mailbox.grant_id) else { return Ok(None) };
+        Ok(Some(Self { workspace: mailbox.workspace_id, grant, settings, secret: vault.open_credential(mailbox)? }))
+    }
+
     /// Returns the stored access token if it is fresh. Otherwise fetches a new one, or waits for the caller that does
     /// and shares its outcome, so that the waits for a token URL that hangs do not add up.
     pub async fn access_token(&self, services: &Arc<Services>) -> anyhow::Result<String> {
@@ -37,6 +54,7 @@ impl Client {
             let grant = services.store.read(move |db| async move { store::find::<Grant>(&db, workspace, id).await });
             let grant = grant.await?.ok_or_else(|| anyhow::anyhow!("the OAuth2 client was changed or deleted"))?;
             let tokens: GrantTokens = services.vault.open(SealPurpose::Grant(id), &grant.tokens)?;
+            anyhow::ensure!(tokens.refresh.is_some() || self.settings.authorization_url.is_none(), NotConnected);
             // A token that was fetched while this caller waited is used whatever its lifetime, as none could be
             // fresher.
             let is_new = *first_seen_token.get_or_insert(tokens.access.clone()) != tokens.access;
@@ -83,23 +101,21 @@ impl Client {
         if !services.store.write(move |tx| lock_if_unchanged(tx, seen)).await? {
             return Ok(None);
         }
-        let request =
-            TokenRequest { client: &self.settings, secret: &self.secret, refresh_token: tokens.refresh.as_deref() };
-        let outcome = services.egress.request_token(request).await;
+        let proof = tokens.refresh.as_deref().map_or(Proof::ClientCredentials, Proof::RefreshToken);
+        let request = TokenRequest { client: &self.settings, secret: &self.secret, proof };
+        let outcome = services.egress.request_token(request, ChosenBy::Workspace).await;
         let issued = outcome.as_ref().ok().cloned();
         let failure = outcome.as_ref().err().map(|error| error.0.clone());
         let used_refresh_token = tokens.refresh;
         let store = self.change(&services, move |grant, tokens| {
             grant.locked_until = None;
-            tokens.failure = failure;
-            // A node that was paused past its lock must not put an older token back.
-            if let Some(issued) = issued
-                && tokens.refresh == used_refresh_token
-            {
-                tokens.refresh = tokens.refresh.take().map(|former| issued.refresh_token.unwrap_or(former));
-                tokens.fresh_until =
-                    Some(Timestamp::now() + (issued.lifetime - EXPIRY_MARGIN.min(issued.lifetime / 2)));
-                tokens.access = Some(issued.access_token);
+            // A refresh that a new consent has overtaken, or whose node was paused past its lock, must change nothing.
+            if tokens.refresh == used_refresh_token {
+                tokens.failure = failure;
+                if let Some(issued) = issued {
+                    tokens.refresh = tokens.refresh.take().map(|former| issued.refresh_token.clone().unwrap_or(former));
+                    keep_access_token(tokens, issued);
+                }
             }
         });
         store.await?;
@@ -119,6 +135,11 @@ impl Client {
             .write_until_available(move |tx| async move { change_grant(&tx, &shared, workspace, id, edit).await })
             .await
     }
+}
+
+pub fn keep_access_token(tokens: &mut GrantTokens, issued: IssuedTokens) {
+    tokens.fresh_until = Some(Timestamp::now() + (issued.lifetime - EXPIRY_MARGIN.min(issued.lifetime / 2)));
+    tokens.access = Some(issued.access_token);
 }
 
 /// Locks a grant, lets `edit` change it and its unsealed tokens, and stores both. Does nothing if it is deleted.

@@ -18,8 +18,8 @@ use serde::de::DeserializeOwned;
 
 use crate::model::stored_json::{self, DecodeError, Versioned};
 use crate::model::{
-    CallId, EmailId, GrantId, GrantTokens, MailboxId, OutgoingMailId, RunPlan, Sealed, Secret, StepId, WebhookId,
-    WorkflowRun, WorkflowRunId, WorkspaceId,
+    CallId, EmailId, GrantId, GrantTokens, Mailbox, MailboxId, OutgoingMailId, RunPlan, Sealed, SecondFactorId, Secret,
+    StepId, WebhookId, WorkflowRun, WorkflowRunId, WorkspaceId,
 };
 
 /// A sealed value is this byte, the nonce, and the ciphertext of its JSON.
@@ -71,6 +71,8 @@ pub enum SealPurpose<'a> {
     Mailbox(MailboxId),
     Grant(GrantId),
     Letter(OutgoingMailId),
+    PendingFlow(&'a str),
+    SecondFactor(SecondFactorId),
     /// The name that a page's notice shows, sealed for the person who is to see it. It travels in a URL and is never
     /// stored.
     Notice(&'a str),
@@ -87,6 +89,8 @@ impl SealPurpose<'_> {
             Self::Mailbox(mailbox) => format!("mailbox {mailbox}"),
             Self::Grant(grant) => format!("grant {grant}"),
             Self::Letter(mail) => format!("letter {mail}"),
+            Self::PendingFlow(id) => format!("pending flow {id}"),
+            Self::SecondFactor(id) => format!("second factor {id}"),
             Self::Notice(person) => format!("notice for {person}"),
             Self::RunPlan(run) => format!("plan {run}"),
             Self::Readings(email) => format!("readings {email}"),
@@ -236,6 +240,11 @@ impl Vault {
             .into_iter()
             .for_each(|(key, token, credentials)| opened.add_client(key, token, credentials.into_iter().flatten()));
         Ok(opened)
+    }
+
+    /// A mailbox's password or client secret.
+    pub fn open_credential(&self, mailbox: &Mailbox) -> Result<String, UnsealError> {
+        self.open(SealPurpose::Mailbox(mailbox.id), &mailbox.credential)
     }
 
     pub fn open_secret(&self, secret: &Secret) -> Result<String, UnsealError> {

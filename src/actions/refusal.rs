@@ -82,6 +82,14 @@ pub enum Refusal {
     TooManyRecipients(usize),
     #[error("must move mail to another folder than `folder`")]
     SameFolder,
+    #[error("does not go with the protocol `graph`, which takes `oauth2` and `tls`")]
+    NotWithGraph,
+    #[error("it has no `oauth2.authorization_url`")]
+    NotConnectable,
+    #[error("the provider gave no lasting access: {0}")]
+    NotConnected(String),
+    #[error("that answer of the provider has been used, has expired, or was asked for in another browser")]
+    UnknownState,
     #[error("cannot be given together with `oauth2`")]
     PasswordAndOauth2,
     #[error("or `oauth2.client_secret` is required when the mailbox is new, or its server or token URL changes")]
@@ -110,6 +118,11 @@ pub enum Refusal {
     AlreadyAUser,
     #[error("the role was changed to {0} after this page was opened")]
     RoleChanged(UserRole),
+
+    #[error("a group at the identity provider decides this user's role and access")]
+    ManagedByGroup,
+    #[error("passwords are turned off")]
+    NoPasswords,
 
     // Mail.
     #[error("that inbox is inactive")]

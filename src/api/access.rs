@@ -66,6 +66,21 @@ pub async fn authenticate(
     Ok(next.run(request).await)
 }
 
+/// The caller with a token of this installation, for one who does not come by HTTP.
+pub async fn actor_of_token(
+    services: Arc<Services>,
+    token: &str,
+    workspace: Option<String>,
+) -> Result<Actor, ApiError> {
+    let (claims, id) = services.signing_key.verify(token.trim())?;
+    let store = services.store.clone();
+    let identify = move |db: Db| async move {
+        let principal = check_not_revoked(&db, None, Some(id), claims).await?;
+        Ok::<_, ApiError>(Actor::new(&db, services, principal, workspace).await?)
+    };
+    store.read(identify).await
+}
+
 impl Authenticator {
     /// Verifies the bearer token. Returns its claims, and its id if this installation issued it.
     async fn verify_token(&self, headers: &HeaderMap) -> Result<(Claims, Option<TokenId>), ApiError> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use http::Uri;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -18,6 +19,7 @@ use super::rate::RateLimit;
 use crate::auth::{ExternalIssuer, fingerprint};
 use crate::intake::ses::Ses;
 use crate::listen::accept_until;
+use crate::mcp::Allowance;
 use crate::services::Services;
 
 const MAX_CONNECTIONS: usize = 2048;
@@ -33,6 +35,7 @@ pub struct Listener {
     pub tls: Option<rustls::ServerConfig>,
     pub external_issuer: Option<ExternalIssuer>,
     pub requests_per_second: u32,
+    pub mcp_allowed: Vec<Allowance>,
 }
 
 /// Serves the API and the back office's `pages` until `stop`.
@@ -43,7 +46,7 @@ pub async fn serve(
     ses: Option<Arc<Ses>>,
     stop: CancellationToken,
 ) {
-    let Listener { socket, tls, external_issuer, requests_per_second } = listener;
+    let Listener { socket, tls, external_issuer, requests_per_second, mcp_allowed } = listener;
     let router = super::router(
         Authenticator {
             services,
@@ -53,6 +56,7 @@ pub async fn serve(
         },
         pages,
         ses,
+        mcp_allowed.into(),
     );
     let tls = tls.map(|config| TlsAcceptor::from(Arc::new(config)));
     let handle = |stream, _, open_connections| {
@@ -76,6 +80,11 @@ async fn handle_connection(stream: TcpStream, tls: Option<TlsAcceptor>, router: 
     }
 }
 
+/// `/api/v1/…` is `/v1/…`, as Kobana's command line calls it in development.
+fn without_alias(uri: &Uri) -> Option<Uri> {
+    uri.path_and_query()?.as_str().strip_prefix("/api").filter(|rest| rest.starts_with("/v1/"))?.parse().ok()
+}
+
 async fn serve_http(
     mut stream: impl AsyncRead + AsyncWrite + Unpin,
     certificate: Option<ClientCertificate>,
@@ -86,6 +95,9 @@ async fn serve_http(
     let service = service_fn(|mut request: http::Request<_>| {
         if let Some(certificate) = &certificate {
             request.extensions_mut().insert(certificate.clone());
+        }
+        if let Some(uri) = without_alias(request.uri()) {
+            *request.uri_mut() = uri;
         }
         router.call(request)
     });

@@ -54,15 +54,16 @@ pub enum TokenError {
     Expired,
     #[error("the token has been revoked or has expired")]
     Revoked,
+    /// Holds the cause, which is for the log and not for the caller.
     #[error("the token is not valid here")]
-    Invalid,
+    Invalid(ErrorKind),
     #[error("the keys of the token's issuer cannot be fetched: {0}")]
     IssuerUnreachable(String),
 }
 
 impl From<jsonwebtoken::errors::Error> for TokenError {
     fn from(error: jsonwebtoken::errors::Error) -> Self {
-        if *error.kind() == ErrorKind::ExpiredSignature { Self::Expired } else { Self::Invalid }
+        if *error.kind() == ErrorKind::ExpiredSignature { Self::Expired } else { Self::Invalid(error.into_kind()) }
     }
 }
 

@@ -3,11 +3,13 @@
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
+use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{DecodingKey, Validation};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use url::Url;
 
-use super::claims::{self, Claims, TokenError};
+use super::claims::{self, TokenError};
 
 /// A key that the issuer has withdrawn is trusted for at most this long, if the issuer can be reached.
 const FRESH_FOR: Duration = Duration::from_secs(300);
@@ -59,7 +61,7 @@ impl ExternalIssuer {
             .is_ok_and(|claims| claims["iss"] == *self.name)
     }
 
-    pub async fn verify(&self, token: &str) -> Result<Claims, TokenError> {
+    pub async fn verify<T: DeserializeOwned>(&self, token: &str) -> Result<T, TokenError> {
         let id = jsonwebtoken::decode_header(token)?.kid;
         let cached = |age| {
             self.current().filter(|set| set.fetched_at.elapsed() < age).and_then(|set| self.try_keys(&set, &id, token))
@@ -68,15 +70,21 @@ impl ExternalIssuer {
             return outcome;
         }
         let failure = self.refresh().await;
-        cached(USABLE_FOR).unwrap_or(Err(failure.map_or(TokenError::Invalid, TokenError::IssuerUnreachable)))
+        cached(USABLE_FOR).unwrap_or(Err(
+            failure.map_or(TokenError::Invalid(ErrorKind::InvalidSignature), TokenError::IssuerUnreachable)
+        ))
     }
 
     /// `None` if the set has no key that could have signed the token.
-    fn try_keys(&self, set: &KeySet, id: &Option<String>, token: &str) -> Option<Result<Claims, TokenError>> {
+    fn try_keys<T: DeserializeOwned>(
+        &self,
+        set: &KeySet,
+        id: &Option<String>,
+        token: &str,
+    ) -> Option<Result<T, TokenError>> {
         let candidates = set.keys.iter().filter(|(own_id, _)| id.is_none() || own_id == id);
-        let mut outcomes = candidates.map(|(_, key)| jsonwebtoken::decode::<Claims>(token, key, &self.validation));
-        let is_other_key =
-            |error: &jsonwebtoken::errors::Error| *error.kind() == jsonwebtoken::errors::ErrorKind::InvalidSignature;
+        let mut outcomes = candidates.map(|(_, key)| jsonwebtoken::decode::<T>(token, key, &self.validation));
+        let is_other_key = |error: &jsonwebtoken::errors::Error| *error.kind() == ErrorKind::InvalidSignature;
         let outcome = outcomes.find(|outcome| !outcome.as_ref().is_err_and(is_other_key))?;
         Some(outcome.map(|decoded| decoded.claims).map_err(TokenError::from))
     }

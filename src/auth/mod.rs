@@ -2,12 +2,15 @@
 
 mod authority;
 mod claims;
+pub mod code_flow;
 mod issuer;
+pub mod openid;
 pub mod password;
 mod principal;
 mod scope;
 mod server_certificate;
 mod token;
+pub mod totp;
 
 pub use self::authority::{Authority, fingerprint};
 pub use self::claims::{Claims, Person, TokenError};

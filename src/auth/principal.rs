@@ -101,6 +101,11 @@ impl Principal {
         }
     }
 
+    /// A user who may do nothing but look after their own account.
+    pub fn user_without_rights(user: &User) -> Self {
+        Self { kind: PrincipalKind::User(user.id, UserRole::Viewer), scopes: Scopes::new(""), ..Self::user(user) }
+    }
+
     pub fn has(&self, permission: Permission) -> bool {
         match permission {
             Permission::Authenticated => true,

@@ -6,6 +6,7 @@ use aws_lc_rs::rsa::{KeyPair, KeySize};
 use aws_lc_rs::signature::KeyPair as _;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::Serialize;
 
@@ -68,7 +69,8 @@ impl SigningKey {
     /// id.
     pub fn verify(&self, token: &str) -> Result<(Claims, TokenId), TokenError> {
         let claims = jsonwebtoken::decode::<Claims>(token, &self.public, &self.validation)?.claims;
-        let id = claims.jti.as_ref().and_then(|id| id.parse().ok()).ok_or(TokenError::Invalid)?;
+        let id =
+            claims.jti.as_ref().and_then(|id| id.parse().ok()).ok_or(TokenError::Invalid(ErrorKind::InvalidToken))?;
         Ok((claims, id))
     }
 }
@@ -95,6 +97,6 @@ mod tests {
         };
         assert_eq!(ours.verify(&ours.sign(&token(now + hour)).unwrap()).unwrap().1, id);
         assert!(matches!(ours.verify(&ours.sign(&token(now - hour)).unwrap()), Err(TokenError::Expired)));
-        assert!(matches!(ours.verify(&key().sign(&token(now + hour)).unwrap()), Err(TokenError::Invalid)));
+        assert!(matches!(ours.verify(&key().sign(&token(now + hour)).unwrap()), Err(TokenError::Invalid(_))));
     }
 }

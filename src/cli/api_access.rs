@@ -8,6 +8,7 @@ use anyhow::ensure;
 use tokio::net::TcpListener;
 use url::Url;
 
+use super::mcp::McpAllowances;
 use crate::api;
 use crate::auth::{Authority, CertificateSource, ExternalIssuer, ServerCertificate};
 use crate::config::{Environment, Settings};
@@ -37,6 +38,8 @@ pub struct ApiAccess {
     /// The most requests that one token may make in a second
     #[arg(long, value_name = "N", default_value_t = api::DEFAULT_REQUESTS_PER_SECOND)]
     rate_limit: u32,
+    #[command(flatten)]
+    mcp: McpAllowances,
 }
 
 impl ApiAccess {
@@ -44,15 +47,9 @@ impl ApiAccess {
         environment != Environment::Development && !self.no_mtls
     }
 
-    /// Refuses a `--jwks-url` that is not HTTPS, except for HTTP on loopback or in development.
     pub fn check(&self, environment: Environment) -> anyhow::Result<()> {
-        let is_safe = |url: &Url| {
-            let is_loopback = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
-            url.scheme() == "https"
-                || (url.scheme() == "http" && (is_loopback || environment == Environment::Development))
-        };
         ensure!(
-            self.jwks_url.as_ref().is_none_or(is_safe),
+            self.jwks_url.as_ref().is_none_or(|url| is_safe_for_keys(url, environment)),
             "--jwks-url must be https://, or anyone on the way could sign tokens"
         );
         Ok(())
@@ -86,8 +83,20 @@ impl ApiAccess {
         let outside = self.jwks_url.zip(self.jwt_issuer).zip(self.jwt_audience);
         let external_issuer =
             outside.map(|((url, issuer), audience)| ExternalIssuer::new(client, url, issuer, &audience));
-        Ok(api::Listener { socket, tls, external_issuer, requests_per_second: self.rate_limit })
+        Ok(api::Listener {
+            socket,
+            tls,
+            external_issuer,
+            requests_per_second: self.rate_limit,
+            mcp_allowed: self.mcp.mcp_allow,
+        })
     }
+}
+
+/// Whether signing keys may be fetched from there: by HTTPS, or by HTTP on loopback or in development.
+pub fn is_safe_for_keys(url: &Url, environment: Environment) -> bool {
+    let is_loopback = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
+    url.scheme() == "https" || (url.scheme() == "http" && (is_loopback || environment == Environment::Development))
 }
 
 fn certificate_hosts(settings: &Settings, addresses: impl Iterator<Item = SocketAddr>) -> Vec<String> {

@@ -8,7 +8,7 @@ use super::output::{OutputFormat, print, print_json, print_table};
 use super::storage::StorageOptions;
 use super::workspace::workspace_named;
 use crate::actions::access::credentials::{self, TokenSpec, issue_certificate, issue_token};
-use crate::actions::access::sign_in;
+use crate::actions::access::{session, sign_in};
 use crate::auth::{Principal, Scopes};
 use crate::model::{Certificate, Timestamp, Token};
 use crate::store::credentials::Credential;
@@ -96,7 +96,7 @@ pub struct LoginLink {
 pub async fn login_link(LoginLink { revoke, storage }: LoginLink) -> anyhow::Result<()> {
     let store = storage.open_existing().await?.store;
     if revoke {
-        sign_in::sign_out_owner(&Principal::owner(), &store).await?;
+        session::sign_out_owner(&Principal::owner(), &store).await?;
     }
     Ok(print(
         sign_in::owner_link(&Principal::owner(), &store, format!("http://{}", super::server_options::DEFAULT_HTTP))

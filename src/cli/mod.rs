@@ -14,6 +14,7 @@ mod inspect;
 mod logs;
 mod mail_relay;
 mod maintenance;
+mod mcp;
 mod network;
 mod ocr;
 mod operate;
@@ -22,6 +23,7 @@ mod serve;
 mod server_options;
 mod ses;
 mod signals;
+mod single_sign_on;
 mod storage;
 mod temp_installation;
 mod text_file;
@@ -60,6 +62,10 @@ enum Command {
     Init(config::init::Options),
     /// Make secrets, agents, inboxes, mailboxes and webhooks match a file
     Apply(config::apply::Options),
+    /// Check a configuration file, without an installation and without its secrets
+    Check(config::check::Options),
+    /// Print the configuration as a file for apply, without any secret's value
+    Export(config::export::Options),
     /// Try the agents of a file on the mail that they have booked, and send nothing
     Backtest(backtest::Options),
     /// Run the service
@@ -78,6 +84,8 @@ enum Command {
     Runs(operate::runs::Command),
     /// Print events as they happen, one to a line
     Follow(operate::follow::Options),
+    /// Serve an assistant by MCP, over standard input and output
+    Mcp(mcp::Options),
     /// Show what a model would see of a saved message or a document
     Inspect(inspect::Options),
     /// Check and run workflows without a server
@@ -129,6 +137,8 @@ impl Command {
             Self::Demo(options) => demo::run(options).await,
             Self::Init(options) => config::init::run(options),
             Self::Apply(options) => config::apply::run(options).await,
+            Self::Check(options) => config::check::run(options).await,
+            Self::Export(options) => config::export::run(options).await,
             Self::Backtest(options) => backtest::run(options).await,
             Self::Serve(options) => serve::run(*options).await,
             Self::Doctor(options) => doctor::run(options).await,
@@ -137,6 +147,7 @@ impl Command {
             Self::Emails(command) => operate::emails::run(command).await,
             Self::Runs(command) => operate::runs::run(command).await,
             Self::Follow(options) => operate::follow::run(options).await,
+            Self::Mcp(options) => mcp::run(options).await,
             Self::Inspect(options) => unless_interrupted(inspect::run(options), "").await,
             Self::Workflow(command) => workflow::run(command).await,
             Self::Token(command) => credentials::token(command).await,

@@ -61,7 +61,7 @@ pub fn shortened(text: &str, max_chars: usize) -> String {
 }
 
 /// Escapes control characters and adds a line feed. The escapes are JSON's, so that JSON output keeps its meaning.
-fn line(text: impl Display) -> String {
+pub fn line(text: impl Display) -> String {
     let mut line = String::new();
     for character in text.to_string().replace("\r\n", "\n").chars().chain(['\n']) {
         if is_terminal_control(character) && !matches!(character, '\n' | '\t') {

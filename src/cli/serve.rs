@@ -15,6 +15,7 @@ use super::output::print;
 use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::ses::SesOptions;
 use super::signals::stop_on_signal;
+use super::single_sign_on::SingleSignOnOptions;
 use super::storage::StorageOptions;
 use crate::actions::access::sign_in;
 use crate::auth::Principal;
@@ -59,6 +60,8 @@ pub struct Options {
     storage: StorageOptions,
     #[command(flatten)]
     access: ApiAccess,
+    #[command(flatten)]
+    single_sign_on: SingleSignOnOptions,
     #[command(flatten)]
     ses: SesOptions,
     #[command(flatten)]
@@ -115,6 +118,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         .builder(&options.storage)?
         .role(role)
         .mail_relay(options.mail.relay(server.primary_domain())?)
+        .single_sign_on(options.single_sign_on.settings(server.environment())?)
         .retention(options.retention_days.map(|days| Duration::from_secs(u64::from(days) * 24 * 3600)))
         .prices(Prices::load(options.prices.as_deref())?)
         .max_model_calls(options.max_model_calls);

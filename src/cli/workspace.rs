@@ -11,9 +11,9 @@ use crate::actions::Actor;
 use crate::auth::Principal;
 use crate::installation::mail_store::MailStoreAccess;
 use crate::llm::Prices;
-use crate::model::{Workspace, WorkspaceScope};
+use crate::model::Workspace;
 use crate::services::Services;
-use crate::store::{self, Db};
+use crate::store::{Db, workspaces};
 
 /// The `--workspace` flag, which may be left out if there is only one workspace.
 #[derive(clap::Args)]
@@ -40,33 +40,37 @@ impl WorkspaceOptions {
     }
 
     pub async fn open_with_prices(self, prices: Prices) -> anyhow::Result<Actor> {
+        let (services, choice) = self.open_services(prices).await?;
+        choice.actor(services).await
+    }
+
+    pub async fn open_services(self, prices: Prices) -> anyhow::Result<(Arc<Services>, WorkspaceChoice)> {
         self.storage.storage_config()?.require_installed().await?;
         let server = ServerOptions { network: self.network, ..ServerOptions::default() };
-        self.workspace.actor(server.open_with_prices(&self.storage, MailStoreAccess::Reads, prices).await?).await
+        Ok((server.open_with_prices(&self.storage, MailStoreAccess::Reads, prices).await?, self.workspace))
     }
 }
 
 impl WorkspaceChoice {
     /// The owner, acting in the chosen workspace.
     pub async fn actor(&self, services: Arc<Services>) -> anyhow::Result<Actor> {
-        let store = services.store.clone();
-        let workspace_key = self.workspace.clone();
-        let choose = move |db: Db| async move {
-            let id = match workspace_key {
-                Some(key) => Some(workspace_named(&db, &key).await?.id.to_string()),
-                None => None,
-            };
-            anyhow::Ok(Actor::new(&db, services, Principal::owner(), id).await?)
-        };
-        let actor = store.read(choose).await?;
-        ensure!(actor.workspace().is_ok(), "there is not exactly one workspace, so --workspace has to name one");
-        Ok(actor)
+        let (store, id) = (services.store.clone(), self.id(&services).await?);
+        let actor = store.read(|db| async move { Actor::new(&db, services, Principal::owner(), id).await }).await?;
+        require_one(&actor).map(|()| actor)
+    }
+
+    /// The id of the workspace that the flag names, if it is given.
+    pub async fn id(&self, services: &Services) -> anyhow::Result<Option<String>> {
+        let Some(key) = self.workspace.clone() else { return Ok(None) };
+        services.store.read(|db| async move { Ok(Some(workspace_named(&db, &key).await?.id.to_string())) }).await
     }
 }
 
+pub fn require_one(actor: &Actor) -> anyhow::Result<()> {
+    ensure!(actor.workspace().is_ok(), "there is not exactly one workspace, so --workspace has to name one");
+    Ok(())
+}
+
 pub async fn workspace_named(db: &Db, key: &str) -> anyhow::Result<Workspace> {
-    let by_id = store::find_by_key(db, WorkspaceScope::Organization, key).await?;
-    by_id
-        .or(store::find_by(db, WorkspaceScope::Organization, "slug", key).await?)
-        .context("--workspace names no workspace")
+    workspaces::named(db, key).await?.context("--workspace names no workspace")
 }

@@ -8,11 +8,15 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+use aws_lc_rs::digest::{SHA256, digest};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use rustls::client::{ResolvesClientCert, Resumption};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName};
 use rustls::sign::CertifiedKey;
 use rustls::{AlertDescription, ClientConfig, ProtocolVersion, SignatureScheme};
+use serde_json::json;
 use tokio::io::AsyncBufReadExt;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout};
@@ -20,11 +24,13 @@ use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 
 use super::{SendError, tls};
+use crate::model::Timestamp;
 
 /// The bounds on the wait for a refusal, which is otherwise twice as long as the handshake took.
 const MIN_WAIT: Duration = Duration::from_millis(100);
 const MAX_WAIT: Duration = Duration::from_secs(2);
 const LOOK_EVERY: Duration = Duration::from_millis(2);
+const ASSERTION_LIFETIME_SECONDS: i64 = 300;
 
 tokio::task_local! {
     /// Whether the server of the handshake under way has asked for a certificate. The library does not say, and a
@@ -56,6 +62,22 @@ impl ClientCertificate {
             return Err("holds a key that is not the one of its first certificate");
         }
         Ok(Self(Some(Arc::new(certified))))
+    }
+
+    /// A JWT that proves an OAuth2 client to that token URL (RFC 7523), signed in the way that Microsoft asks for.
+    pub fn assertion(&self, client_id: &str, token_url: &str) -> Result<String, &'static str> {
+        let certified = self.0.as_ref().ok_or("holds no certificate as PEM")?;
+        let signer = certified.key.choose_scheme(&[SignatureScheme::RSA_PSS_SHA256]).ok_or("holds no RSA key")?;
+        let thumbprint = BASE64_URL_SAFE_NO_PAD.encode(digest(&SHA256, &certified.cert[0]));
+        let now = Timestamp::now().seconds();
+        let header = json!({"alg": "PS256", "typ": "JWT", "x5t#S256": thumbprint});
+        let claims = json!({
+            "aud": token_url, "iss": client_id, "sub": client_id, "jti": uuid::Uuid::new_v4(),
+            "iat": now, "nbf": now, "exp": now + ASSERTION_LIFETIME_SECONDS,
+        });
+        let signed = [header, claims].map(|part| BASE64_URL_SAFE_NO_PAD.encode(part.to_string())).join(".");
+        let signature = signer.sign(signed.as_bytes()).map_err(|_| "holds a key that cannot sign")?;
+        Ok(format!("{signed}.{}", BASE64_URL_SAFE_NO_PAD.encode(signature)))
     }
 
     /// Performs the handshake, and waits a moment for a refusal if the server asked for a certificate.

@@ -3,14 +3,17 @@
 //! This is hyper's bare connection and not a client library. It has no pool, retry or redirect to turn off, and
 //! it lets the caller tell a request that never left from one that may have arrived.
 
+use bytes::Bytes;
 use despacho_workflow::Response;
 use futures_util::FutureExt;
 use futures_util::future::FusedFuture;
 use http::header::{ACCEPT, CONTENT_LENGTH, HOST, USER_AGENT};
 use http::{HeaderMap, HeaderValue, Method};
 use http_body_util::{BodyExt, Full};
+use hyper::body::Incoming;
 use hyper::client::conn::http1;
 use hyper_util::rt::TokioIo;
+use tokio_util::task::AbortOnDropHandle;
 use url::Position;
 
 use super::address::AddressClass;
@@ -36,6 +39,26 @@ pub struct Connection {
     target: CheckedUrl,
     certificate: ClientCertificate,
     is_private: bool,
+}
+
+/// A response whose body is read piece by piece, and may have any size. Dropping it closes the connection.
+pub struct StreamedResponse {
+    pub status: u16,
+    pub headers: HeaderMap,
+    body: Incoming,
+    _connection: AbortOnDropHandle<hyper::Result<()>>,
+}
+
+impl StreamedResponse {
+    /// `None` at the end. A body that breaks off is an error.
+    pub async fn next_piece(&mut self) -> Result<Option<Bytes>, SendError> {
+        let frame = self.body.frame().await.transpose().map_err(lost)?;
+        Ok(frame.map(|frame| frame.into_data().unwrap_or_default()))
+    }
+}
+
+fn lost(error: hyper::Error) -> SendError {
+    SendError::Lost(error.into())
 }
 
 impl OutgoingRequest {
@@ -99,12 +122,21 @@ impl Connection {
         let response = match exchange.await {
             Ok(response) => response,
             Err(error) if status.is_none() && is_late_refusal(&error) => return Err(self.certificate.refusal()),
-            Err(error) => return Err(SendError::Lost(error.into())),
+            Err(error) => return Err(lost(error)),
         };
         if is_success(&response) && !upload.is_complete() {
             return Err(SendError::UploadCut(response.status));
         }
         Ok(response)
+    }
+
+    /// Sends the request, and returns as soon as the response's head has come.
+    pub async fn send_streamed(self, outgoing: OutgoingRequest) -> Result<StreamedResponse, SendError> {
+        let request = self.request(outgoing).map_err(SendError::Malformed)?;
+        let (mut sender, connection) = http1::handshake(TokioIo::new(self.stream)).await.map_err(lost)?;
+        let _connection = AbortOnDropHandle::new(tokio::spawn(connection));
+        let (head, body) = sender.send_request(request).await.map_err(lost)?.into_parts();
+        Ok(StreamedResponse { status: head.status.as_u16(), headers: head.headers, body, _connection })
     }
 
     fn request(&self, outgoing: OutgoingRequest) -> http::Result<http::Request<Body>> {

@@ -2,6 +2,7 @@
 
 mod address;
 mod arc;
+mod authentication_results;
 mod aws;
 mod client_certificate;
 mod decode;
@@ -9,6 +10,7 @@ mod dial;
 mod dns;
 mod eof_tolerant;
 mod guard;
+mod hosted;
 mod http;
 mod proxy;
 mod relay;
@@ -28,11 +30,12 @@ pub use self::aws::Aws;
 pub use self::client_certificate::ClientCertificate;
 pub use self::dial::Stream;
 pub use self::guard::{AddressGuard, CheckedUrl};
-pub use self::http::OutgoingRequest;
+pub use self::hosted::provider_verdicts;
+pub use self::http::{OutgoingRequest, StreamedResponse};
 pub use self::proxy::{Proxy, ProxyException};
 pub use self::relay::{MailRelay, RelayError};
 pub use self::send_error::SendError;
-pub use self::senders::{Peer, SenderChecks};
+pub use self::senders::{Peer, SenderChecks, stated_arrival};
 pub use self::upload::Body;
 use crate::config::Environment;
 

@@ -6,14 +6,16 @@ use std::time::Duration;
 
 use despacho_mail::Verdict;
 use hickory_resolver::TokioResolver;
+use jiff::fmt::rfc2822::DateTimeParser;
 use mail_auth::dmarc::verify::DmarcParameters;
 use mail_auth::spf::verify::SpfParameters;
 use mail_auth::{AuthenticatedMessage, DkimResult, DmarcResult, MessageAuthenticator, SpfOutput, SpfResult};
 
 use super::arc;
-use crate::model::Authentication;
+use crate::model::{Authentication, Timestamp};
 
 const DEADLINE: Duration = Duration::from_secs(20);
+const DATES: DateTimeParser = DateTimeParser::new().relaxed_weekday(true);
 
 /// The SMTP client that delivered a message, as SPF needs to know it.
 /// Mail from other sources has no peer.
@@ -38,12 +40,13 @@ impl SenderChecks {
         Self { authenticator: MessageAuthenticator(resolver), trusted_sealers }
     }
 
-    pub async fn verify(&self, raw: &[u8], peer: Option<&Peer>, own_name: &str) -> Authentication {
+    /// Signatures are judged as of `arrival`.
+    pub async fn verify(&self, raw: &[u8], peer: Option<&Peer>, own_name: &str, arrival: Timestamp) -> Authentication {
         let undecided = Authentication { spf: Verdict::Error, dkim: Verdict::Error, dmarc: Verdict::Error };
-        tokio::time::timeout(DEADLINE, self.check(raw, peer, own_name)).await.unwrap_or(undecided)
+        tokio::time::timeout(DEADLINE, self.check(raw, peer, own_name, arrival)).await.unwrap_or(undecided)
     }
 
-    async fn check(&self, raw: &[u8], peer: Option<&Peer>, own_name: &str) -> Authentication {
+    async fn check(&self, raw: &[u8], peer: Option<&Peer>, own_name: &str, arrival: Timestamp) -> Authentication {
         let envelope_domain =
             peer.map_or("", |peer| peer.mail_from.rsplit_once('@').map_or(&peer.helo_name, |(_, domain)| domain));
         let spf_output = match peer {
@@ -61,7 +64,7 @@ impl SenderChecks {
             SpfResult::Neutral | SpfResult::None => Verdict::None,
         };
         let raw = with_crlf_line_ends(raw);
-        let Some(message) = AuthenticatedMessage::parse(&raw) else {
+        let Some(message) = parse_as_of(&raw, arrival) else {
             return Authentication { spf, ..Authentication::default() };
         };
         let signatures = self.authenticator.verify_dkim(&message).await;
@@ -86,8 +89,8 @@ impl SenderChecks {
 
     /// Takes the verdicts of the last hop, such as SES. Unless DMARC passed there, returns those that a trusted
     /// forwarder sealed with ARC, if there are any.
-    pub async fn apply_arc_verdicts(&self, raw: &[u8], last: Authentication) -> Authentication {
-        let sealed = async { self.sealed_verdicts(&AuthenticatedMessage::parse(raw)?, last).await };
+    pub async fn apply_arc_verdicts(&self, raw: &[u8], last: Authentication, arrival: Timestamp) -> Authentication {
+        let sealed = async { self.sealed_verdicts(&parse_as_of(raw, arrival)?, last).await };
         tokio::time::timeout(DEADLINE, sealed).await.ok().flatten().unwrap_or(last)
     }
 
@@ -101,6 +104,36 @@ impl SenderChecks {
         }
         arc::first_verdicts(&self.authenticator.verify_arc(message).await, &self.trusted_sealers, message.from())
     }
+}
+
+/// Takes the expiry off each signature that was valid at that time, since the library compares it with the clock. What
+/// is signed is the header's text, which stays as it is.
+fn parse_as_of(raw: &[u8], arrival: Timestamp) -> Option<AuthenticatedMessage<'_>> {
+    let mut message = AuthenticatedMessage::parse(raw)?;
+    let dkim = message.dkim_headers.iter_mut().map(|each| (each.header.t, &mut each.header.x));
+    let arc = message.ams_headers.iter_mut().map(|each| (each.header.t, &mut each.header.x));
+    for (signed_at, expires_at) in dkim.chain(arc) {
+        if *expires_at > signed_at.max(arrival.seconds() as u64) {
+            *expires_at = 0;
+        }
+    }
+    Some(message)
+}
+
+/// When a saved message arrived, by its last hop or else by its `Date`.
+pub fn stated_arrival(raw: &[u8]) -> Option<Timestamp> {
+    let message = AuthenticatedMessage::parse(head_of(raw))?;
+    ["received", "date"].into_iter().find_map(|wanted| {
+        let (_, value) = message.headers.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted.as_bytes()))?;
+        let date = String::from_utf8_lossy(value.rsplit(|&byte| byte == b';').next()?);
+        let date = Vec::from_iter(date.split_whitespace()).join(" ");
+        Timestamp::from_seconds(DATES.parse_timestamp(date).ok()?.as_second())
+    })
+}
+
+/// Enough of a message for its headers, so that reading them does not hash a large body.
+pub(super) fn head_of(raw: &[u8]) -> &[u8] {
+    &raw[..raw.len().min(despacho_mail::MAX_HEADER_BYTES)]
 }
 
 /// Restores CRLF line ends, because a message saved on Unix has lost the carriage returns that its signature covers.

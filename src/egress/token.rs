@@ -1,16 +1,16 @@
-//! Requests an access token from an OAuth2 token endpoint (RFC 6749), through the address guard.
+//! Requests tokens from an OAuth2 token endpoint (RFC 6749).
 
 use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use despacho_workflow::{FailureCode, Redactor, Response};
+use despacho_workflow::{FailureCode, Redactor};
 use http::header::{ACCEPT, AUTHORIZATION, CONTENT_TYPE};
 use http::{HeaderMap, HeaderValue};
 use serde_json::Value;
 use url::form_urlencoded::{Serializer, byte_serialize};
 
-use super::{Egress, OutgoingRequest, SendError};
+use super::{ClientCertificate, Egress, OutgoingRequest, SendError};
 use crate::model::{OAuth2, Timestamp, TokenFailure, TokenFailureKind};
 
 pub const DEADLINE: Duration = Duration::from_secs(15);
@@ -20,9 +20,29 @@ const UNSTATED_LIFETIME_SECONDS: u32 = 300;
 #[derive(Clone, Copy)]
 pub struct TokenRequest<'a> {
     pub client: &'a OAuth2,
-    /// Empty for a public client.
+    /// Empty for a public client. It may be a key with its certificate, which [signs](assertion) and is not sent.
     pub secret: &'a str,
-    pub refresh_token: Option<&'a str>,
+    pub proof: Proof<'a>,
+}
+
+/// What a client gives in exchange for tokens.
+#[derive(Clone, Copy)]
+pub enum Proof<'a> {
+    ClientCredentials,
+    RefreshToken(&'a str),
+    /// `verifier` is the one of PKCE (RFC 7636).
+    Code {
+        code: &'a str,
+        verifier: &'a str,
+        redirect_uri: &'a str,
+    },
+}
+
+/// Who has chosen a token URL. Only the operator's is reached without the address guard.
+#[derive(Clone, Copy)]
+pub enum ChosenBy {
+    Workspace,
+    Operator,
 }
 
 /// The tokens that an OAuth2 endpoint returned, with the access token's lifetime.
@@ -30,6 +50,7 @@ pub struct TokenRequest<'a> {
 pub struct IssuedTokens {
     pub access_token: String,
     pub refresh_token: Option<String>,
+    pub id_token: Option<String>,
     pub lifetime: Duration,
 }
 
@@ -44,29 +65,81 @@ pub struct TokenRequestError(pub TokenFailure);
 struct NoToken {
     status: u16,
     why: String,
+    has_grant_ended: bool,
 }
 
 impl Egress {
-    pub async fn request_token(&self, request: TokenRequest<'_>) -> Result<IssuedTokens, TokenRequestError> {
+    pub async fn request_token(
+        &self,
+        request: TokenRequest<'_>,
+        chosen_by: ChosenBy,
+    ) -> Result<IssuedTokens, TokenRequestError> {
         // The client's secret goes in the header first, which every server should accept. The form is tried next,
         // because some servers accept it only there.
         let exchange = async {
-            let uses_header = !request.secret.is_empty();
-            let mut response = self.post_buffered(&request.client.token_url, request.outgoing(uses_header)?).await?;
-            if uses_header && matches!(response.status, 400 | 401) && json_of(&response)["error"] != "invalid_grant" {
-                response = self.post_buffered(&request.client.token_url, request.outgoing(false)?).await?;
+            let uses_header = !request.secret.is_empty() && !is_certificate(request.secret);
+            let (mut status, mut json) = self.post_form(request, uses_header, chosen_by).await?;
+            if uses_header && matches!(status, 400 | 401) && !has_grant_ended(&json) {
+                (status, json) = self.post_form(request, false, chosen_by).await?;
             }
-            read(&response)
+            read(status, &json)
         };
         let (reason, kind) = match tokio::time::timeout(DEADLINE, exchange).await {
             Ok(Ok(issued)) => return Ok(issued),
-            Ok(Err(error)) => (error.to_string(), kind_of(&error)),
+            Ok(Err(error)) => (describe(&error), kind_of(&error)),
             Err(_) => (format!("timeout after {}ms", DEADLINE.as_millis()), TokenFailureKind::Unreachable),
         };
         let mut redactor = Redactor::default();
-        redactor.add_secrets(request.refresh_token.into_iter().chain([request.secret]));
+        redactor.add_secrets([request.secret]);
+        match request.proof {
+            Proof::ClientCredentials => {}
+            Proof::RefreshToken(token) => redactor.add_secrets([token]),
+            Proof::Code { code, verifier, .. } => redactor.add_secrets([code, verifier]),
+        }
         Err(TokenRequestError(TokenFailure { reason: redactor.record(&reason), kind, at: Timestamp::now() }))
     }
+
+    async fn post_form(
+        &self,
+        request: TokenRequest<'_>,
+        uses_header: bool,
+        chosen_by: ChosenBy,
+    ) -> anyhow::Result<(u16, Value)> {
+        let url = &request.client.token_url;
+        let (headers, form) = request.form(uses_header)?;
+        let (status, body) = match chosen_by {
+            ChosenBy::Workspace => {
+                let response = self.post_buffered(url, OutgoingRequest::post(headers, form)).await?;
+                (response.status, response.body)
+            }
+            ChosenBy::Operator => {
+                let response = self.operator_client()?.post(url).headers(headers).body(form).send().await?;
+                (response.status().as_u16(), response.text().await?)
+            }
+        };
+        Ok((status, serde_json::from_str(&body).unwrap_or_default()))
+    }
+}
+
+/// The operator's client keeps the cause of a failure in the error's sources, and ours in its text.
+fn describe(error: &anyhow::Error) -> String {
+    if error.is::<reqwest::Error>() { format!("{error:#}") } else { error.to_string() }
+}
+
+fn is_certificate(secret: &str) -> bool {
+    secret.contains("-----BEGIN")
+}
+
+/// The signed proof that takes the place of the client's secret, if that is a key with its certificate.
+/// The error is a clause that says what is wrong with them.
+pub fn assertion(secret: &str, client_id: &str, token_url: &str) -> Result<Option<String>, &'static str> {
+    let sign = || ClientCertificate::from_pem(secret)?.assertion(client_id, token_url);
+    is_certificate(secret).then(sign).transpose()
+}
+
+/// Whether only a person's new consent can help.
+fn has_grant_ended(answer: &Value) -> bool {
+    matches!(answer["error"].as_str(), Some("invalid_grant" | "interaction_required" | "consent_required"))
 }
 
 fn kind_of(error: &anyhow::Error) -> TokenFailureKind {
@@ -74,24 +147,40 @@ fn kind_of(error: &anyhow::Error) -> TokenFailureKind {
         (Some(FailureCode::OutOfResources), _) => TokenFailureKind::OutOfResources,
         (Some(FailureCode::Unreachable | FailureCode::Interrupted), _)
         | (_, Some(NoToken { status: 408 | 429 | 500.., .. })) => TokenFailureKind::Unreachable,
+        (_, Some(NoToken { has_grant_ended: true, .. })) => TokenFailureKind::GrantEnded,
         _ => TokenFailureKind::Refused,
     }
 }
 
 impl TokenRequest<'_> {
-    fn outgoing(self, uses_header: bool) -> anyhow::Result<OutgoingRequest> {
+    fn form(self, uses_header: bool) -> anyhow::Result<(HeaderMap, String)> {
         let mut headers = HeaderMap::from_iter([
             (CONTENT_TYPE, HeaderValue::from_static("application/x-www-form-urlencoded")),
             (ACCEPT, HeaderValue::from_static("application/json")),
         ]);
         let mut form = Serializer::new(String::new());
-        form.append_pair(
-            "grant_type",
-            if self.refresh_token.is_some() { "refresh_token" } else { "client_credentials" },
-        );
-        form.extend_pairs(self.refresh_token.map(|token| ("refresh_token", token)));
-        form.extend_pairs(self.client.scope.as_ref().map(|scope| ("scope", scope)));
-        if uses_header {
+        match self.proof {
+            Proof::ClientCredentials => form.append_pair("grant_type", "client_credentials"),
+            Proof::RefreshToken(token) => {
+                form.extend_pairs([("grant_type", "refresh_token"), ("refresh_token", token)])
+            }
+            Proof::Code { code, verifier, redirect_uri } => form.extend_pairs([
+                ("grant_type", "authorization_code"),
+                ("code", code),
+                ("code_verifier", verifier),
+                ("redirect_uri", redirect_uri),
+            ]),
+        };
+        // A consent has settled the scope, and a provider that granted less would refuse the whole of it.
+        if self.client.authorization_url.is_none() {
+            form.extend_pairs(self.client.scope.as_ref().map(|scope| ("scope", scope)));
+        }
+        let signed = assertion(self.secret, &self.client.client_id, &self.client.token_url);
+        if let Some(assertion) = signed.map_err(|why| anyhow::anyhow!("the client secret {why}"))? {
+            form.append_pair("client_id", &self.client.client_id);
+            form.append_pair("client_assertion_type", "urn:ietf:params:oauth:client-assertion-type:jwt-bearer");
+            form.append_pair("client_assertion", &assertion);
+        } else if uses_header {
             let pair =
                 [&self.client.client_id, self.secret].map(|part| byte_serialize(part.as_bytes()).collect::<String>());
             headers.insert(AUTHORIZATION, format!("Basic {}", BASE64_STANDARD.encode(pair.join(":"))).try_into()?);
@@ -99,25 +188,20 @@ impl TokenRequest<'_> {
             form.append_pair("client_id", &self.client.client_id);
             form.extend_pairs((!self.secret.is_empty()).then_some(("client_secret", self.secret)));
         }
-        Ok(OutgoingRequest::post(headers, form.finish()))
+        Ok((headers, form.finish()))
     }
 }
 
-fn json_of(response: &Response) -> Value {
-    serde_json::from_str(&response.body).unwrap_or_default()
-}
-
 /// Reads the endpoint's response. An error repeats only the standard's own fields, since the rest could hold a token.
-fn read(response: &Response) -> anyhow::Result<IssuedTokens> {
-    let json = json_of(response);
+fn read(status: u16, json: &Value) -> anyhow::Result<IssuedTokens> {
     let text = |field: &str| json[field].as_str().filter(|text| !text.is_empty()).map(str::to_owned);
-    let access_token = if (200..300).contains(&response.status) { text("access_token") } else { None };
+    let access_token = if (200..300).contains(&status) { text("access_token") } else { None };
     let Some(access_token) = access_token else {
         let said: Vec<String> = ["error", "error_description"].into_iter().filter_map(text).collect();
         let why = if said.is_empty() { "without an `access_token`".to_owned() } else { said.join(": ") };
-        return Err(NoToken { status: response.status, why }.into());
+        return Err(NoToken { status, why, has_grant_ended: has_grant_ended(json) }.into());
     };
     let seconds = json["expires_in"].as_f64().or(text("expires_in").and_then(|seconds| seconds.parse().ok()));
     let lifetime = Duration::from_secs(seconds.map_or(UNSTATED_LIFETIME_SECONDS, |seconds| seconds as u32).into());
-    Ok(IssuedTokens { access_token, refresh_token: text("refresh_token"), lifetime })
+    Ok(IssuedTokens { access_token, refresh_token: text("refresh_token"), id_token: text("id_token"), lifetime })
 }

@@ -180,6 +180,8 @@ pub enum AgentWarning {
     NoSchema,
     #[strum(to_string = "secret `{0}` is not defined in this workspace")]
     UndefinedSecret(String),
+    #[strum(to_string = "the secret `{0}` has to be connected, on its page in the back office")]
+    UnconnectedSecret(String),
     #[strum(to_string = "a `YOUR_…` of its recipe has not been replaced")]
     UnfilledRecipe,
     #[strum(to_string = "`{field}` reads `{path}`, which `result_schema` does not allow, so it never finds a value")]

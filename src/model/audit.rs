@@ -122,5 +122,6 @@ string_enum!(
         Restored,
         Stopped,
         Deactivated,
+        Connected,
     }
 );

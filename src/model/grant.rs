@@ -12,6 +12,9 @@ pub struct OAuth2 {
     pub token_url: String,
     pub client_id: String,
     pub scope: Option<String>,
+    /// Where a person gives their consent. With it, the refresh token comes from the back office's Connect button.
+    #[serde(default)]
+    pub authorization_url: Option<String>,
 }
 
 /// The stored tokens of one OAuth2 client, with a timed lock for refreshing them.
@@ -39,6 +42,21 @@ pub struct GrantTokens {
     pub failure: Option<TokenFailure>,
 }
 
+impl GrantTokens {
+    pub fn connection(&self) -> ConnectionState {
+        match (&self.refresh, &self.failure) {
+            (None, _) => ConnectionState::Needed,
+            (_, Some(TokenFailure { kind: TokenFailureKind::GrantEnded, .. })) => ConnectionState::Lost,
+            _ => ConnectionState::Connected,
+        }
+    }
+}
+
+string_enum!(
+    /// Whether a person has yet to connect an OAuth2 client, has done so, or has to do it again.
+    ConnectionState { Needed, Connected, Lost }
+);
+
 /// Why a request for an access token gave none.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct TokenFailure {
@@ -48,6 +66,7 @@ pub struct TokenFailure {
 }
 
 string_enum!(
-    /// Whether the token URL refused the client, was down, or was not asked because this machine was out of resources.
-    TokenFailureKind { Refused, Unreachable, OutOfResources }
+    /// Whether the token URL refused the client, refused the refresh token for good, was down, or was not asked because
+    /// this machine was out of resources.
+    TokenFailureKind { Refused, GrantEnded, Unreachable, OutOfResources }
 );

@@ -99,12 +99,14 @@ ids!(
     InvoiceId,
     /// Identifies the folder or bucket of raw mail, through the name of its marker file.
     MailStoreId,
-    /// Identifies an IMAP folder that mail is fetched from.
+    /// Identifies a folder on a mail server that mail is fetched from.
     MailboxId,
     /// Identifies a running server process.
     NodeId,
     /// Identifies a message to a user that has yet to be sent.
     OutgoingMailId,
+    /// Identifies a person's authenticator app and recovery codes.
+    SecondFactorId,
     /// Identifies a workspace's stored secret.
     SecretId,
     /// Identifies a sign-in to the back office.

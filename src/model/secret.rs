@@ -4,7 +4,7 @@ use despacho_workflow::HostList;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{GrantId, OAuth2, SecretId, Timestamp, WorkspaceId};
+use super::{ConnectionState, GrantId, OAuth2, SecretId, Timestamp, WorkspaceId};
 
 /// Ciphertext that only the vault opens.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -22,6 +22,8 @@ pub struct Secret {
     pub allowed_hosts: HostList,
     /// If this is set, `value` is the client secret, and the placeholder gives an access token.
     pub oauth2: Option<OAuth2>,
+    /// Null unless `oauth2` has an `authorization_url`.
+    pub connection: Option<ConnectionState>,
     #[serde(skip)]
     pub grant_id: Option<GrantId>,
     /// The grant's sealed tokens, if they were loaded so that they can be redacted.

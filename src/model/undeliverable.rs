@@ -31,7 +31,7 @@ pub struct Undeliverable {
 
 string_enum!(
     /// The way by which a message arrived.
-    Channel { Smtp, Ses, Imap }
+    Channel { Smtp, Ses, Imap, Graph }
 );
 
 impl Undeliverable {

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Language, SessionId, Timestamp, UserId, WorkspaceId, string_enum};
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Language, Sealed, SecondFactorId, SessionId, Timestamp, UserId, WorkspaceId, string_enum};
 
 /// A back-office user, who belongs to exactly one workspace.
 #[derive(Clone)]
@@ -13,8 +15,14 @@ pub struct User {
     pub email: String,
     pub name: String,
     pub role: UserRole,
-    /// `None` until the invitation is accepted.
+    /// `None` until the invitation is accepted, and for those who only use single sign-on.
     pub password_hash: Option<String>,
+    /// What they have to give besides the password.
+    pub second_factor_id: Option<SecondFactorId>,
+    /// Who they were at their first single sign-on. Someone else who is later given their address does not get in.
+    pub identity: Option<Identity>,
+    /// Whether a group at the identity provider made this user, and so decides their role and whether they stay.
+    pub is_from_group: bool,
     /// The language of the mail to them, which is the one in which they last signed in or that they chose.
     pub language: Language,
     pub mail_notices: MailNotices,
@@ -24,6 +32,48 @@ pub struct User {
     pub reminded_at: Timestamp,
 }
 
+impl User {
+    pub fn new(workspace_id: WorkspaceId, email: String, name: String, role: UserRole, language: Language) -> Self {
+        Self {
+            id: UserId::new(),
+            workspace_id,
+            email,
+            name,
+            role,
+            password_hash: None,
+            second_factor_id: None,
+            identity: None,
+            is_from_group: false,
+            language,
+            mail_notices: MailNotices::All,
+            mail_error: None,
+            reminded_at: Timestamp::now(),
+        }
+    }
+
+    pub fn has_joined(&self) -> bool {
+        self.password_hash.is_some() || self.identity.is_some()
+    }
+}
+
+/// An account at an identity provider.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Identity {
+    pub issuer: String,
+    pub subject: String,
+}
+
+/// A person's authenticator app and recovery codes.
+#[derive(Clone)]
+pub struct SecondFactor {
+    pub id: SecondFactorId,
+    pub secret: Sealed,
+    /// The time step of the last code that was accepted. Neither it nor an earlier one is accepted again.
+    pub last_step: u64,
+    /// The hashes of the recovery codes that have not been used.
+    pub recovery_digests: Vec<String>,
+}
+
 string_enum!(
     /// What an approver wants to be told by mail.
     MailNotices { All, Digest, None }
@@ -31,6 +81,7 @@ string_enum!(
 
 string_enum!(
     /// The set of rights that a back-office user has in their workspace.
+    #[derive(PartialOrd, Ord)]
     UserRole { Viewer, Approver, Admin }
 );
 
@@ -72,6 +123,7 @@ pub struct Session {
     pub digest: String,
     pub account: Account,
     pub device: String,
+    pub is_single_sign_on: bool,
     pub expires_at: Timestamp,
 }
 

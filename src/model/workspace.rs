@@ -28,6 +28,8 @@ pub struct Workspace {
     pub monthly_emails_used: u64,
     /// For how many calendar years after the year of its booking an e-mail can be neither deleted nor purged.
     pub keep_booked_years: Option<u16>,
+    /// Whether users who sign in with a password need an authenticator app too.
+    pub require_second_factor: bool,
     /// The agents' models that have no price, while there is a cost limit. Their mail is held.
     pub unpriced_models: Vec<String>,
     pub metadata: Option<JsonObject>,
@@ -56,6 +58,7 @@ impl Workspace {
             monthly_emails_limit: None,
             monthly_emails_used: 0,
             keep_booked_years: None,
+            require_second_factor: false,
             unpriced_models: Vec::new(),
             metadata: None,
             custom_metadata: None,

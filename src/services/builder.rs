@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio_util::task::TaskTracker;
 
 use super::{MessageResources, Services};
+use crate::auth::openid::{OpenIdProvider, OpenIdSettings};
 use crate::config::Settings;
 use crate::egress::{Egress, MailRelay, SenderChecks};
 use crate::installation::OpenInstallation;
@@ -36,6 +37,7 @@ pub struct ServicesBuilder {
     mail_store: MailStoreConfig,
     sender_checks: Option<SenderChecks>,
     mail_relay: Option<MailRelay>,
+    single_sign_on: Option<OpenIdSettings>,
     prices: Prices,
     max_model_calls: u16,
     model_variables: VariableLookup,
@@ -49,6 +51,7 @@ impl ServicesBuilder {
             mail_store,
             sender_checks: None,
             mail_relay: None,
+            single_sign_on: None,
             prices: Prices::default(),
             max_model_calls: llm::DEFAULT_CALLS_IN_FLIGHT,
             model_variables: Box::new(|name| std::env::var(name).ok()),
@@ -83,6 +86,10 @@ impl ServicesBuilder {
         Self { mail_relay, ..self }
     }
 
+    pub fn single_sign_on(self, single_sign_on: Option<OpenIdSettings>) -> Self {
+        Self { single_sign_on, ..self }
+    }
+
     pub fn prices(self, prices: Prices) -> Self {
         Self { prices, ..self }
     }
@@ -103,7 +110,9 @@ impl ServicesBuilder {
     ) -> anyhow::Result<Arc<Services>> {
         let OpenInstallation { store, vault, signing_key, authority } = installation;
         let blobs = self.mail_store.open(&store, &self.egress, mail_access).await?;
-        let llm = Llm::new(self.egress.operator_client()?, self.prices, self.max_model_calls, self.model_variables);
+        let client = self.egress.operator_client()?;
+        let identity_provider = self.single_sign_on.map(|settings| OpenIdProvider::new(settings, client.clone()));
+        let llm = Llm::new(client, self.prices, self.max_model_calls, self.model_variables);
         // One workspace gets at most half of the slots, which has to be enough for every call to the model.
         let analysis_slots = MIN_ANALYSIS_SLOTS.max(2 * llm.calls_in_flight);
         let ocr_pages = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_PAGES_RECOGNISED_AT_ONCE);
@@ -117,6 +126,7 @@ impl ServicesBuilder {
             egress: self.egress,
             sender_checks: self.sender_checks,
             mail_relay: self.mail_relay,
+            identity_provider,
             llm,
             analysis_slots: WorkerSlots::new(analysis_slots, usize::MAX),
             run_slots: WorkerSlots::new(RUN_SLOTS, usize::MAX),

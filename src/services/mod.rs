@@ -7,6 +7,7 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 pub use self::builder::ServicesBuilder;
+use crate::auth::openid::OpenIdProvider;
 use crate::auth::{Authority, SigningKey};
 use crate::blobs::{BlobError, Blobs};
 use crate::config::Settings;
@@ -35,6 +36,8 @@ pub struct Services {
     pub sender_checks: Option<SenderChecks>,
     /// `None` when no mail is sent to users.
     pub mail_relay: Option<MailRelay>,
+    /// `None` without single sign-on.
+    pub identity_provider: Option<OpenIdProvider>,
     pub llm: Llm,
     pub analysis_slots: WorkerSlots<AnalysisJob>,
     pub run_slots: WorkerSlots<WorkflowRun>,
@@ -68,6 +71,10 @@ pub struct MessageResources {
 impl Services {
     pub fn checks_senders(&self) -> bool {
         self.sender_checks.is_some()
+    }
+
+    pub fn allows_passwords(&self) -> bool {
+        self.identity_provider.as_ref().is_none_or(|provider| provider.settings.allows_passwords)
     }
 
     /// Loads a stored message for a caller who is waiting.

@@ -53,7 +53,7 @@ stored_as!(
     String: Account, Verdict, uuid::Uuid, AgentId, AgentRunId, AgentVersionId, CallId, ClaimId, EmailId, EventId, GrantId,
     InboxId, InstallationId, MailStoreId, MailboxId, NodeId, UndeliverableId, SecretId, StepId, CertificateId,
     AuditEntryId, SessionId, SupplierId, UserId, DeliveryId, TokenId, WebhookId, WorkflowRunId, WorkspaceId, RunQueue,
-    BacktestId, InvoiceId, OutgoingMailId
+    BacktestId, InvoiceId, OutgoingMailId, SecondFactorId
     => |id| id.to_string(), |text| text.parse().map_err(malformed)
 );
 
@@ -61,7 +61,7 @@ stored_as!(
     String: ActiveStatus, AgentFailure, AgentRunStatus, Effect, FailureCode, Channel, StartBlocker, Role,
     MailboxStatus, MailboxTls, EmailStatus, DeliveryStatus, EventKind, HoldReason, ReceiverAuth, RunStatus,
     WorkspaceSource, StepStatus, WaitKind, AuditAction, RecordKind, UserRole, WebhookFormat, BacktestStatus,
-    InvoiceStatus, Language, MailNotices
+    InvoiceStatus, Language, MailNotices, MailboxProtocol, MailProvider
     => |word| <&str>::from(word), |text| text.parse().map_err(malformed)
 );
 
@@ -74,7 +74,7 @@ stored_as!(
     String: AfterImport, Authentication, Backoff, CheckState, EmailMetadata, FolderCursor, HostList, OAuth2, RecordedRequest,
     RecordedResponse, Vec<Attachment>, Vec<AttachmentRule>, Vec<Filter>, Vec<Placement>, Vec<ReviewReason>,
     Vec<Evidence>, Vec<String>, Vec<WorkflowRunId>, WorkflowSummary, BacktestReport, BTreeSet<HoldCause>, Rejection,
-    Vec<Correction>, Vec<EmailId>, Vec<Lesson>, Vec<PastCorrection>
+    Vec<Correction>, Vec<EmailId>, Vec<Lesson>, Vec<PastCorrection>, Identity
     => |value| stored_json::encode(value), |text| stored_json::decode(text.as_bytes())
 );
 stored_as!(

@@ -1,4 +1,4 @@
-//! The table of IMAP mailboxes.
+//! The table of mailboxes.
 //! An active mailbox is a job that its worker keeps for as long as the connection lasts.
 
 use strum::VariantNames;
@@ -19,6 +19,8 @@ table!(
         external_id,
         workspace_id,
         inbox_id,
+        protocol,
+        provider,
         host,
         port,
         tls,
@@ -36,7 +38,8 @@ table!(
         last_error,
         created_at,
         updated_at,
-    ]
+    ],
+    unstored[connection]
 );
 record!(Mailbox, MailboxId, IS_DELETABLE, HAS_EXTERNAL_ID);
 

@@ -16,7 +16,7 @@ pub struct PausedWork {
 pub async fn pause_unfinished_work(tx: &Tx) -> Result<PausedWork> {
     tx.execute("UPDATE installation SET restored_at = $1", args![tx.now()]).await?;
     // Sessions and sign-in links are deleted, because they may have been ended or used since the backup.
-    tx.execute_script("DELETE FROM sessions; DELETE FROM links").await?;
+    tx.execute_script("DELETE FROM sessions; DELETE FROM links; DELETE FROM pending_flows").await?;
     tx.execute("DELETE FROM outages", args![]).await?;
     tx.execute("DELETE FROM outgoing_mail", args![]).await?;
     // Future runs of queued or unbooked e-mails must wait, because those may have been processed since the backup.

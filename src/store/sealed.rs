@@ -61,6 +61,8 @@ fn purpose_of<'a>(table: &TableLayout, column: &str, row: &'a [Value]) -> Option
         ("workflow_calls", "output") => SealPurpose::CallOutput(id(text("id"))?),
         ("readings", "readings") => SealPurpose::Readings(id(text("id"))?),
         ("outgoing_mail", "letter") => SealPurpose::Letter(id(text("id"))?),
+        ("pending_flows", "content") => SealPurpose::PendingFlow(text("id")?),
+        ("second_factors", "secret") => SealPurpose::SecondFactor(id(text("id"))?),
         ("webhooks", "keys") => SealPurpose::WebhookKeys(id(text("id"))?),
         _ => return None,
     })

@@ -16,7 +16,7 @@ table!(
     Secret,
     "secrets",
     [id, workspace_id, key, value, allowed_hosts, oauth2, grant_id, notes, last_used_at, created_at, updated_at],
-    unstored[tokens]
+    unstored[tokens, connection]
 );
 record!(Secret, SecretId, IS_DELETABLE);
 

@@ -8,7 +8,7 @@ use crate::model::{Account, Session, SignInLink, Timestamp};
 
 const ATTEMPTS_KEPT_FOR: Duration = Duration::from_secs(24 * 3600);
 
-table!(Session, "sessions", [id, digest, account as "user_id", device, expires_at]);
+table!(Session, "sessions", [id, digest, account as "user_id", device, is_single_sign_on, expires_at]);
 table!(SignInLink, "links", [digest, account as "user_id", is_password_reset, expires_at]);
 
 /// The unexpired sessions of a cookie. A session that cannot be decoded, such as one without an account, is left out
@@ -32,10 +32,17 @@ pub async fn end(tx: &Tx, digest: &str) -> Result<()> {
 
 /// Deletes all of the account's sessions and its unused sign-in links.
 pub async fn end_all_of(tx: &Tx, account: Account) -> Result<()> {
-    for table in [Session::NAME, SignInLink::NAME] {
-        tx.execute(&format!("DELETE FROM {table} WHERE user_id = $1"), args![account]).await?;
-    }
-    Ok(())
+    end_others_of(tx, account, "").await?;
+    delete_links(tx, account).await
+}
+
+/// Deletes the account's sessions, but for the one of the cookie with that digest.
+pub async fn end_others_of(tx: &Tx, account: Account, digest: &str) -> Result<()> {
+    tx.execute("DELETE FROM sessions WHERE user_id = $1 AND digest <> $2", args![account, digest]).await.map(drop)
+}
+
+pub async fn delete_links(tx: &Tx, account: Account) -> Result<()> {
+    tx.execute("DELETE FROM links WHERE user_id = $1", args![account]).await.map(drop)
 }
 
 pub async fn link(db: &Db, digest: &str) -> Result<Option<SignInLink>> {
@@ -78,7 +85,7 @@ pub async fn forget_attempts(tx: &Tx, digest: &str) -> Result<()> {
 }
 
 pub async fn delete_expired(tx: &Tx, now: Timestamp) -> Result<()> {
-    for table in [Session::NAME, SignInLink::NAME] {
+    for table in [Session::NAME, SignInLink::NAME, "pending_flows"] {
         tx.execute(&format!("DELETE FROM {table} WHERE expires_at <= $1"), args![now]).await?;
     }
     tx.execute("DELETE FROM sign_in_attempts WHERE last_at <= $1", args![now - ATTEMPTS_KEPT_FOR]).await.map(drop)

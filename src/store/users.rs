@@ -9,7 +9,21 @@ use crate::model::{Timestamp, User, UserId, WorkspaceId};
 table!(
     User,
     "users",
-    [id, workspace_id, email, name, role, password_hash, language, mail_notices, mail_error, reminded_at]
+    [
+        id,
+        workspace_id,
+        email,
+        name,
+        role,
+        password_hash,
+        second_factor_id,
+        identity,
+        is_from_group,
+        language,
+        mail_notices,
+        mail_error,
+        reminded_at,
+    ]
 );
 record!(User, UserId);
 

@@ -2,7 +2,7 @@
 
 use super::db::{Db, Result, StoreError, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::records::referenced;
+use super::records::{find_by, find_by_key, referenced};
 use super::select::Select;
 use super::table::{Record, table};
 use super::usage;
@@ -12,7 +12,7 @@ table!(
     Workspace,
     "workspaces",
     [id, external_id, source, label, slug, monthly_cost_limit, monthly_emails_limit, keep_booked_years,
-     custom_metadata, created_at, updated_at],
+     require_second_factor, custom_metadata, created_at, updated_at],
     unstored [monthly_cost_used, monthly_emails_used, unpriced_models, metadata]
 );
 
@@ -45,6 +45,12 @@ pub async fn get(db: &Db, id: WorkspaceId) -> Result<Workspace> {
 /// At most two workspaces, which is enough to tell whether there are none, one or several.
 pub async fn first_two(db: &Db) -> Result<Vec<Workspace>> {
     Select::live(WorkspaceScope::Organization).then("LIMIT 2", args![]).all(db).await
+}
+
+/// Finds a workspace by its id, its `external_id` or its slug.
+pub async fn named(db: &Db, key: &str) -> Result<Option<Workspace>> {
+    let by_id = find_by_key(db, WorkspaceScope::Organization, key).await?;
+    Ok(by_id.or(find_by(db, WorkspaceScope::Organization, "slug", key).await?))
 }
 
 pub async fn all(db: &Db) -> Result<Vec<Workspace>> {

@@ -1,4 +1,4 @@
-//! The account page: language, theme, mail notices, password, active sessions and signing out.
+//! The account page: language, theme, mail notices, password, second factor, active sessions and signing out.
 
 use axum::response::{IntoResponse, Redirect};
 use http::StatusCode;
@@ -9,23 +9,26 @@ use super::context::{CookieKind, Theme, request_context};
 use super::failure::Page;
 use super::fields::Fields;
 use super::sign_in::{password_rule, start_session, throttled_message};
-use super::{layout, notice, ui};
+use super::{layout, notice, second_factor, ui};
 use crate::actions::access::sign_in::{self, MIN_PASSWORD_CHARS, SignInResult};
-use crate::actions::access::users;
+use crate::actions::access::{session, users};
 use crate::actions::{ActionError, Actor};
 use crate::auth::password::digest_of;
-use crate::auth::{Permission, PrincipalKind, Resource};
+use crate::auth::{Permission, Resource};
 use crate::locale::{Language, t};
 use crate::model::{Id, MailNotices};
 
 pub async fn page(actor: Actor) -> Page {
-    render(&actor, None).await
+    render(&actor, None, None).await
 }
 
-async fn render(actor: &Actor, refusal: Option<&str>) -> Page {
-    let sessions = sign_in::own_sessions(actor).await?;
+pub async fn render(actor: &Actor, password_refusal: Option<&str>, code_refusal: Option<&str>) -> Page {
+    let sessions = session::own_sessions(actor).await?;
+    let user = users::own(actor).await?;
+    let has_password =
+        actor.services.allows_passwords() && user.as_ref().is_some_and(|user| user.password_hash.is_some());
     let gets_notices = actor.services.mail_relay.is_some() && actor.has(Permission::Write(Resource::Approvals));
-    let notices = users::own(actor).await?.filter(|_| gets_notices).map(|user| user.mail_notices);
+    let notices = user.filter(|_| gets_notices).map(|user| user.mail_notices);
     let current = digest_of(&request_context().ticket);
     let rows = sessions.iter().map(|session| {
         let mark = (session.digest == current).then(|| ui::badge((ui::Tone::Good, t("This browser"))));
@@ -40,7 +43,10 @@ async fn render(actor: &Actor, refusal: Option<&str>) -> Page {
     let content = html! {
         (ui::heading(None, t("Your account"), &actor.principal.name, ui::post_button("/sign-out", t("Sign out"), None)))
         (ui::card(t("Preferences"), "", preferences(notices)))
-        @if matches!(actor.principal.kind, PrincipalKind::User(..)) { (ui::card(t("Password"), "", password_form(refusal))) }
+        @if has_password {
+            (ui::card(t("Password"), "", password_form(password_refusal)))
+            (second_factor::card(actor, code_refusal).await?)
+        }
         (ui::card(t("Sign-ins"), everywhere, ui::table(&[t("Browser"), t("Since")], rows)))
     };
     Ok(layout::page(t("Your account"), content))
@@ -106,15 +112,15 @@ pub async fn change_password(actor: Actor, fields: Fields) -> Page {
         sign_in::change_password(&actor, fields.text("current"), fields.text("password"), request_context().device());
     let refusal = match outcome.await {
         Ok(SignInResult::SignedIn(ticket)) => return Ok(start_session(ticket, &notice::saved_url("/account"))),
-        Ok(SignInResult::Wrong) => t("The current password is wrong.").to_owned(),
+        Ok(SignInResult::Wrong | SignInResult::NeedsCode) => t("The current password is wrong.").to_owned(),
         Ok(SignInResult::Throttled) => throttled_message().to_owned(),
         Err(ActionError::Invalid(_)) => password_rule(),
         Err(error) => return Err(error.into()),
     };
-    Ok((StatusCode::BAD_REQUEST, render(&actor, Some(&refusal)).await?).into_response())
+    Ok((StatusCode::BAD_REQUEST, render(&actor, Some(&refusal), None).await?).into_response())
 }
 
 pub async fn sign_out(actor: Actor, fields: Fields) -> Page {
-    sign_in::sign_out(&actor.services.store, &request_context().ticket, fields.given("everywhere").is_some()).await?;
+    session::sign_out(&actor.services.store, &request_context().ticket, fields.given("everywhere").is_some()).await?;
     Ok(Redirect::to("/sign-in").into_response())
 }

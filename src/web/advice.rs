@@ -37,7 +37,9 @@ pub fn for_step(step: &WorkflowStep, has_had_effect: bool) -> Option<&'static st
             t("If this address is right, an admin can allow it with the setting that the error names. Then resume.")
         }
         FailureCode::UndefinedSecret => t("Add the secret in the settings, and resume."),
-        FailureCode::TokenUnavailable => t("Check the secret's client and refresh token, and resume."),
+        FailureCode::TokenUnavailable => {
+            t("Connect the secret again in the settings, or check its client, and resume.")
+        }
         FailureCode::Unreachable | FailureCode::Interrupted => {
             t("Nothing was sent, since the destination could not be reached. Resume once it can.")
         }

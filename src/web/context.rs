@@ -8,7 +8,7 @@ use http::header::{COOKIE, SET_COOKIE};
 use http::{HeaderMap, HeaderValue};
 
 use super::fields::Fields;
-use crate::actions::access::sign_in::{Device, SESSION_LIFETIME, SignedInUser};
+use crate::actions::access::session::{Device, SESSION_LIFETIME, SignedInUser};
 use crate::locale::{self, Language};
 use crate::model::WorkspaceId;
 

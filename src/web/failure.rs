@@ -19,17 +19,23 @@ pub struct Failure {
     pub status: StatusCode,
     pub message: String,
     may_have_acted: bool,
+    /// The page from which to try again, if it is not the overview.
+    back: Option<String>,
 }
 
 impl Failure {
     pub fn new(status: StatusCode, message: &str) -> Self {
-        Self { status, message: message.to_owned(), may_have_acted: false }
+        Self { status, message: message.to_owned(), may_have_acted: false, back: None }
+    }
+
+    pub fn back_to(self, url: &str) -> Self {
+        Self { back: Some(url.to_owned()), ..self }
     }
 }
 
 impl From<ApiError> for Failure {
     fn from(error: ApiError) -> Self {
-        Self { status: error.code.status(), message: error.message, may_have_acted: error.may_have_acted }
+        Self { status: error.code.status(), message: error.message, may_have_acted: error.may_have_acted, back: None }
     }
 }
 
@@ -92,7 +98,8 @@ impl From<ValidationErrors> for Failure {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let title = if self.status == StatusCode::NOT_FOUND { t("Not found") } else { t("That did not work") };
-        let back = html! { a.button href="/" { (t("Back to the overview")) } };
+        let (url, label) = self.back.as_deref().map_or(("/", t("Back to the overview")), |url| (url, t("Back")));
+        let back = html! { a.button href=(url) { (label) } };
         let page = layout::page(title, html! { h1.unseen { (title) } (ui::empty(title, &self.message, back)) });
         (self.status, self.may_have_acted.then_some(Extension(MayHaveActed)), page).into_response()
     }

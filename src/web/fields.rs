@@ -8,6 +8,8 @@ use http::request::Parts;
 use indexmap::IndexMap;
 use url::form_urlencoded;
 
+use crate::auth::code_flow::CodeAnswer;
+
 /// The values of a posted form or a query string by name, where one name may have several values.
 #[derive(Clone, Default)]
 pub struct Fields(IndexMap<String, Vec<String>>);
@@ -58,11 +60,19 @@ impl Fields {
         self.given(name)?.parse().ok()
     }
 
-    /// `path` with these fields as its query string.
+    /// Reads the query with which an OAuth2 provider has sent the browser back.
+    pub fn code_answer(&self) -> CodeAnswer {
+        let [state, code, error, error_description, issuer] =
+            ["state", "code", "error", "error_description", "iss"].map(|name| self.text(name).to_owned());
+        CodeAnswer { state, code, error, error_description, issuer }
+    }
+
+    /// `path` with these fields added to its query string.
     pub fn url(&self, path: &str) -> String {
         let pairs = self.0.iter().flat_map(|(name, values)| values.iter().map(move |value| (name, value)));
         let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
-        if query.is_empty() { path.to_owned() } else { format!("{path}?{query}") }
+        let separator = if path.contains('?') { '&' } else { '?' };
+        if query.is_empty() { path.to_owned() } else { format!("{path}{separator}{query}") }
     }
 }
 

@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, html};
 use super::context::{RequestContext, request_context};
 use super::ui::{self, Icon};
 use super::{assets, links, notice};
-use crate::actions::access::sign_in::SignedInUser;
+use crate::actions::access::session::SignedInUser;
 use crate::auth::Permission;
 use crate::locale::t;
 

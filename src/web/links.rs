@@ -22,7 +22,7 @@ pub fn in_redirect(location: &str, workspace: WorkspaceId) -> String {
 }
 
 fn add(address: &str, ampersand: &str, workspace: WorkspaceId) -> String {
-    if address.starts_with("/assets/") || address.contains("workspace=") {
+    if !address.starts_with(['/', '?']) || address.starts_with("/assets/") || address.contains("workspace=") {
         return address.to_owned();
     }
     format!("{address}{}workspace={workspace}", if address.contains('?') { ampersand } else { "?" })

@@ -18,10 +18,10 @@ use super::context::{CookieKind, RequestContext, request_context, with_context};
 use super::failure::{Failure, Page};
 use super::fields::Fields;
 use super::submission::{self, NothingDone};
-use super::{csrf, links};
-use crate::actions::access::sign_in;
+use super::{csrf, links, second_factor};
+use crate::actions::ActionError;
+use crate::actions::access::session;
 use crate::actions::mail::overview;
-use crate::actions::{ActionError, Actor};
 use crate::api::error::ApiError;
 use crate::api::extract::RawBody;
 use crate::auth::password::new_ticket;
@@ -119,9 +119,10 @@ async fn identify(
     services: &Arc<Services>,
     wanted: Option<WorkspaceId>,
 ) -> Result<(), ActionError> {
-    context.user = sign_in::signed_in_user(services, &context.ticket, wanted).await?;
+    context.user = session::signed_in_user(services, &context.ticket, wanted).await?;
     if let Some(user) = &context.user
         && user.actor.workspace().is_ok()
+        && !user.lacks_second_factor
     {
         context.waiting = overview::waiting_runs(&user.actor).await?;
     }
@@ -177,7 +178,10 @@ async fn check_csrf_and_run(
 }
 
 pub async fn require_sign_in(request: Request, next: Next) -> Response {
-    if request.extensions().get::<Actor>().is_some() {
+    if let Some(user) = &request_context().user {
+        if user.lacks_second_factor && ![second_factor::SET_UP, "/sign-out"].contains(&request.uri().path()) {
+            return (Extension(NothingDone), Redirect::to(second_factor::SET_UP)).into_response();
+        }
         return next.run(request).await;
     }
     let back = if request.method().is_safe() { request.uri().to_string() } else { "/".to_owned() };

@@ -27,8 +27,10 @@ mod register;
 mod repeats;
 mod reprocess;
 mod resume;
+mod second_factor;
 mod settings;
 mod sign_in;
+mod single_sign_on;
 mod status_labels;
 mod steps;
 mod submission;
@@ -43,6 +45,8 @@ use axum::Router;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{any, get, post};
 
+use crate::actions::access;
+use crate::actions::settings::connect;
 use crate::services::Services;
 
 pub fn router(services: Arc<Services>) -> Router {
@@ -76,12 +80,18 @@ pub fn router(services: Arc<Services>) -> Router {
         .route("/runs/{id}/dismiss", post(resume::dismiss))
         .route("/account", get(account::page).post(account::save_preferences))
         .route("/account/password", post(account::change_password))
+        .route(second_factor::SET_UP, get(second_factor::set_up_page).post(second_factor::set_up))
+        .route(second_factor::TURN_OFF, post(second_factor::turn_off))
+        .route(connect::CALLBACK_PATH, get(settings::connect::finish))
         .route("/sign-out", post(account::sign_out))
         .merge(settings::router())
         .route_layer(from_fn(middleware::require_sign_in));
     let public_pages = Router::new()
         .route("/sign-in", get(sign_in::page).post(sign_in::by_password))
         .route("/sign-in/{ticket}", get(sign_in::by_link))
+        .route(second_factor::ASK, get(second_factor::code_page).post(second_factor::sign_in))
+        .route(single_sign_on::BEGIN, get(single_sign_on::begin))
+        .route(access::single_sign_on::CALLBACK_PATH, get(single_sign_on::finish))
         .route("/forgot", get(sign_in::forgotten).post(sign_in::request_link))
         .route("/join/{ticket}", get(sign_in::invitation).post(sign_in::join))
         .with_state(services.clone());

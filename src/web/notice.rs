@@ -33,6 +33,7 @@ pub enum NoticeKind {
     Sent,
     Revoked,
     SignedOut,
+    Connected,
 }
 
 /// Redirects to the saved record's page. The notice needs no name, because that page shows it.
@@ -73,6 +74,7 @@ pub fn text(context: &RequestContext) -> Option<String> {
         (NoticeKind::Reprocessed, Some(name)) => tf("Being read again: {}", &[&name]),
         (NoticeKind::Sent, Some(name)) => tf("Sending to {}", &[&name]),
         (NoticeKind::Revoked, Some(name)) => tf("Revoked: {}", &[&name]),
+        (NoticeKind::Connected, Some(name)) => tf("Connected: {}", &[&name]),
         (NoticeKind::SignedOut, Some(name)) => tf("Signed out: {}", &[&name]),
     })
 }

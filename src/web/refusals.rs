@@ -76,6 +76,14 @@ pub fn sentence(refusal: &Refusal) -> String {
         Refusal::NothingBooked => t("This agent has not booked any of the stored mail yet."),
         Refusal::AddressWithTag => t("The address can have neither quotes nor a +."),
         Refusal::SameFolder => t("Choose another folder than the one that is read."),
+        Refusal::NotWithGraph => t("Microsoft Graph takes only OAuth2 and TLS."),
+        Refusal::NotConnectable => t("Enter the authorisation URL first."),
+        Refusal::NotConnected(why) => return tf("It was not connected ({}).", &[why]),
+        Refusal::UnknownState => t(
+            "That answer has been used, has expired, or was asked for in another browser or at another address. Start again.",
+        ),
+        Refusal::ManagedByGroup => t("A group at your identity provider decides this person's role and access."),
+        Refusal::NoPasswords => t("Passwords are turned off here. Use single sign-on."),
         Refusal::PasswordAndOauth2 => t("Choose either a password or OAuth2."),
         Refusal::PasswordNeeded => t("Enter the password or the client secret. A new server needs it again."),
         Refusal::SecretNeeded | Refusal::RefreshTokenNeeded | Refusal::UrlNeeded => {

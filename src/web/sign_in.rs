@@ -10,10 +10,11 @@ use maud::html;
 use super::context::{CookieKind, request_context};
 use super::failure::{self, Failure, Page};
 use super::fields::Fields;
-use super::{layout, ui};
+use super::{layout, second_factor, single_sign_on, ui};
 use crate::actions::ActionError;
 use crate::actions::access::password_reset;
-use crate::actions::access::sign_in::{self, MIN_PASSWORD_CHARS, SignInResult, SignedInUser};
+use crate::actions::access::session::{self, SignedInUser};
+use crate::actions::access::sign_in::{self, MIN_PASSWORD_CHARS, SignInResult};
 use crate::actions::crud::view;
 use crate::locale::{t, tf};
 use crate::model::{RegisteredInvoice, WorkspaceId};
@@ -23,37 +24,36 @@ pub async fn page(State(services): State<Arc<Services>>, fields: Fields) -> Resp
     form(&services, &fields, None)
 }
 
-fn form(services: &Services, fields: &Fields, refusal: Option<&str>) -> Response {
+pub fn form(services: &Services, fields: &Fields, refusal: Option<&str>) -> Response {
     let content = html! {
         form.card.sign-in-card method="post" action="/sign-in" {
             h1 { (t("Sign in")) }
             (ui::refusal(refusal))
-            (ui::csrf_token())
-            input type="hidden" name="next" value=(fields.text("next"));
-            label { (t("E-mail address"))
-                input type="email" name="email" value=(fields.text("email")) autocomplete="username" required autofocus;
+            (single_sign_on::button(services, fields.text("next")))
+            @if services.allows_passwords() {
+                (ui::csrf_token())
+                input type="hidden" name="next" value=(fields.text("next"));
+                label { (t("E-mail address"))
+                    input type="email" name="email" value=(fields.text("email")) autocomplete="username" required autofocus;
+                }
+                label { (t("Password")) input type="password" name="password" autocomplete="current-password" required; }
+                button.button.primary[services.identity_provider.is_none()] { (t("Sign in")) }
+                @if services.mail_relay.is_some() { a href="/forgot" { (t("Forgot your password?")) } }
+                p.hint { (t("No password? Ask an admin for a link. The owner gets one on the server:")) " " code { "despacho login-link" } }
+            } @else {
+                p.hint { (t("The owner gets a link on the server:")) " " code { "despacho login-link" } }
             }
-            label { (t("Password")) input type="password" name="password" autocomplete="current-password" required; }
-            button.button.primary { (t("Sign in")) }
-            @if services.mail_relay.is_some() { a href="/forgot" { (t("Forgot your password?")) } }
-            p.hint { (t("No password? Ask an admin for a link. The owner gets one on the server:")) " " code { "despacho login-link" } }
         }
     };
     layout::page(t("Sign in"), content)
 }
 
 pub async fn by_password(State(services): State<Arc<Services>>, fields: Fields) -> Page {
-    let outcome = sign_in::by_password(
-        &services.store,
-        fields.text("email"),
-        fields.text("password"),
-        request_context().device(),
-    );
+    let outcome =
+        sign_in::by_password(&services, fields.text("email"), fields.text("password"), request_context().device());
     Ok(match outcome.await? {
-        SignInResult::SignedIn(ticket) => match fields.text("next") {
-            "" | "/" => start_at_home(&services, ticket, None).await?,
-            next => start_session(ticket, next),
-        },
+        SignInResult::SignedIn(ticket) => start_at(&services, ticket, fields.text("next")).await?,
+        SignInResult::NeedsCode => second_factor::ask(fields.text("next")),
         SignInResult::Wrong => {
             (StatusCode::FORBIDDEN, form(&services, &fields, Some(t("The address or the password is wrong."))))
                 .into_response()
@@ -64,9 +64,13 @@ pub async fn by_password(State(services): State<Arc<Services>>, fields: Fields) 
     })
 }
 
-/// Without a relay no link could be mailed, so these pages do not exist.
+/// Without a relay no link could be mailed, so these pages do not exist. Nor do they without passwords.
 async fn require_relay(services: &Services) -> Result<(), Failure> {
-    if services.mail_relay.is_some() { Ok(()) } else { Err(failure::no_such_page().await) }
+    if services.mail_relay.is_some() && services.allows_passwords() {
+        Ok(())
+    } else {
+        Err(failure::no_such_page().await)
+    }
 }
 
 pub async fn forgotten(State(services): State<Arc<Services>>) -> Page {
@@ -113,11 +117,15 @@ pub async fn invitation(State(services): State<Arc<Services>>, Path(ticket): Pat
 }
 
 async fn invitation_form(services: &Services, ticket: &str, refusal: Option<&str>) -> Page {
+    if !services.allows_passwords() {
+        return Ok(Redirect::to("/sign-in").into_response());
+    }
     let (_, user) = sign_in::invited(&services.store, ticket).await?.ok_or_else(link_expired)?;
     let content = html! {
         form.card.sign-in-card method="post" {
             h1 { (tf("Welcome, {}", &[&user.name])) }
             (ui::refusal(refusal))
+            (single_sign_on::button(services, ""))
             (ui::csrf_token())
             label { (t("E-mail address")) input type="email" value=(user.email) autocomplete="username" readonly; }
             label { (t("Choose a password"))
@@ -136,7 +144,7 @@ pub fn password_rule() -> String {
 
 pub async fn join(State(services): State<Arc<Services>>, Path(ticket): Path<String>, fields: Fields) -> Page {
     let workspace = sign_in::invited(&services.store, &ticket).await?.map(|(_, user)| user.workspace_id);
-    match sign_in::join(&services.store, &ticket, fields.text("password"), request_context().device()).await {
+    match sign_in::join(&services, &ticket, fields.text("password"), request_context().device()).await {
         Err(ActionError::Invalid(_)) => {
             Ok((StatusCode::BAD_REQUEST, invitation_form(&services, &ticket, Some(&password_rule())).await?)
                 .into_response())
@@ -146,14 +154,24 @@ pub async fn join(State(services): State<Arc<Services>>, Path(ticket): Path<Stri
 }
 
 async fn finish_link_sign_in(services: &Arc<Services>, outcome: SignInResult, workspace: Option<WorkspaceId>) -> Page {
-    let SignInResult::SignedIn(ticket) = outcome else { return Err(link_expired()) };
-    start_at_home(services, ticket, workspace).await
+    match outcome {
+        SignInResult::SignedIn(ticket) => start_at_home(services, ticket, workspace).await,
+        SignInResult::NeedsCode => {
+            Ok(second_factor::ask(&workspace.map(|id| format!("/?workspace={id}")).unwrap_or_default()))
+        }
+        SignInResult::Wrong | SignInResult::Throttled => Err(link_expired()),
+    }
+}
+
+/// Starts a session on the page that the person wanted, if they wanted one.
+pub async fn start_at(services: &Arc<Services>, ticket: String, next: &str) -> Page {
+    if matches!(next, "" | "/") { start_at_home(services, ticket, None).await } else { Ok(start_session(ticket, next)) }
 }
 
 /// Starts a session in the register, or on the overview as long as there are no invoices.
 async fn start_at_home(services: &Arc<Services>, ticket: String, workspace: Option<WorkspaceId>) -> Page {
-    let has_invoices = match sign_in::signed_in_user(services, &ticket, workspace).await? {
-        Some(SignedInUser { actor, .. }) if actor.workspace().is_ok() => {
+    let has_invoices = match session::signed_in_user(services, &ticket, workspace).await? {
+        Some(SignedInUser { actor, lacks_second_factor: false, .. }) if actor.workspace().is_ok() => {
             !view::list_by::<RegisteredInvoice>(&actor, &[("limit", "1")]).await?.records.is_empty()
         }
         _ => false,

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::failure::{Failure, Page};
 use crate::actions::ActionError;
-use crate::actions::access::sign_in::SESSION_LIFETIME;
+use crate::actions::access::session::SESSION_LIFETIME;
 use crate::actions::idempotency::{IdempotencyKey, PriorRequest};
 use crate::api::error::MayHaveActed;
 use crate::locale::t;

@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::dispatch::dispatch;
 pub use self::heartbeat::Heartbeat;
-use crate::intake::imap;
+use crate::intake::mailbox;
 use crate::model::{Backtest, Mailbox, OutgoingMail, Timestamp, WebhookDelivery, WorkflowRun};
 use crate::pipeline::maintenance::{remind, retain, sweep};
 use crate::pipeline::{analyse, backtest, deliver, execute, notify, outage};
@@ -91,7 +91,7 @@ impl JobHandler for Mailbox {
     }
 
     async fn work(services: Arc<Services>, claimed: Claimed<Self>, _: CancellationToken) -> anyhow::Result<()> {
-        imap::watch(services, claimed).await
+        mailbox::watch(services, claimed).await
     }
 }
 
@@ -125,7 +125,7 @@ pub async fn run_backtest(services: Arc<Services>, claimed: Claimed<Backtest>) {
     dispatch::work_under_lease(services, Assignment { slot, claimed }, CancellationToken::new()).await;
 }
 
-/// Watches the IMAP mailboxes until `stop`. It is separate from [`run`] because it belongs to intake.
+/// Watches the mailboxes until `stop`. It is separate from [`run`] because it belongs to intake.
 pub async fn read_mailboxes(services: Arc<Services>, stop: CancellationToken) {
     dispatch::<Mailbox>(&services, &stop).await;
 }

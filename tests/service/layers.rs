@@ -5,12 +5,13 @@ use std::fs;
 use regex::Regex;
 
 /// A module may import only from those after it.
-const ORDER: [&str; 29] = [
+const ORDER: [&str; 30] = [
     "cli",
     "node",
     "web",
     "worker",
     "api",
+    "mcp",
     "intake",
     "actions",
     "pipeline",
@@ -107,18 +108,21 @@ fn each_rule_has_its_one_place() {
         // An action reaches the store through its actor, who is checked. The others run before there is a principal.
         (
             r"services\s*\.store\s*\.(read|write)",
-            &["actions/", "api/", "web/"],
+            &["actions/", "api/", "mcp/", "web/"],
             &[
                 "actions/actor.rs",
                 "actions/access/password_reset.rs",
+                "actions/access/second_factor.rs",
+                "actions/access/session.rs",
                 "actions/access/sign_in.rs",
+                "actions/access/single_sign_on.rs",
                 "actions/idempotency.rs",
                 "actions/tests.rs",
                 "api/access.rs",
                 "api/monitoring.rs",
             ],
         ),
-        (r"Principal::owner\(", &[""], &["cli/", "actions/access/sign_in.rs", "actions/tests.rs"]),
+        (r"Principal::owner\(", &[""], &["cli/", "actions/access/session.rs", "actions/tests.rs"]),
     ];
     for (pattern, within, except) in rules {
         let pattern = Regex::new(pattern).unwrap();

@@ -34,6 +34,10 @@ impl Attempts {
         Self::at(&format!("beside {}", user.id))
     }
 
+    pub async fn forget(&self, tx: &Tx) -> Result<(), StoreError> {
+        sessions::forget_attempts(tx, &self.0).await
+    }
+
     /// Counts one more attempt, unless it has to wait.
     pub async fn admit(&self, tx: &Tx) -> Result<bool, StoreError> {
         let pause = |count: u32| {
@@ -48,8 +52,8 @@ impl Attempts {
 }
 
 pub async fn forget_attempts(tx: &Tx, user: &User) -> Result<(), StoreError> {
-    sessions::forget_attempts(tx, &Attempts::wrong(user).0).await?;
-    sessions::forget_attempts(tx, &Attempts::beside_another(user).0).await
+    Attempts::wrong(user).forget(tx).await?;
+    Attempts::beside_another(user).forget(tx).await
 }
 
 /// The users with that address and password, or `None` if the attempt is throttled.

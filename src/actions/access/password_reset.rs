@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::password_check::Attempts;
-use super::sign_in::{LinkKind, new_link};
+use super::sign_in::{LinkKind, new_link, require_passwords};
 use crate::actions::Result;
 use crate::model::Account;
 use crate::pipeline::notify::{letters, send};
@@ -12,6 +12,7 @@ use crate::store::{Tx, users};
 
 /// The outcome is the same whether the address is known or not. The old password works until the link is used.
 pub async fn request(services: &Arc<Services>, email: &str) -> Result<()> {
+    require_passwords(services)?;
     let (shared, email) = (services.clone(), email.trim().to_lowercase());
     let work = move |tx: Tx| async move {
         if Attempts::at(&format!("reset {email}")).admit(&tx).await?

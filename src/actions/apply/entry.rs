@@ -1,12 +1,17 @@
 //! Converts one record's entry in a configuration file to the request body that the API would get.
 
 use despacho_workflow::Json;
+use serde::{Deserialize, Serialize};
 
 use super::kinds::ConfigRecord;
 use super::{ApplyError, Variables};
 use crate::actions::Actor;
 use crate::actions::crud::input::{self, Mode};
+use crate::pipeline::deliver::signature;
 use crate::store::Tx;
+
+const NOT_A_REFERENCE: &str =
+    "is a credential, so it names a variable and is not written here: {env: NAME_IN_CAPITALS}";
 
 /// The fields that a file may give, in the API's order.
 pub fn field_names<T: ConfigRecord>() -> Vec<String> {
@@ -26,6 +31,7 @@ pub async fn input<T: ConfigRecord>(
     name: &str,
     entry: &Json,
     variables: &Variables,
+    is_stored: bool,
 ) -> Result<T::Input, ApplyError> {
     let fault = |field: &str, why: String| ApplyError::at([T::SECTION, name, field], why);
     let Json::Object(given) = entry else { return Err(fault("", "must be a mapping of fields".to_owned())) };
@@ -47,30 +53,50 @@ pub async fn input<T: ConfigRecord>(
         body.insert(format!("{field}_id"), id.into());
     }
     let mut body = Json::Object(body);
+    let mut mode = Mode::Declare;
     for &field in T::credential_fields(given) {
-        if let Some(reference) = body.at(field).filter(|reference| **reference != Json::Null) {
-            let value = resolve_variable(reference, variables).map_err(|why| fault(field, why))?;
+        let Some(written) = body.at(field).filter(|written| **written != Json::Null) else { continue };
+        let reference = Reference::parse(written).ok_or_else(|| fault(field, NOT_A_REFERENCE.to_owned()))?;
+        if reference.only_if_new && is_stored {
+            body.remove(field);
+            mode = Mode::Redeclare;
+        } else {
+            let value = reference.read(field, variables).map_err(|why| fault(field, why))?;
             body.set(&field.split('.').collect::<Vec<_>>(), value.into());
         }
     }
-    input::input_of(&body, Mode::Declare).map_err(|invalid| ApplyError::of_record::<T>(name, invalid.into()))
+    input::input_of(&body, mode).map_err(|invalid| ApplyError::of_record::<T>(name, invalid.into()))
 }
 
-/// Reads the value of the variable that an `{env: NAME}` reference names.
-fn resolve_variable(reference: &Json, variables: &Variables) -> Result<String, String> {
-    let name = match reference {
-        Json::Object(members) if members.len() == 1 => reference.get("env").and_then(Json::as_str),
-        _ => None,
-    };
-    // Only a name in capitals is accepted, because a shell may have put the secret itself where its name belongs.
-    let is_a_name =
-        |name: &&str| name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_');
-    let name = name
-        .filter(is_a_name)
-        .ok_or("is a credential, so it names a variable and is not written here: {env: NAME_IN_CAPITALS}")?;
-    variables
-        .get(name)
-        .filter(|value| !value.is_empty())
-        .cloned()
-        .ok_or_else(|| format!("the variable {name} is not set"))
+/// What a file has in the place of a credential.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reference {
+    /// The name of the variable that holds it.
+    pub env: String,
+    /// Whether a stored record keeps its credential, so that the variable is not read.
+    #[serde(default)]
+    pub only_if_new: bool,
+}
+
+impl Reference {
+    /// Only a name in capitals is accepted, because a shell may have put the secret itself where its name belongs.
+    fn parse(written: &Json) -> Option<Self> {
+        let reference: Self =
+            serde_json::from_str(&written.to_string()).ok().filter(|_| written.get("env").is_some())?;
+        let is_a_name =
+            reference.env.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_');
+        is_a_name.then_some(reference)
+    }
+
+    fn read(&self, field: &str, variables: &Variables) -> Result<String, String> {
+        match (variables, field) {
+            (Variables::Given(values), _) => {
+                let value = values.get(&self.env).filter(|value| !value.is_empty());
+                value.cloned().ok_or_else(|| format!("the variable {} is not set", self.env))
+            }
+            (Variables::MadeUp, "url") => Ok("https://example.com/made-up".to_owned()),
+            (Variables::MadeUp, _) => Ok(signature::new_secret()),
+        }
+    }
 }

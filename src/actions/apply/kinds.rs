@@ -7,8 +7,8 @@ use crate::actions::crud::edit::Editable;
 use crate::actions::settings::{inboxes, mailboxes};
 use crate::actions::{Actor, Result, ValidationErrors};
 use crate::model::{
-    Agent, AgentRules, AgentWarning, DEFAULT_SYSTEM_MESSAGE, EventKind, Inbox, JsonObject, Mailbox, MailboxTls, Secret,
-    Timestamp, Webhook,
+    Agent, AgentRules, AgentWarning, ConnectionState, DEFAULT_SYSTEM_MESSAGE, EventKind, Inbox, JsonObject, Mailbox,
+    MailboxProtocol, MailboxTls, Secret, Timestamp, Webhook,
 };
 use crate::store::{self, Tx};
 
@@ -22,6 +22,15 @@ pub trait ConfigRecord: Editable<Scope = crate::model::WorkspaceId> {
 
     /// The values for fields that an entry leaves out. A field with no default here keeps its stored value.
     fn defaults(actor: &Actor, given: &JsonObject) -> Value;
+
+    /// The stored values that an export leaves out, because they stay as they are and another installation chooses its own.
+    fn implied(&self, _: &Actor) -> Value {
+        json!({})
+    }
+
+    fn name_in_file(&self) -> String {
+        Json::of(self).get(Self::KEY).map(|key| key.to_text().into_owned()).unwrap_or_default()
+    }
 
     /// The fields that have to come from variables.
     fn credential_fields(_given: &JsonObject) -> &'static [&'static str] {
@@ -63,6 +72,12 @@ impl LinkedRecord {
     }
 }
 
+fn connection_note<T: ConfigRecord>(actor: &Actor, state: Option<ConnectionState>) -> Vec<String> {
+    let page = format!("{}/settings/{}", actor.services.settings.app_url, T::SECTION);
+    let is_missing = state.is_some_and(|state| state != ConnectionState::Connected);
+    Vec::from_iter(is_missing.then(|| format!("it has to be connected: open it at {page}")))
+}
+
 impl ConfigRecord for Secret {
     const SECTION: &str = "secrets";
     const KEY: &str = "key";
@@ -73,6 +88,10 @@ impl ConfigRecord for Secret {
 
     fn credential_fields(_: &JsonObject) -> &'static [&'static str] {
         &["value", "oauth2.refresh_token"]
+    }
+
+    fn notes(&self, actor: &Actor) -> Vec<String> {
+        connection_note::<Self>(actor, self.connection)
     }
 }
 
@@ -106,6 +125,10 @@ impl ConfigRecord for Inbox {
         })
     }
 
+    fn implied(&self, actor: &Actor) -> Value {
+        json!({"email": inboxes::usual_address(actor, &self.slug).ok()})
+    }
+
     fn notes(&self, actor: &Actor) -> Vec<String> {
         let is_elsewhere = !actor.services.settings.has_domain_of(&self.email);
         let aside = if is_elsewhere { ", which is on none of the server's domains; `email` changes it" } else { "" };
@@ -118,15 +141,27 @@ impl ConfigRecord for Mailbox {
     const LINK: Option<LinkedRecord> = Some(LinkedRecord::Inbox);
 
     fn defaults(_: &Actor, given: &JsonObject) -> Value {
+        let protocol =
+            given.get("protocol").and_then(|name| name.as_str()?.parse().ok()).unwrap_or(MailboxProtocol::Imap);
         let tls = given.get("tls").and_then(|tls| tls.as_str()?.parse().ok()).unwrap_or(MailboxTls::Tls);
         json!({
-            "port": tls.usual_port(), "tls": MailboxTls::Tls, "folder": mailboxes::DEFAULT_FOLDER,
+            "protocol": MailboxProtocol::Imap, "provider": protocol.usual_provider(), "port": protocol.usual_port(tls),
+            "tls": MailboxTls::Tls, "folder": mailboxes::DEFAULT_FOLDER,
             "after_import": "leave", "oauth2": null,
         })
     }
 
     fn credential_fields(_: &JsonObject) -> &'static [&'static str] {
         &["password", "oauth2.client_secret", "oauth2.refresh_token"]
+    }
+
+    /// With this `since`, a second installation would book the mail again that the first has booked.
+    fn implied(&self, _: &Actor) -> Value {
+        json!({"since": self.since})
+    }
+
+    fn notes(&self, actor: &Actor) -> Vec<String> {
+        connection_note::<Self>(actor, self.connection)
     }
 
     /// Refuses a `since` that did not take effect. Moving a mailbox to another inbox moves `since` forward, and

@@ -4,14 +4,17 @@
 //! own rules, and a second transaction then writes only those changes.
 
 mod entry;
+mod export;
 mod kinds;
 mod pass;
+mod snapshot;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use despacho_workflow::Json;
 
+pub use self::export::{LEFT_OUT, export};
 use self::kinds::ConfigRecord;
 use self::pass::ApplyPass;
 use super::settings::agents::AgentInput;
@@ -23,8 +26,12 @@ use crate::store::{StoreError, Tx};
 /// The sections of a file. A record may refer to records in the sections before its own.
 const SECTIONS: [&str; 5] = [Secret::SECTION, Agent::SECTION, Inbox::SECTION, Mailbox::SECTION, Webhook::SECTION];
 
-/// The values, by name, that a file's `{env: NAME}` references can read.
-pub type Variables = HashMap<String, String>;
+/// What a file's `{env: NAME}` references read.
+pub enum Variables {
+    Given(HashMap<String, String>),
+    /// Each reads a made-up value, for checking a file where its secrets are not at hand.
+    MadeUp,
+}
 
 /// A parsed configuration file, with the variables and options for applying it.
 pub struct DesiredState {
@@ -46,8 +53,15 @@ pub struct RecordChange {
     pub notes: Vec<String>,
 }
 
+impl RecordChange {
+    fn without_fields<T: ConfigRecord>(name: String, kind: ChangeKind, notes: Vec<String>) -> Self {
+        Self { section: T::SECTION, name, kind, fields: Vec::new(), credentials: Vec::new(), notes }
+    }
+}
+
 /// The effect that applying the file has on a record.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum ChangeKind {
     Created,
     Changed,
@@ -117,7 +131,10 @@ pub async fn agents_in(actor: &Actor, file: &JsonObject) -> Result<Vec<(String, 
     let work = move |tx: Tx, actor: Actor| async move {
         let mut inputs = Vec::new();
         for (name, entry) in entries {
-            inputs.push((name.clone(), entry::input::<Agent>(&tx, &actor, &name, &entry, &Variables::new()).await?));
+            inputs.push((
+                name.clone(),
+                entry::input::<Agent>(&tx, &actor, &name, &entry, &Variables::MadeUp, false).await?,
+            ));
         }
         Ok(inputs)
     };

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use despacho_workflow::Json;
 
 use super::kinds::ConfigRecord;
-use super::{ApplyError, ChangeKind, DesiredState, RecordChange, entry};
-use crate::actions::crud::edit::{self, Credentials};
+use super::snapshot::RecordSnapshot;
+use super::{ApplyError, ChangeKind, DesiredState, RecordChange, entry, export};
+use crate::actions::crud::edit;
 use crate::actions::{ActionError, Actor};
-use crate::model::{Agent, Inbox, JsonObject, Mailbox, MailboxStatus, Secret, Webhook};
+use crate::model::{Agent, Inbox, JsonObject, Mailbox, Secret, Webhook};
 use crate::store::{self, Tx};
 
 /// One pass over a configuration file, either the dry run or the one that commits.
@@ -18,13 +19,6 @@ pub struct ApplyPass {
     /// The section and name of each record that the dry run found unchanged. These records are not written, so that
     /// they get no new `updated_at` and no mailbox is interrupted.
     pub unchanged: Vec<(&'static str, String)>,
-}
-
-/// A record's fields and credentials as a file would name them, for comparing before and after a write.
-#[derive(Default)]
-struct RecordSnapshot {
-    fields: JsonObject,
-    credentials: Credentials,
 }
 
 impl ApplyPass {
@@ -63,7 +57,7 @@ impl ApplyPass {
         let Some(entries) = self.section::<T>()? else { return Ok(()) };
         for record in store::all::<T>(tx, self.actor.workspace()?.id).await? {
             let fields = Json::of(&record);
-            let name = fields.get(T::KEY).map(|key| key.to_text().into_owned()).unwrap_or_default();
+            let name = record.name_in_file();
             // An entry can also adopt an inbox by its address.
             let has_its_address = |entry: &Json| {
                 entry
@@ -85,14 +79,7 @@ impl ApplyPass {
                 edit::remove::<T>(tx, &self.actor, &record.id().to_string()).await?;
             }
             let kind = if self.desired.prunes { ChangeKind::Deleted } else { ChangeKind::NotInTheFile };
-            changes.push(RecordChange {
-                section: T::SECTION,
-                name,
-                kind,
-                fields: Vec::new(),
-                credentials: Vec::new(),
-                notes,
-            });
+            changes.push(RecordChange::without_fields::<T>(name, kind, notes));
         }
         Ok(())
     }
@@ -119,8 +106,19 @@ impl ApplyPass {
     }
 
     async fn apply_section<T: ConfigRecord>(&self, tx: &Tx, changes: &mut Vec<RecordChange>) -> Result<(), ApplyError> {
-        for (name, entry) in self.section::<T>()?.unwrap_or_default() {
-            let input = entry::input::<T>(tx, &self.actor, &name, &entry, &self.desired.variables).await?;
+        for (name, mut entry) in self.section::<T>()?.unwrap_or_default() {
+            let mut stored: Option<T> = store::find_by(tx, self.actor.workspace()?.id, T::KEY, &name).await?;
+            // What `export` wrote is no change, even for a record that today's rules would not let be saved.
+            if let Some(record) = &mut stored
+                && export::entry_of(tx, &self.actor, record).await? == entry
+            {
+                record.complete(tx, &self.actor.services).await?;
+                changes.push(RecordChange::without_fields::<T>(name, ChangeKind::Unchanged, record.notes(&self.actor)));
+                continue;
+            }
+            export::restore_left_out(tx, &self.actor, &name, &mut entry, stored.as_ref()).await?;
+            let input =
+                entry::input::<T>(tx, &self.actor, &name, &entry, &self.desired.variables, stored.is_some()).await?;
             changes.push(
                 self.write::<T>(tx, &name, &entry, input)
                     .await
@@ -143,17 +141,17 @@ impl ApplyPass {
                 if self.unchanged.iter().any(|(section, each)| (*section, each.as_str()) == (T::SECTION, name)) =>
             {
                 found.complete(tx, &self.actor.services).await?;
-                (Some(self.snapshot(tx, &found).await?), found)
+                (Some(RecordSnapshot::of(tx, &self.actor, &found).await?), found)
             }
             Some(found) => (
-                Some(self.snapshot(tx, &found).await?),
+                Some(RecordSnapshot::of(tx, &self.actor, &found).await?),
                 edit::change(tx, &self.actor, &found.id().to_string(), input).await?,
             ),
         };
         record.validation_error(entry).map_or(Ok(()), Err)?;
         let is_new = before.is_none();
         let before = before.unwrap_or_default();
-        let after = self.snapshot(tx, &record).await?;
+        let after = RecordSnapshot::of(tx, &self.actor, &record).await?;
         let mut notes = record.notes(&self.actor);
         if entry.get("status").is_none() && after.fields.get("status").and_then(Json::as_str) == Some("inactive") {
             notes.push("it is inactive; `status: active` turns it on".to_owned());
@@ -181,24 +179,5 @@ impl ApplyPass {
             (_, false) => ChangeKind::Changed,
         };
         Ok(RecordChange { section: T::SECTION, name: name.to_owned(), kind, fields, credentials, notes })
-    }
-
-    async fn snapshot<T: ConfigRecord>(&self, tx: &Tx, record: &T) -> Result<RecordSnapshot, ActionError> {
-        let mut fields = Json::of(record).into_members();
-        let credentials = record.credentials(tx, &self.actor).await?;
-        if let Some(link) = T::LINK {
-            let id = fields.get(&format!("{link}_id")).cloned().unwrap_or_default();
-            let linked = link.find(tx, &self.actor, &id.to_text()).await?;
-            fields.insert(link.to_string(), linked.map_or(id, |(_, name)| name.into()));
-        }
-        // A failing mailbox counts as active, because a file can only say active or inactive.
-        if fields.get("status").and_then(Json::as_str) == Some(MailboxStatus::Failing.into()) {
-            fields.insert("status".to_owned(), MailboxStatus::Active.to_string().into());
-        }
-        let names = entry::field_names::<T>();
-        fields.retain(|field, _| {
-            names.contains(field) && !credentials.iter().any(|(name, value)| name == field && value.is_some())
-        });
-        Ok(RecordSnapshot { fields, credentials })
     }
 }

@@ -29,6 +29,8 @@ pub enum Mode {
     Update,
     /// An entry in a configuration file, which serves for both a new record and a changed one.
     Declare,
+    /// Such an entry for a stored record, whose credentials stay as they are.
+    Redeclare,
 }
 
 /// A request body that is checked against its own JSON Schema.
@@ -36,7 +38,7 @@ pub enum Mode {
 pub trait Input: DeserializeOwned + JsonSchema + Send + 'static {
     /// The type of the call's response. A client may send its fields back, and they are never taken for misspellings.
     type Answer: JsonSchema;
-    /// The fields that must be given in every mode but `Update`.
+    /// The fields that must be given for a new record.
     const REQUIRED: &[&str] = &[];
     const NOT_ON_UPDATE: &[&str] = &[];
     const ONLY_ON_UPDATE: &[&str] = &[];
@@ -128,13 +130,13 @@ fn in_mode<T: Input>(mut schema: Value, mode: Mode) -> Value {
     let left_out: [&[&str]; 2] = match mode {
         Mode::Create => [T::ONLY_ON_UPDATE, &["id", "custom_metadata_mode"]],
         Mode::Upsert => [T::ONLY_ON_UPDATE, &["custom_metadata_mode"]],
-        Mode::Declare => [&[], &["id", "custom_metadata_mode"]],
+        Mode::Declare | Mode::Redeclare => [&[], &["id", "custom_metadata_mode"]],
         Mode::Update => [T::NOT_ON_UPDATE, &["id", "external_id"]],
     };
     if let Some(properties) = schema["properties"].as_object_mut() {
         properties.retain(|name, _| !left_out.concat().contains(&name.as_str()));
     }
-    if mode != Mode::Update && !T::REQUIRED.is_empty() {
+    if !matches!(mode, Mode::Update | Mode::Redeclare) && !T::REQUIRED.is_empty() {
         schema["required"] = json!(T::REQUIRED);
     }
     schema

@@ -5,7 +5,10 @@ use std::time::Duration;
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::model::{Agent, AgentRules, AgentWarning, ResultSchema, Secret, Timestamp, UserRole, Workspace};
+use super::oauth2_fields::connection;
+use crate::model::{
+    Agent, AgentRules, AgentWarning, ConnectionState, ResultSchema, Secret, Timestamp, UserRole, Workspace,
+};
 use crate::pipeline::execute::foresee;
 use crate::services::Services;
 use crate::store::{self, Db, StoreError, secrets, usage, users, workspaces};
@@ -31,6 +34,12 @@ pub async fn of(db: &Db, services: &Services, agent: &Agent) -> Result<Vec<Agent
     let secrets = store::if_readable(secrets::of_workspace(db, agent.workspace_id).await)?.unwrap_or_default();
     let undefined = rules.secrets_named().into_iter().filter(|key| !secrets.iter().any(|secret| secret.key == *key));
     warnings.extend(undefined.map(AgentWarning::UndefinedSecret));
+    for secret in secrets.iter().filter(|secret| rules.secrets_named().contains(&secret.key)) {
+        let state = connection(db, services, agent.workspace_id, secret.oauth2.as_ref().zip(secret.grant_id)).await?;
+        if state.is_some_and(|state| state != ConnectionState::Connected) {
+            warnings.push(AgentWarning::UnconnectedSecret(secret.key.clone()));
+        }
+    }
     warnings.extend(refused_steps(services, rules, &secrets));
     warnings.extend(unknown_approvers(db, agent).await?);
     if is_held_for_its_price(db, services, &workspaces::get(db, agent.workspace_id).await?, &agent.llm_model).await? {

@@ -8,9 +8,9 @@ use serde::Deserialize;
 use super::{agent_warnings, approver_rules};
 use crate::actions::crud::edit::{Deletable, Dependent, Editable, by_ids};
 use crate::actions::crud::input::{Input, MetadataMode, OptionalField, SecretKey, apply_metadata};
-use crate::actions::crud::view::Viewable;
+use crate::actions::crud::view::{self, Viewable};
 use crate::actions::{ActionError, Actor, Refusal, Result, ValidationErrors};
-use crate::auth::Resource;
+use crate::auth::{Permission, Resource};
 use crate::model::{
     Agent, AgentId, AgentRules, AgentVersionId, ApprovalPolicy, ApproverRule, DEFAULT_SYSTEM_MESSAGE, DocumentKind, Id,
     Inbox, JsonObject, RecordKind, ResultSchema, RetryPolicy, SendScans,
@@ -234,4 +234,18 @@ impl Deletable for Agent {
     async fn before_delete(&mut self, tx: &Tx, _: &Actor) -> Result<()> {
         Ok(inboxes::detach_agent(tx, self.workspace_id, self.id).await?)
     }
+}
+
+/// The agent, or a new one, as it would be with these changes and with its warnings. Nothing is saved.
+pub async fn check_draft(actor: &Actor, key: Option<&str>, draft: AgentInput) -> Result<Agent> {
+    let mut agent = match key {
+        Some(key) => view::find(actor, key).await?,
+        None => Agent::blank(actor.workspace()?.id),
+    };
+    draft.apply_to(&mut agent)?;
+    let warn = |db: Db, actor: Actor| async move {
+        agent.complete(&db, &actor.services).await?;
+        Ok(agent)
+    };
+    actor.read(Permission::Read(Agent::RESOURCE), warn).await
 }

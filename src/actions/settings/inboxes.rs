@@ -71,11 +71,7 @@ impl InboxInput {
         match self.email.0.map(|address| address.0.to_lowercase()) {
             Some(address) if address == inbox.email => {}
             Some(address) => set_address(inbox, address, tx, actor).await?,
-            None if has_new_slug => {
-                let address =
-                    format!("{}.{}@{}", actor.workspace()?.slug, inbox.slug, actor.services.settings.primary_domain());
-                set_address(inbox, address, tx, actor).await?;
-            }
+            None if has_new_slug => set_address(inbox, usual_address(actor, &inbox.slug)?, tx, actor).await?,
             None => {}
         }
         if let Some(addresses) = self.allowed_recipients.0 {
@@ -96,6 +92,10 @@ impl InboxInput {
         self.attachments_allow_rules.apply_to(&mut inbox.attachments_allow_rules);
         Ok(apply_metadata(&mut inbox.custom_metadata, self.custom_metadata, self.custom_metadata_mode)?)
     }
+}
+
+pub(in crate::actions) fn usual_address(actor: &Actor, slug: &str) -> Result<String> {
+    Ok(format!("{}.{slug}@{}", actor.workspace()?.slug, actor.services.settings.primary_domain()))
 }
 
 async fn set_address(inbox: &mut Inbox, address: String, tx: &Tx, actor: &Actor) -> Result<()> {

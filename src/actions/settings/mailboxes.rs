@@ -1,18 +1,18 @@
-//! Creates, changes and deletes the IMAP mailboxes that mail is imported from.
+//! Creates, changes and deletes the mailboxes that mail is imported from.
 
 use despacho_workflow::Redactor;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::oauth2_fields::{OAuth2Fields, OAuth2Input, refresh_token};
+use super::oauth2_fields::{OAuth2Fields, OAuth2Input, check_certificate, connection, refresh_token};
 use crate::actions::crud::edit::{Credentials, Deletable, Editable, by_ids};
 use crate::actions::crud::input::{Input, OptionalField};
 use crate::actions::crud::view::Viewable;
 use crate::actions::{ActionError, Actor, Refusal, Result, ValidationErrors};
 use crate::auth::Resource;
 use crate::model::{
-    ActiveStatus, AfterImport, FolderCursor, Id, Inbox, InboxId, Mailbox, MailboxId, MailboxStatus, MailboxTls,
-    RecordKind, Sealed, Timestamp,
+    ActiveStatus, AfterImport, FolderCursor, Id, Inbox, InboxId, MailProvider, Mailbox, MailboxId, MailboxProtocol,
+    MailboxStatus, MailboxTls, RecordKind, Sealed, Timestamp, ValueFault,
 };
 use crate::services::Services;
 use crate::store::{self, Db, StoreError, Tx, mailboxes, queue};
@@ -20,7 +20,7 @@ use crate::vault::SealPurpose;
 
 pub(in crate::actions) const DEFAULT_FOLDER: &str = "INBOX";
 
-/// The fields for creating or changing an IMAP mailbox.
+/// The fields for creating or changing a mailbox.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MailboxInput {
@@ -28,10 +28,14 @@ pub struct MailboxInput {
     #[schemars(length(min = 1, max = 255))]
     external_id: OptionalField<String>,
     inbox_id: OptionalField<InboxId>,
-    /// Changing `host`, `port` or `tls` requires the credential again.
+    /// Left out, it is `imap`. `graph` is Microsoft Graph, and needs `oauth2`.
+    protocol: OptionalField<MailboxProtocol>,
+    /// Whose own verdicts on senders are believed. Left out, it is `microsoft` for `graph`.
+    provider: OptionalField<Option<MailProvider>>,
+    /// Required for `imap`. Changing `protocol`, `host`, `port` or `tls` requires the credential again.
     #[schemars(length(min = 1, max = 255))]
     host: OptionalField<String>,
-    /// Left out, it is 993 with `tls` and otherwise 143.
+    /// Left out, it is 993 with `tls` and otherwise 143, or 443 for `graph`.
     #[schemars(range(min = 1))]
     port: OptionalField<u16>,
     /// Left out, it is `tls`. `none` is for development.
@@ -53,7 +57,7 @@ pub struct MailboxInput {
 
 impl Input for MailboxInput {
     type Answer = Mailbox;
-    const REQUIRED: &[&str] = &["inbox_id", "host", "username"];
+    const REQUIRED: &[&str] = &["inbox_id", "username"];
 }
 
 impl MailboxInput {
@@ -68,9 +72,16 @@ impl MailboxInput {
         let before = mailbox.clone();
         self.external_id.apply_to(&mut mailbox.external_id);
         self.inbox_id.apply_to(&mut mailbox.inbox_id);
+        self.protocol.apply_to(&mut mailbox.protocol);
+        self.tls.apply_to(&mut mailbox.tls);
+        if mailbox.host.is_empty() || mailbox.protocol != before.protocol {
+            mailbox.host = mailbox.protocol.usual_host().unwrap_or_default().to_owned();
+            mailbox.port = mailbox.protocol.usual_port(mailbox.tls);
+            mailbox.provider = mailbox.protocol.usual_provider();
+        }
+        self.provider.apply_to(&mut mailbox.provider);
         self.host.apply_to(&mut mailbox.host);
         self.port.apply_to(&mut mailbox.port);
-        self.tls.apply_to(&mut mailbox.tls);
         self.username.apply_to(&mut mailbox.username);
         self.folder.apply_to(&mut mailbox.folder);
         if mailbox.inbox_id != before.inbox_id {
@@ -84,6 +95,14 @@ impl MailboxInput {
             mailbox.since = since;
         }
         self.after_import.apply_to(&mut mailbox.after_import);
+        let is_graph = mailbox.protocol == MailboxProtocol::Graph;
+        if mailbox.host.is_empty() {
+            return Err(ValidationErrors::field("host", ValueFault::Required).into());
+        } else if is_graph && mailbox.tls == MailboxTls::Starttls {
+            return Err(ValidationErrors::field("tls", Refusal::NotWithGraph).into());
+        } else if is_graph && self.password.0.is_some() {
+            return Err(ValidationErrors::field("password", Refusal::NotWithGraph).into());
+        }
         let server =
             actor.services.egress.guard.inspect_server(&mailbox.host, mailbox.port, mailbox.tls != MailboxTls::None);
         server.map_err(|refusal| ActionError::refused("host", refusal))?;
@@ -91,7 +110,8 @@ impl MailboxInput {
             return Err(ValidationErrors::field("after_import", Refusal::SameFolder).into());
         }
 
-        let has_moved = (&mailbox.host, mailbox.port, mailbox.tls) != (&before.host, before.port, before.tls);
+        let has_moved = (mailbox.protocol, &mailbox.host, mailbox.port, mailbox.tls)
+            != (before.protocol, &before.host, before.port, before.tls);
         set_credential(mailbox, tx, actor, self.password.0, self.oauth2.0, has_moved).await?;
         if has_moved
             || (&mailbox.username, &mailbox.folder) != (&before.username, &before.folder)
@@ -125,12 +145,18 @@ async fn set_credential(
         (Some(_), _) => None,
         (None, given) => given.unwrap_or_else(|| mailbox.oauth2.clone().map(Into::into)),
     };
+    if oauth2.is_none() && mailbox.protocol == MailboxProtocol::Graph {
+        return Err(ValidationErrors::field("oauth2", ValueFault::Required).into());
+    }
     let oauth2_fields = OAuth2Fields { settings: &mut mailbox.oauth2, grant: &mut mailbox.grant_id };
     let is_redirected = has_moved || oauth2_fields.is_redirected_by(oauth2.as_ref());
     let client_secret = oauth2.as_mut().and_then(|client| {
         // A public client has a refresh token and no secret.
         client.client_secret.take().or((is_redirected && client.refresh_token.is_some()).then(String::new))
     });
+    if let Some(secret) = &client_secret {
+        check_certificate("oauth2.client_secret", secret)?;
+    }
     match password.or(client_secret) {
         Some(secret) => mailbox.credential = actor.services.vault.seal(SealPurpose::Mailbox(mailbox.id), &secret),
         None if is_redirected => {
@@ -154,7 +180,8 @@ impl Viewable for Mailbox {
     const KIND: RecordKind = RecordKind::Mailbox;
     const RESOURCE: Resource = Resource::Mailboxes;
 
-    async fn complete(&mut self, db: &Db, _: &Services) -> Result<(), StoreError> {
+    async fn complete(&mut self, db: &Db, services: &Services) -> Result<(), StoreError> {
+        self.connection = connection(db, services, self.workspace_id, self.oauth2.as_ref().zip(self.grant_id)).await?;
         let inbox = store::if_readable(store::find::<Inbox>(db, self.workspace_id, self.inbox_id).await)?.flatten();
         if self.status == MailboxStatus::Active && inbox.is_none_or(|inbox| inbox.status == ActiveStatus::Inactive) {
             let why = "its inbox is inactive or deleted, so its mail is kept as undeliverable";
@@ -169,7 +196,7 @@ impl Editable for Mailbox {
 
     async fn credentials(&self, tx: &Tx, actor: &Actor) -> Result<Credentials> {
         let name = if self.oauth2.is_some() { "oauth2.client_secret" } else { "password" };
-        let credential = actor.services.vault.open(SealPurpose::Mailbox(self.id), &self.credential)?;
+        let credential = actor.services.vault.open_credential(self)?;
         Ok(vec![(name, Some(credential)), refresh_token(tx, actor, self.grant_id).await?])
     }
 
@@ -180,12 +207,15 @@ impl Editable for Mailbox {
             external_id: id.to_string(),
             workspace_id: actor.workspace()?.id,
             inbox_id: *input.inbox_id.required("inbox_id")?,
+            protocol: MailboxProtocol::Imap,
+            provider: None,
             host: String::new(),
-            port: input.tls.0.unwrap_or(MailboxTls::Tls).usual_port(),
+            port: 0,
             tls: MailboxTls::Tls,
             username: String::new(),
             credential: Sealed::default(),
             oauth2: None,
+            connection: None,
             grant_id: None,
             folder: DEFAULT_FOLDER.to_owned(),
             since: id.created_at(),

@@ -4,6 +4,7 @@ pub mod agent_versions;
 mod agent_warnings;
 pub mod agents;
 mod approver_rules;
+pub mod connect;
 pub mod deliveries;
 pub mod inboxes;
 pub mod mailboxes;

@@ -4,9 +4,11 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::actions::{ActionError, Actor, Refusal, Result, ValidationErrors};
-use crate::model::{Grant, GrantId, GrantTokens, Id, OAuth2};
+use crate::egress::token;
+use crate::model::{ConnectionState, Grant, GrantId, GrantTokens, Id, OAuth2, WorkspaceId};
 use crate::oauth2::change_grant;
-use crate::store::{self, Tx, grants};
+use crate::services::Services;
+use crate::store::{self, Db, StoreError, Tx, grants};
 use crate::vault::SealPurpose;
 
 /// The settings of the OAuth2 client that gets access tokens for a mailbox or a secret.
@@ -20,11 +22,14 @@ pub struct OAuth2Input {
     client_id: String,
     #[schemars(length(max = 2048))]
     scope: Option<String>,
-    /// Never shown again. Without one, the grant is client credentials.
+    /// Where a person consents, after pressing Connect in the back office. Its query is kept.
+    #[schemars(url, length(max = 2048))]
+    authorization_url: Option<String>,
+    /// Never shown again. Without one, and without `authorization_url`, the grant is client credentials.
     #[schemars(length(min = 1, max = 16384))]
     pub refresh_token: Option<String>,
-    /// Only a mailbox takes this field. Never shown again.
-    #[schemars(length(max = 8192))]
+    /// Only a mailbox takes this field. It may be a key and its certificate, as PEM. Never shown again.
+    #[schemars(length(max = 16384))]
     pub client_secret: Option<String>,
 }
 
@@ -45,12 +50,21 @@ impl OAuth2Fields<'_> {
     pub async fn set(self, tx: &Tx, actor: &Actor, input: Option<OAuth2Input>, is_redirected: bool) -> Result<()> {
         let services = &actor.services;
         let workspace = actor.workspace()?.id;
-        let Some(OAuth2Input { token_url, client_id, scope, refresh_token, .. }) = input else {
+        let Some(OAuth2Input { token_url, client_id, scope, authorization_url, refresh_token, .. }) = input else {
             *self.settings = None;
             return discard_grant(tx, actor, self.grant).await;
         };
         services.egress.guard.inspect(&token_url).map_err(|refusal| ActionError::refused("oauth2", refusal))?;
-        *self.settings = Some(OAuth2 { token_url, client_id, scope: scope.filter(|scope| !scope.is_empty()) });
+        if let Some(url) = &authorization_url {
+            services
+                .egress
+                .guard
+                .inspect(url)
+                .map_err(|refusal| ActionError::refused("oauth2.authorization_url", refusal))?;
+        }
+        let can_connect = authorization_url.is_some();
+        *self.settings =
+            Some(OAuth2 { token_url, client_id, scope: scope.filter(|scope| !scope.is_empty()), authorization_url });
         if let Some(id) = *self.grant {
             let mut stored = GrantTokens::default();
             let drop_access = |_: &mut Grant, tokens: &mut GrantTokens| {
@@ -66,7 +80,7 @@ impl OAuth2Fields<'_> {
                     return Err(ValidationErrors::field("oauth2.refresh_token", Refusal::RefreshTokenSpent).into());
                 }
                 (None, false) => return Ok(()),
-                (None, true) if stored.refresh.is_some() => {
+                (None, true) if stored.refresh.is_some() && !can_connect => {
                     return Err(ValidationErrors::field("oauth2.refresh_token", Refusal::RefreshTokenNeeded).into());
                 }
                 _ => {}
@@ -88,9 +102,27 @@ async fn discard_grant(tx: &Tx, actor: &Actor, grant: &mut Option<GrantId>) -> R
 }
 
 impl From<OAuth2> for OAuth2Input {
-    fn from(OAuth2 { token_url, client_id, scope }: OAuth2) -> Self {
-        Self { token_url, client_id, scope, refresh_token: None, client_secret: None }
+    fn from(OAuth2 { token_url, client_id, scope, authorization_url }: OAuth2) -> Self {
+        Self { token_url, client_id, scope, authorization_url, refresh_token: None, client_secret: None }
     }
+}
+
+/// Refuses a client secret that is meant as a key with its certificate, and cannot sign.
+pub fn check_certificate(field: &str, secret: &str) -> Result<(), ValidationErrors> {
+    token::assertion(secret, "", "").map(drop).map_err(|why| ValidationErrors::unreadable(field, why))
+}
+
+/// `None` unless the client gets its refresh token by a person's consent. Tokens that cannot be opened count as lost.
+pub async fn connection(
+    db: &Db,
+    services: &Services,
+    workspace: WorkspaceId,
+    client: Option<(&OAuth2, GrantId)>,
+) -> Result<Option<ConnectionState>, StoreError> {
+    let Some((_, id)) = client.filter(|(settings, _)| settings.authorization_url.is_some()) else { return Ok(None) };
+    let grant = store::find::<Grant>(db, workspace, id).await?;
+    let tokens = grant.and_then(|grant| services.vault.open::<GrantTokens>(SealPurpose::Grant(id), &grant.tokens).ok());
+    Ok(Some(tokens.map_or(ConnectionState::Lost, |tokens| tokens.connection())))
 }
 
 /// The refresh token that was given for the grant, under its field's name.

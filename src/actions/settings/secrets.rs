@@ -1,17 +1,18 @@
 //! Creates, changes and deletes secrets. A change that would send a secret somewhere new needs its value again.
 
-use despacho_workflow::HostList;
+use despacho_workflow::{HostList, Redactor};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::oauth2_fields::{OAuth2Fields, OAuth2Input, refresh_token};
+use super::oauth2_fields::{OAuth2Fields, OAuth2Input, check_certificate, connection, refresh_token};
 use crate::actions::crud::edit::{Credentials, Deletable, Dependent, Editable};
 use crate::actions::crud::input::{Input, OptionalField, SecretKey};
 use crate::actions::crud::view::Viewable;
 use crate::actions::{Actor, Refusal, Result, ValidationErrors};
-use crate::auth::Resource;
+use crate::auth::{Permission, Resource};
 use crate::model::{Agent, Id, RecordKind, Sealed, Secret, SecretId};
-use crate::store::{self, Db, Tx};
+use crate::services::Services;
+use crate::store::{self, Db, StoreError, Tx};
 use crate::vault::SealPurpose;
 
 /// The fields for creating or changing a secret.
@@ -50,6 +51,10 @@ impl SecretInput {
         let is_redirected = is_widened || oauth2_fields.is_redirected_by(oauth2.as_ref());
         match self.value.0 {
             Some(value) => {
+                if oauth2.is_some() {
+                    check_certificate("value", &value)?;
+                }
+
                 secret.value = actor.services.vault.seal(SealPurpose::Secret(secret.workspace_id, &secret.key), &value)
             }
             None if is_redirected => {
@@ -68,6 +73,11 @@ impl SecretInput {
 impl Viewable for Secret {
     const KIND: RecordKind = RecordKind::Secret;
     const RESOURCE: Resource = Resource::Secrets;
+
+    async fn complete(&mut self, db: &Db, services: &Services) -> Result<(), StoreError> {
+        self.connection = connection(db, services, self.workspace_id, self.oauth2.as_ref().zip(self.grant_id)).await?;
+        Ok(())
+    }
 }
 
 impl Editable for Secret {
@@ -89,6 +99,7 @@ impl Editable for Secret {
             value: Sealed::default(),
             allowed_hosts: HostList::default(),
             oauth2: None,
+            connection: None,
             grant_id: None,
             tokens: None,
             notes: None,
@@ -132,4 +143,13 @@ impl Deletable for Secret {
         self.value = Sealed::default();
         Ok(store::update(tx, self).await?)
     }
+}
+
+/// Masks the workspace's secrets in what the caller is about to be shown.
+pub async fn redactor(actor: &Actor) -> Result<Redactor> {
+    let open = |db: Db, actor: Actor| async move {
+        let secrets = store::secrets::of_workspace(&db, actor.workspace()?.id).await?;
+        Ok(actor.services.vault.open_secrets(&secrets)?.redactor().for_mail())
+    };
+    actor.read(Permission::Authenticated, open).await
 }

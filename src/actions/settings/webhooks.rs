@@ -200,9 +200,14 @@ impl Editable for Webhook {
 
     async fn credentials(&self, _: &Tx, actor: &Actor) -> Result<Credentials> {
         let keys = open_keys(self, actor)?;
+        let credential_field = match self.auth {
+            ReceiverAuth::None | ReceiverAuth::Bearer => "auth_bearer_token",
+            ReceiverAuth::Basic => "auth_basic_password",
+            ReceiverAuth::Header => "auth_header_value",
+        };
         Ok(vec![
             ("signing_secret", Some(keys.signing_secret)),
-            ("auth credential", keys.credential),
+            (credential_field, keys.credential),
             ("url", keys.chat_url),
         ])
     }

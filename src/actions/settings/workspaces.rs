@@ -41,6 +41,7 @@ pub struct WorkspaceInput {
     /// Only a system token may set it.
     #[schemars(range(min = 1, max = 100))]
     keep_booked_years: OptionalField<Option<u16>>,
+    require_second_factor: OptionalField<bool>,
     custom_metadata: OptionalField<Option<JsonObject>>,
     custom_metadata_mode: OptionalField<MetadataMode>,
 }
@@ -60,6 +61,7 @@ impl WorkspaceInput {
         self.monthly_cost_limit.apply_to(&mut workspace.monthly_cost_limit);
         self.monthly_emails_limit.apply_to(&mut workspace.monthly_emails_limit);
         self.keep_booked_years.apply_to(&mut workspace.keep_booked_years);
+        self.require_second_factor.apply_to(&mut workspace.require_second_factor);
         Ok(apply_metadata(&mut workspace.custom_metadata, self.custom_metadata, self.custom_metadata_mode)?)
     }
 }

@@ -1,5 +1,5 @@
 # Despacho's configuration. `despacho apply` makes the installation match it, and `--dry-run` shows what would change.
-# Replace each YOUR_… and each host under example.com with your own.
+# Replace any YOUR_… and any host under example.com with your own. `despacho check` finds mistakes.
 #
 # A record's name is its `external_id`, and its fields are those of the API. A credential is never written here:
 # {env: NAME} reads it from that variable when the file is applied. A field that is left out goes back to its default,
@@ -21,7 +21,7 @@ inboxes:
     # filters:
     #   - {action: require, field: from_domain, operator: in, value: [supplier.example.com]}
 
-# An IMAP folder whose new mail goes to that inbox.
+# A mailbox whose new mail goes to that inbox.
 # mailboxes:
 #   accounts:
 #     inbox: invoices

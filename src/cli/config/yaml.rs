@@ -6,6 +6,7 @@ use anyhow::{Context, bail, ensure};
 use despacho_workflow::Json;
 use saphyr::{MarkedYaml, Scalar, ScalarStyle, Yaml, YamlData, YamlEmitter, YamlLoader};
 
+use crate::cli::output::line;
 use crate::model::JsonObject;
 
 const MAX_DEPTH: usize = 60;
@@ -83,14 +84,31 @@ fn to_json(node: &MarkedYaml, path: &mut Vec<String>, lines: &mut LineNumbers) -
     })
 }
 
-/// Formats `name: value` as YAML, on as many lines as that takes.
+/// Formats `name: value` as YAML, on as many lines as that takes. It reads back as the same value.
 pub fn write(name: &str, value: &Json) -> String {
-    let field = Json::Object([(name.to_owned(), value.clone())].into());
+    let field = JsonObject::from([(name.to_owned(), value.clone())]);
     let mut text = String::new();
     let mut emitter = YamlEmitter::new(&mut text);
     emitter.multiline(true);
-    emitter.dump(&to_yaml(&field)).expect("writing to a string cannot fail");
-    text.trim_start_matches("---\n").trim_end().to_owned()
+    emitter.dump(&to_yaml(&Json::Object(field.clone()))).expect("writing to a string cannot fail");
+    let text = text.trim_start_matches("---\n").trim_end();
+    if read(&line(text)).is_ok_and(|(again, _)| again == field) {
+        return text.to_owned();
+    }
+    // The library loses some texts, such as one that begins with a space. JSON is YAML too, and keeps any.
+    let name = Json::from(name.to_owned());
+    match value {
+        Json::Object(members) if !members.is_empty() => {
+            let lines = Vec::from_iter(members.iter().map(|(name, value)| write(name, value)));
+            format!("{name}:\n{}", indented(&lines.join("\n")))
+        }
+        _ => format!("{name}: {value}"),
+    }
+}
+
+pub fn indented(text: &str) -> String {
+    Vec::from_iter(text.split('\n').map(|line| if line.is_empty() { String::new() } else { format!("  {line}") }))
+        .join("\n")
 }
 
 fn to_yaml(value: &Json) -> Yaml<'_> {
@@ -101,5 +119,27 @@ fn to_yaml(value: &Json) -> Yaml<'_> {
             members.iter().map(|(key, value)| (Yaml::Value(Scalar::String(key.into())), to_yaml(value))).collect(),
         ),
         plain => Yaml::Representation(plain.to_string().into(), ScalarStyle::Plain, None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_text_reads_back_as_it_was() {
+        const PIECES: [&str; 26] = [
+            " ", "\n", "\r\n", "\t", "a", "é", "#", ": ", "- ", "null", "1.50", "007", "true", "~", "'", "\"", "\\",
+            "{", "|", "---", "\u{1b}", "\u{85}", "\u{202e}", "\u{2028}", "\u{feff}", "😀",
+        ];
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut text = || String::from_iter((0..random.usize(..5)).map(|_| PIECES[random.usize(..PIECES.len())]));
+        for _ in 0..3000 {
+            let (name, value) =
+                (text(), Json::of(&serde_json::json!({"one": text(), text(): [text(), {}], "last": text()})));
+            let file = line(format!("section:\n{}\n\nnext: 1", indented(&write(&name, &value))));
+            let (again, _) = read(&file).unwrap_or_else(|error| panic!("{error}: {file}"));
+            assert_eq!(again["section"].get(&name), Some(&value), "{file}");
+        }
     }
 }

@@ -61,6 +61,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         socket: http,
         tls: None,
         external_issuer: None,
+        mcp_allowed: Vec::new(),
         requests_per_second: api::DEFAULT_REQUESTS_PER_SECOND,
     };
     let inbox = configure(&temporary, &mock_server, options.model.as_deref().unwrap_or(SCRIPTED_MODEL)).await?;

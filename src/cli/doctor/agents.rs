@@ -186,6 +186,7 @@ fn remedy_for(warning: &AgentWarning) -> Option<(Verdict, &'static str)> {
         AgentWarning::UndefinedSecret(_) => {
             (Verdict::Problem, "Add that secret, in the file's `secrets` or in the back office.")
         }
+        AgentWarning::UnconnectedSecret(_) => (Verdict::Problem, "Press Connect there."),
         AgentWarning::RefusedStep { .. } => (Verdict::Problem, REFUSED_STEP_REMEDY),
         AgentWarning::UnpricedModel(_) => {
             (Verdict::Warning, "Give the server its price with --prices, or lift the limit.")

@@ -147,7 +147,7 @@ fn token_failure_code(error: &anyhow::Error) -> FailureCode {
     match error.downcast_ref::<TokenRequestError>().map(|error| error.0.kind) {
         Some(TokenFailureKind::Unreachable) => FailureCode::Unreachable,
         Some(TokenFailureKind::OutOfResources) => FailureCode::OutOfResources,
-        Some(TokenFailureKind::Refused) | None => FailureCode::TokenUnavailable,
+        Some(TokenFailureKind::Refused | TokenFailureKind::GrantEnded) | None => FailureCode::TokenUnavailable,
     }
 }
 

@@ -55,13 +55,7 @@ impl RunContext {
     /// `None` unless that secret is an OAuth2 client.
     pub(super) fn client(&self, services: &Services, key: &str) -> anyhow::Result<Option<oauth2::Client>> {
         let Some(secret) = self.secrets.iter().find(|secret| secret.key == key) else { return Ok(None) };
-        let Some((settings, grant)) = secret.oauth2.clone().zip(secret.grant_id) else { return Ok(None) };
-        Ok(Some(oauth2::Client {
-            workspace: secret.workspace_id,
-            grant,
-            settings,
-            secret: services.vault.open_secret(secret)?,
-        }))
+        Ok(oauth2::Client::of_secret(&services.vault, secret)?)
     }
 }
 

@@ -3,7 +3,7 @@
 use despacho_mail::Verdict;
 
 use crate::egress::Peer;
-use crate::model::{Account, Authentication, Inbox, JsonObject, Timestamp, WaitKind};
+use crate::model::{Account, Authentication, Inbox, JsonObject, MailProvider, Timestamp, WaitKind};
 use crate::store::{Store, StoreError, installation};
 use crate::vault::sha256_hex;
 
@@ -31,6 +31,9 @@ pub enum Origin {
     Ses(SesReceipt),
     Mailbox {
         arrived_at: Option<Timestamp>,
+        provider: Option<MailProvider>,
+        /// Without it, the delivery is known by its bytes.
+        delivery_key: Option<String>,
     },
     Import {
         needs_approval: bool,
@@ -88,7 +91,7 @@ impl Origin {
     pub async fn forced_wait(&self, store: &Store) -> Result<Option<WaitKind>, StoreError> {
         Ok(match *self {
             Self::Import { needs_approval } => needs_approval.then_some(WaitKind::Imported),
-            Self::Mailbox { arrived_at } | Self::Ses(SesReceipt { arrived_at, .. }) => {
+            Self::Mailbox { arrived_at, .. } | Self::Ses(SesReceipt { arrived_at, .. }) => {
                 let restored_at = store.read(|db| async move { installation::restored_at(&db).await }).await?;
                 (arrived_at < restored_at).then_some(WaitKind::Restored)
             }
@@ -102,6 +105,7 @@ impl Origin {
         match self {
             Self::Smtp(_) | Self::Upload { .. } => None,
             Self::Ses(receipt) => Some(receipt.delivery_key.clone()),
+            Self::Mailbox { delivery_key: Some(key), .. } => Some(key.clone()),
             Self::Mailbox { .. } | Self::Import { .. } => Some(sha256_hex(raw)),
         }
     }

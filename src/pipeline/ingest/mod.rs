@@ -1,5 +1,6 @@
 //! Takes in mail from every source. When [`ingest`] returns `Ok`, the bytes and the rows are on disk.
 
+mod authenticate;
 pub mod envelope;
 pub mod file;
 pub mod screen;
@@ -91,16 +92,7 @@ async fn screen_and_store(
         let inventory = message.content().map(|content| content.attachments());
         (message, fingerprint, inventory.unwrap_or_default())
     });
-    let authentication = match (&envelope.origin, &services.sender_checks) {
-        (Origin::Ses(receipt), Some(checks)) => {
-            checks.apply_arc_verdicts(message.bytes(), receipt.authentication).await
-        }
-        (Origin::Ses(receipt), None) => receipt.authentication,
-        (origin, Some(checks)) => {
-            checks.verify(message.bytes(), origin.peer(), services.settings.primary_domain()).await
-        }
-        (_, None) => Authentication::default(),
-    };
+    let authentication = authenticate::verdicts(services, &envelope.origin, message.bytes()).await;
     let delivery_key = run_cpu_bound(raw.len(), || envelope.origin.delivery_key(&raw));
     let forced_wait = envelope.origin.forced_wait(&services.store).await?;
     let mut unpacking_permit = None;

@@ -55,7 +55,7 @@ pub async fn remind(tx: Tx, services: Arc<Services>) -> Result<(), StoreError> {
 
 /// Someone who has not accepted their invitation may not even have that address.
 fn can_approve(user: &User) -> bool {
-    user.role != UserRole::Viewer && user.password_hash.is_some()
+    user.role != UserRole::Viewer && user.has_joined()
 }
 
 fn awaiting<'a>(user: &User, waiting: &'a [WorkflowRun]) -> Vec<&'a WorkflowRun> {

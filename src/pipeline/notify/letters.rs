@@ -14,6 +14,18 @@ pub fn invitation(workspace: &Workspace, link: &str) -> Letter {
     with_password_link(tf("Your invitation to {}", &[&workspace.label]), &text, link)
 }
 
+pub fn invitation_to_sign_on(workspace: &Workspace, link: &str) -> Letter {
+    let text = tf(
+        "You are invited to the workspace {} in Despacho. Sign in here with your company account.",
+        &[&workspace.label],
+    );
+    Letter {
+        subject: tf("Your invitation to {}", &[&workspace.label]),
+        text: format!("{text}\n\n{link}\n"),
+        password_link: None,
+    }
+}
+
 pub fn password_reset(link: &str) -> Letter {
     let text = t(
         "Choose a new password at this link. It works once, within an hour. If you did not ask for it, do nothing, and your password stays as it is.",

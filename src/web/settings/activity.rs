@@ -154,5 +154,6 @@ fn action_name(action: AuditAction) -> &'static str {
         AuditAction::Restored => t("Restored"),
         AuditAction::Stopped => t("Stopped"),
         AuditAction::Deactivated => t("Deactivated"),
+        AuditAction::Connected => t("Connected"),
     }
 }

@@ -32,6 +32,7 @@ fn sentence(warning: &AgentWarning) -> String {
             t("There is no result schema, so nothing checks the values that the steps send.").to_owned()
         }
         AgentWarning::UndefinedSecret(key) => tf("The secret {} is not defined in this workspace.", &[key]),
+        AgentWarning::UnconnectedSecret(key) => tf("The secret {} has to be connected. Open it under Secrets.", &[key]),
         AgentWarning::UnfilledRecipe => t("A YOUR_… of the recipe has not been replaced.").to_owned(),
         AgentWarning::ImpossiblePath { field, path } => {
             tf("{} reads {}, which the result can never have.", &[field, path])

@@ -1,4 +1,4 @@
-//! The settings list and form for IMAP mailboxes.
+//! The settings list and form for mailboxes.
 
 use despacho_workflow::Json;
 use maud::{Markup, html};
@@ -6,8 +6,9 @@ use maud::{Markup, html};
 use super::form::{Field, FieldKind, Section, section, select};
 use super::records::{FormContext, SettingsRecord, Wording, choices, status_field};
 use super::secrets::{clear_unused_oauth2, oauth2_fields, secret_hint, set_auth_method};
+use super::{connect, presets};
 use crate::locale::t;
-use crate::model::{Inbox, Mailbox, MailboxStatus};
+use crate::model::{ConnectionState, Inbox, Mailbox, MailboxStatus};
 use crate::web::failure::Failure;
 use crate::web::ui::{self, Tone};
 
@@ -17,7 +18,7 @@ impl SettingsRecord for Mailbox {
     fn wording() -> Wording {
         Wording {
             all: t("Mailboxes"),
-            about: t("Read an IMAP mailbox that you already have into an inbox."),
+            about: t("Read a mailbox that you already have into an inbox, by IMAP or from Microsoft 365."),
             new: t("New mailbox"),
             columns: vec![t("Account"), t("Server"), t("Status"), t("Last checked")],
         }
@@ -31,6 +32,7 @@ impl SettingsRecord for Mailbox {
         let is_new = context.record.is_none();
         let hint = secret_hint(is_new);
         let server = [
+            Field::new("protocol", t("Protocol"), select([("imap", "IMAP"), ("graph", "Microsoft Graph")])),
             Field::new("host", t("Server"), FieldKind::Text)
                 .example("imap.example.com")
                 .hint(t("To change it, enter the password again.")),
@@ -57,7 +59,9 @@ impl SettingsRecord for Mailbox {
             } else {
                 t("A date, or a time such as 2030-01-31T00:00:00Z.")
             }),
-            Field::new("after", t("After a message is taken"), after),
+            Field::new("provider", t("Believe the sender checks of"), select([("", t("Nobody else")), ("microsoft", "Microsoft 365"), ("google", "Gmail")]))
+.nullable().hint(t("Choose the provider only if this mailbox is with it.")),
+Field::new("after", t("After a message is taken"), after),
             Field::new("after_import.move_to", t("Folder to move it to"), FieldKind::Text).when("after=move"),
             status_field(),
         ];
@@ -65,6 +69,10 @@ impl SettingsRecord for Mailbox {
             section(t("Server"), "", server.into_iter().chain(oauth2_fields(is_new)).chain([secret])),
             section(t("Reading"), "", reading),
         ])
+    }
+
+    async fn defaults(context: &FormContext<'_, Self>) -> Result<Json, Failure> {
+        Ok(presets::chosen(&presets::for_mailboxes(), context.typed).unwrap_or_else(Json::empty_object))
     }
 
     fn to_form(record: &mut Json) {
@@ -88,19 +96,27 @@ impl SettingsRecord for Mailbox {
             @if let Some(mailbox) = context.record {
                 div #health .stack data-live {
                     p { (badge(mailbox)) " " (t("Last checked")) ": " (last_checked(mailbox)) }
-                    @if let Some(error) = &mailbox.last_error {
+                    @if let Some(error) = mailbox.last_error.as_ref().filter(|_| mailbox.connection != Some(ConnectionState::Needed)) {
                         (ui::note(Tone::Bad, html! {
                             @if mailbox.failures > 0 { p { (t("The mailbox could not be read. Check the server, the account and the folder.")) } }
                             code { (error) }
                         }))
                     }
                 }
+                (connect::card(context.actor, mailbox, mailbox.oauth2.as_ref().zip(mailbox.connection)))
+            } @else {
+                (presets::choice(context.actor, &presets::for_mailboxes(), context.typed))
             }
         })
     }
 }
 
 fn badge(mailbox: &Mailbox) -> Markup {
+    if let Some(state @ (ConnectionState::Needed | ConnectionState::Lost)) = mailbox.connection
+        && mailbox.status != MailboxStatus::Inactive
+    {
+        return connect::badge(state);
+    }
     ui::badge(match mailbox.status {
         MailboxStatus::Active if mailbox.failures > 0 => (Tone::Bad, t("Failing")),
         MailboxStatus::Active if mailbox.last_error.is_some() => (Tone::Warning, t("Needs attention")),

@@ -5,6 +5,7 @@ mod agent_warnings;
 mod agents;
 mod backtests;
 mod concurrent_edits;
+pub mod connect;
 mod controls;
 mod deletion;
 mod form;
@@ -12,6 +13,7 @@ mod form_errors;
 pub mod inboxes;
 mod mailboxes;
 mod operand;
+mod presets;
 mod preview;
 mod records;
 mod secrets;
@@ -50,6 +52,8 @@ pub fn router() -> Router {
         .merge(records::router::<Mailbox>())
         .merge(records::router::<Webhook>())
         .merge(records::router::<Workspace>())
+        .route("/settings/secrets/{id}/connect", post(connect::begin::<Secret>))
+        .route("/settings/mailboxes/{id}/connect", post(connect::begin::<Mailbox>))
         .route("/settings/agents/{id}/versions", get(versions::list))
         .route("/settings/agents/{id}/versions/{number}", get(versions::page).post(versions::restore))
         .route("/settings/backtests/{id}", get(backtests::page))

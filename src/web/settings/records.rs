@@ -200,12 +200,16 @@ async fn refuse<T: SettingsRecord>(
 
 /// The page that shows a record's new secret, once.
 pub fn show_secret_once<T: SettingsRecord>(record: &T, secret: Markup) -> Response {
+    show_once(record.name(), secret, &url_of(record))
+}
+
+pub fn show_once(title: &str, content: Markup, next: &str) -> Response {
     let content = html! {
-        (ui::heading(None, record.name(), "", html! {}))
-        (secret)
-        div.actions { a.button.primary href=(url_of(record)) { (t("Continue")) } }
+        (ui::heading(None, title, "", html! {}))
+        (content)
+        div.actions { a.button.primary href=(next) { (t("Continue")) } }
     };
-    layout::page(record.name(), content)
+    layout::page(title, content)
 }
 
 async fn render<T: SettingsRecord>(context: &FormContext<'_, T>, fields: Markup, preview_body: Option<&Json>) -> Page {

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use super::form::{Field, FieldKind, Section, section, select};
 use super::records::{FormContext, SettingsRecord, Wording};
+use super::{connect, presets};
 use crate::actions::crud::view;
 use crate::locale::t;
 use crate::model::{Agent, AgentWarning, Secret};
@@ -30,7 +31,7 @@ impl SettingsRecord for Secret {
     fn cells(&self) -> Vec<Markup> {
         let hosts = Some(self.allowed_hosts.to_string()).filter(|hosts| !hosts.is_empty());
         vec![
-            html! { (hosts.as_deref().unwrap_or(t("The agent's hosts"))) },
+            html! { (hosts.as_deref().unwrap_or(t("The agent's hosts"))) " " (self.connection.map(connect::badge).unwrap_or_default()) },
             self.last_used_at.map_or_else(|| html! { (t("Never")) }, ui::time),
         ]
     }
@@ -66,6 +67,9 @@ impl SettingsRecord for Secret {
     /// A secret that a recipe uses starts with that recipe's hosts and token URL. Where the recipe has only a
     /// placeholder, the hosts are those that the user has put into the agent which lacks the secret.
     async fn defaults(context: &FormContext<'_, Self>) -> Result<Json, Failure> {
+        if let Some(fields) = presets::chosen(&presets::for_secrets(), context.typed) {
+            return Ok(fields);
+        }
         let key = context.typed.text("key");
         let known = recipes::ALL
             .iter()
@@ -85,6 +89,13 @@ impl SettingsRecord for Secret {
             secret.set(&["allowed_hosts"], Json::Array(own.collect()));
         }
         Ok(secret)
+    }
+
+    async fn above(context: &FormContext<'_, Self>) -> Result<Markup, Failure> {
+        Ok(match context.record {
+            Some(secret) => connect::card(context.actor, secret, secret.oauth2.as_ref().zip(secret.connection)),
+            None => presets::choice(context.actor, &presets::for_secrets(), context.typed),
+        })
     }
 
     fn to_form(record: &mut Json) {
@@ -109,13 +120,16 @@ pub fn secret_hint(is_new: bool) -> &'static str {
     if is_new { t("It is never shown again.") } else { t("Leave it blank to keep the stored one.") }
 }
 
-pub fn oauth2_fields(is_new: bool) -> [Field; 4] {
+pub fn oauth2_fields(is_new: bool) -> [Field; 5] {
     let fields = [
+        Field::new("oauth2.authorization_url", t("Authorisation URL"), FieldKind::Text)
+            .nullable()
+            .hint(t("With it, you get a Connect button after saving, and need no refresh token.")),
         Field::new("oauth2.token_url", t("Token URL"), FieldKind::Text),
         Field::new("oauth2.client_id", t("Client id"), FieldKind::Text),
         Field::new("oauth2.scope", t("Scope"), FieldKind::Text).nullable(),
         Field::new("oauth2.refresh_token", t("Refresh token"), FieldKind::Secret).hint(if is_new {
-            t("Without one, the client's own credentials are used.")
+            t("Without one or an authorisation URL, the client's own credentials are used.")
         } else {
             secret_hint(false)
         }),

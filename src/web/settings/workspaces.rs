@@ -49,6 +49,8 @@ impl SettingsRecord for Workspace {
             Field::new("slug", t("Short name"), FieldKind::Text)
                 .optional()
                 .hint(t("New inboxes' addresses begin with it.")),
+            Field::new("require_second_factor", t("Require a second factor"), FieldKind::Switch)
+                .hint(t("Whoever signs in with a password has to set up an authenticator app first.")),
         ];
         let limits = [
             Field::new("monthly_emails_limit", t("E-mails"), FieldKind::WholeNumber).nullable(),

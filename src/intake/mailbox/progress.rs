@@ -6,8 +6,10 @@ use std::time::Duration;
 use despacho_workflow::Redactor;
 use serde_json::json;
 
-use super::error::ImapError;
-use crate::model::{DeferredMessage, EventData, EventKind, FolderCursor, Mailbox, MailboxStatus, Timestamp};
+use super::error::MailboxError;
+use crate::model::{
+    DeferredMessage, EventData, EventKind, FolderCursor, Mailbox, MailboxStatus, MessageKey, Timestamp,
+};
 use crate::services::Services;
 use crate::store::queue::{Claim, Claimed};
 use crate::store::{StoreError, Tx, events, inboxes, mailboxes};
@@ -16,6 +18,8 @@ use crate::store::{StoreError, Tx, events, inboxes, mailboxes};
 const FAILURES_BEFORE_ALARM: u32 = 4;
 const MAX_RECONNECT_DELAY: Duration = Duration::from_secs(300);
 const MAX_DEFERRAL: Duration = Duration::from_secs(3600);
+/// The longest wait that a server is granted. Once mail has been kept back for so long, each further wait is a failure.
+const MAX_WAIT: Duration = Duration::from_secs(3600);
 
 /// A claimed mailbox with its cursor and health, which are saved as its messages are read.
 pub struct Progress {
@@ -38,17 +42,26 @@ impl Progress {
         }
     }
 
-    /// The UIDs of the deferred messages that are due for another attempt, earliest first.
-    pub fn due_for_retry(&self, now: Timestamp) -> Vec<u32> {
+    /// The deferred messages that are due for another attempt, earliest first.
+    pub fn due_for_retry(&self, now: Timestamp) -> Vec<MessageKey> {
         let mut due: Vec<&DeferredMessage> =
             self.mailbox.cursor.deferred.iter().filter(|each| each.due_at <= now).collect();
         due.sort_by_key(|each| each.due_at);
-        due.iter().map(|each| each.uid).collect()
+        due.iter().map(|each| each.key.clone()).collect()
+    }
+
+    /// Ends the attempts at deferred messages that have left the folder.
+    pub fn give_up_on(&mut self, removed: &[MessageKey]) {
+        self.mailbox.cursor.deferred.retain(|each| !removed.contains(&each.key));
     }
 
     /// Moves the cursor past a message. `cleanup` is the outcome of the `after_import` action, if that ran.
-    pub async fn imported(&mut self, uid: u32, cleanup: Option<&Result<(), ImapError>>) -> anyhow::Result<()> {
-        self.advance_past(uid);
+    pub async fn imported(
+        &mut self,
+        key: &MessageKey,
+        cleanup: Option<&Result<(), MailboxError>>,
+    ) -> anyhow::Result<()> {
+        self.advance_past(key);
         if let Some(outcome) = cleanup {
             let refusal = outcome.as_ref().err().map(|error| format!("`after_import` failed: {error}"));
             self.mailbox.cursor.refusal = refusal.map(|refusal| self.redactor.record(&refusal));
@@ -57,11 +70,11 @@ impl Progress {
     }
 
     /// Schedules another attempt at a message, and returns how often the message has failed.
-    pub async fn defer(&mut self, uid: u32, error: &ImapError) -> anyhow::Result<u32> {
-        let attempts = self.advance_past(uid).map_or(1, |earlier| earlier.attempts.saturating_add(1));
-        let error = self.redactor.record(&format!("the message with UID {uid} could not be read: {error}"));
+    pub async fn defer(&mut self, key: &MessageKey, error: &MailboxError) -> anyhow::Result<u32> {
+        let attempts = self.advance_past(key).map_or(1, |earlier| earlier.attempts.saturating_add(1));
+        let error = self.redactor.record(&format!("the message with {key} could not be read: {error}"));
         let due_at = Timestamp::now() + backoff(attempts, MAX_DEFERRAL);
-        self.mailbox.cursor.deferred.push(DeferredMessage { uid, attempts, due_at, error });
+        self.mailbox.cursor.deferred.push(DeferredMessage { key: key.clone(), attempts, due_at, error });
         self.save().await.map(|()| attempts)
     }
 
@@ -76,18 +89,23 @@ impl Progress {
         self.save().await
     }
 
-    /// Records a failure and releases the claim, so that the mailbox is tried again after a backoff.
-    pub async fn fail(self, why: &str) -> Result<(), StoreError> {
+    /// Records a failure and releases the claim, so that the mailbox is tried again after a backoff. Having to
+    /// wait is no failure until it has gone on for long.
+    pub async fn fail(self, error: &MailboxError) -> Result<(), StoreError> {
         let Self { services, claim, mut mailbox, redactor } = self;
-        let why = redactor.record(why);
+        let why = redactor.record(&error.to_string());
         tracing::warn!(mailbox = %mailbox.id, why = ?&*why, "a mailbox could not be read");
-        mailbox.failures = mailbox.failures.saturating_add(1);
+        let asked_wait = error.wait();
+        let last_good = mailbox.last_checked_at.unwrap_or(mailbox.updated_at).max(mailbox.updated_at);
+        let is_failure = asked_wait.is_none() || last_good + MAX_WAIT < Timestamp::now();
+        mailbox.failures = mailbox.failures.saturating_add(is_failure.into());
         mailbox.last_error = Some(why);
+        let wait = backoff(mailbox.failures, MAX_RECONNECT_DELAY).max(asked_wait.unwrap_or_default().min(MAX_WAIT));
         let release_claim = move |tx: Tx| async move {
-            if !claim.release(&tx, Some(tx.now() + backoff(mailbox.failures, MAX_RECONNECT_DELAY))).await? {
+            if !claim.release(&tx, Some(tx.now() + wait)).await? {
                 return Ok(());
             }
-            if mailbox.failures == FAILURES_BEFORE_ALARM {
+            if is_failure && mailbox.failures == FAILURES_BEFORE_ALARM {
                 mailbox.status = MailboxStatus::Failing;
                 let inbox = inboxes::even_if_deleted(&tx, mailbox.workspace_id, mailbox.inbox_id).await?;
                 let extra = json!({"mailbox": mailbox});
@@ -99,13 +117,15 @@ impl Progress {
         services.store.write_until_available(release_claim).await
     }
 
-    fn advance_past(&mut self, uid: u32) -> Option<DeferredMessage> {
+    fn advance_past(&mut self, key: &MessageKey) -> Option<DeferredMessage> {
         let cursor = &mut self.mailbox.cursor;
-        cursor.last_uid = cursor.last_uid.max(uid);
-        cursor.deferred.extract_if(.., |each| each.uid == uid).next()
+        if let MessageKey::Uid(uid) = *key {
+            cursor.last_uid = cursor.last_uid.max(uid);
+        }
+        cursor.deferred.extract_if(.., |each| each.key == *key).next()
     }
 
-    async fn save(&self) -> anyhow::Result<()> {
+    pub async fn save(&self) -> anyhow::Result<()> {
         let claim = self.claim.clone();
         let mailbox = self.mailbox.clone();
         let save = move |tx: Tx| async move {

@@ -10,12 +10,14 @@ use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use tokio::time::timeout;
 
-use super::error::{COMMAND_TIMEOUT, ImapError, Result};
+use super::error::{refusal, throttling};
 use super::sign_in::{CappedStream, Credential, MAX_RESPONSE_BYTES, sign_in};
-use crate::egress::Egress;
+use crate::intake::mailbox::error::{COMMAND_TIMEOUT, MailboxError, Result};
 use crate::model::{Mailbox, Timestamp};
+use crate::services::Services;
 
 /// The UID, size and arrival time that the server reports for a message before it is downloaded.
+#[derive(Clone, Copy)]
 pub struct MessageInfo {
     pub uid: u32,
     pub size: u64,
@@ -29,12 +31,17 @@ pub struct Connection {
     pub uid_validity: u32,
     /// Whether the server has announced new mail since the last search.
     has_new_mail: bool,
+    /// The most that the responses to one command may hold.
+    response_limit: u64,
 }
 
 impl Connection {
-    pub async fn open(egress: &Egress, mailbox: &Mailbox, credential: Credential<'_>) -> Result<Self> {
-        let session = sign_in(egress, mailbox, credential).await?;
-        let mut connection = Self { session, capabilities: Vec::new(), uid_validity: 0, has_new_mail: false };
+    pub async fn open(services: &Services, mailbox: &Mailbox, credential: Credential<'_>) -> Result<Self> {
+        let session = sign_in(&services.egress, mailbox, credential).await?;
+        // Exchange may answer a partial fetch with the whole message.
+        let response_limit = MAX_RESPONSE_BYTES + services.settings.max_message_size;
+        let mut connection =
+            Self { session, capabilities: Vec::new(), uid_validity: 0, has_new_mail: false, response_limit };
         connection.run("CAPABILITY", "", |_| {}).await?;
         connection.run("SELECT", &quoted_folder(&mailbox.folder), |_| {}).await?;
         Ok(connection)
@@ -75,7 +82,7 @@ impl Connection {
         };
         self.fetch(uid, "RFC822.SIZE INTERNALDATE", read).await?;
         if size.is_none() && self.search_by(&format!("UID {uid}")).await?.contains(&uid) {
-            return Err(ImapError::Refused { command: "UID FETCH", why: "it gave no size".to_owned() });
+            return Err(MailboxError::Refused { command: "UID FETCH", why: "it gave no size".to_owned() });
         }
         Ok(size.map(|size| MessageInfo { uid, size, arrived_at }))
     }
@@ -89,7 +96,7 @@ impl Connection {
             }
         };
         self.fetch(uid, &format!("BODY.PEEK{section}"), keep).await?;
-        bytes.ok_or(ImapError::Refused { command: "UID FETCH", why: "it gave no content".to_owned() })
+        bytes.ok_or(MailboxError::Refused { command: "UID FETCH", why: "it gave no content".to_owned() })
     }
 
     pub async fn mark_read(&mut self, uid: u32) -> Result<()> {
@@ -101,13 +108,13 @@ impl Connection {
     }
 
     /// Returns when there may be new mail, or after `longest`. Either way the server has just responded.
-    pub async fn wait(&mut self, longest: Duration) -> Result<()> {
+    pub async fn wait_for_mail(&mut self, longest: Duration) -> Result<()> {
         if self.has_new_mail {
             return Ok(());
         }
         if self.capabilities.iter().any(|name| name == "IDLE") {
             match self.idle(longest).await {
-                Err(ImapError::Refused { .. }) => self.capabilities.retain(|name| name != "IDLE"),
+                Err(MailboxError::Refused { .. }) => self.capabilities.retain(|name| name != "IDLE"),
                 outcome => return outcome,
             }
         }
@@ -127,7 +134,7 @@ impl Connection {
         let new_mail = async {
             while !self.has_new_mail {
                 if self.next("IDLE", |_| {}).await? {
-                    return Err(ImapError::Lost("the server ended IDLE".to_owned()));
+                    return Err(MailboxError::Lost("the server ended IDLE".to_owned()));
                 }
             }
             Ok(())
@@ -154,7 +161,7 @@ impl Connection {
     }
 
     async fn send(&mut self, line: &str) -> Result<()> {
-        self.session.get_mut().reader_mut().set_limit(MAX_RESPONSE_BYTES);
+        self.session.get_mut().reader_mut().set_limit(self.response_limit);
         Ok(timeout(COMMAND_TIMEOUT, self.session.run_command(line)).await?.map(drop)?)
     }
 
@@ -168,23 +175,22 @@ impl Connection {
 
     /// Reads one response, and returns whether it ends the command.
     async fn next(&mut self, command: &'static str, on_item: impl FnOnce(&Response)) -> Result<bool> {
-        let response = self.session.read_response().await?.ok_or(ImapError::Lost("the server closed it".to_owned()))?;
+        let response =
+            self.session.read_response().await?.ok_or(MailboxError::Lost("the server closed it".to_owned()))?;
         match response.parsed() {
             Response::Done { status: Status::Ok, .. } => return Ok(true),
             Response::Done { outcome, .. } => {
-                return Err(ImapError::Refused {
-                    command,
-                    why: outcome.information.as_deref().unwrap_or_default().to_owned(),
-                });
+                return Err(refusal(command, outcome.information.as_deref().unwrap_or_default().to_owned()));
             }
             Response::Data { status: Status::Bye, outcome } => {
-                return Err(ImapError::Lost(outcome.information.as_deref().unwrap_or_default().to_owned()));
+                let why = outcome.information.as_deref().unwrap_or_default();
+                return Err(throttling(why).unwrap_or_else(|| MailboxError::Lost(why.to_owned())));
             }
             Response::Data { outcome, .. } => {
                 if let Some(ResponseCode::UidValidity(validity)) = outcome.code
                     && ![0, validity].contains(&std::mem::replace(&mut self.uid_validity, validity))
                 {
-                    return Err(ImapError::Lost("the folder was numbered anew".to_owned()));
+                    return Err(MailboxError::Lost("the folder was numbered anew".to_owned()));
                 }
             }
             Response::Capabilities(all) => {

@@ -4,8 +4,8 @@ use async_imap::{Authenticator, Client, Session};
 use tokio::io::{AsyncReadExt, Join, ReadHalf, Take, WriteHalf};
 use tokio::time::timeout;
 
-use super::error::{COMMAND_TIMEOUT, ImapError, Result};
 use crate::egress::{ClientCertificate, Egress, SendError, Stream};
+use crate::intake::mailbox::error::{COMMAND_TIMEOUT, MailboxError, Result};
 use crate::model::{Mailbox, MailboxTls};
 
 /// The limit on the responses to one command. Without it, the library would buffer up to 512 MiB.
@@ -44,7 +44,7 @@ async fn connect(egress: &Egress, mailbox: &Mailbox) -> Result<Stream> {
             let mut plain = Client::new(tokio::io::join(reader.take(MAX_RESPONSE_BYTES), writer));
             plain.read_response().await?;
             plain.run_command_and_check_ok("STARTTLS", None).await.map_err(|error| match error.into() {
-                ImapError::Refused { why, .. } => ImapError::Refused { command: "STARTTLS", why },
+                MailboxError::Refused { why, .. } => MailboxError::Refused { command: "STARTTLS", why },
                 other => other,
             })?;
         }
