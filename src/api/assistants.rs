@@ -17,7 +17,7 @@ pub async fn serve(State(allowed): State<Arc<[Allowance]>>, actor: Actor, reques
         .with_json_response(true)
         .disable_allowed_hosts()
         .enforce_origin_validation();
-    let server = Server::for_actor(actor, allowed);
+    let server = Server { identify: Arc::new(move || Box::pin(std::future::ready(Ok(actor.clone())))), allowed };
     let service =
         StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
     service.handle(request).await.into_response()

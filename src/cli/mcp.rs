@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::anyhow;
 use rmcp::ServiceExt;
 use secrecy::{ExposeSecret, SecretString};
 
-use super::workspace::{WorkspaceOptions, require_one};
+use super::workspace::{WorkspaceOptions, as_owner, require_one};
+use crate::actions::Actor;
 use crate::api::actor_of_token;
 use crate::llm::Prices;
 use crate::mcp::{Allowance, Identify, Server};
+use crate::services::Services;
 
 /// The flag that turns on the tools which are off by default.
 #[derive(clap::Args)]
@@ -38,21 +39,23 @@ pub struct Options {
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let allowed = options.allowances.mcp_allow.into();
     let (services, choice) = options.workspace.open_services(Prices::load(options.prices.as_deref())?).await?;
-    let server = match options.token {
-        None => Server::for_actor(choice.actor(services).await?, allowed),
-        Some(token) => {
-            let workspace = choice.id(&services).await?;
-            let identify: Identify = Arc::new(move || {
-                let (services, token, workspace) = (services.clone(), token.clone(), workspace.clone());
-                Box::pin(async move {
-                    actor_of_token(services, token.expose_secret(), workspace).await.map_err(|error| error.message)
-                })
-            });
-            let actor = identify().await.map_err(|why| anyhow!("cannot use --token: {why}"))?;
-            require_one(&actor)?;
-            Server { identify, allowed }
-        }
-    };
-    server.serve(rmcp::transport::stdio()).await?.waiting().await?;
+    let (token, workspace) = (options.token, choice.id(&services).await?);
+    let identify: Identify = Arc::new(move || Box::pin(caller(services.clone(), token.clone(), workspace.clone())));
+    require_one(&identify().await.map_err(anyhow::Error::msg)?)?;
+    Server { identify, allowed }.serve(rmcp::transport::stdio()).await?.waiting().await?;
     Ok(())
+}
+
+async fn caller(
+    services: Arc<Services>,
+    token: Option<SecretString>,
+    workspace: Option<String>,
+) -> Result<Actor, String> {
+    match token {
+        Some(token) => {
+            let actor = actor_of_token(services, token.expose_secret(), workspace).await;
+            actor.map_err(|error| format!("cannot use --token: {}", error.message))
+        }
+        None => as_owner(services, workspace).await.map_err(|error| error.to_string()),
+    }
 }

@@ -7,13 +7,13 @@ use anyhow::{Context, ensure};
 use super::network::NetworkOptions;
 use super::server_options::ServerOptions;
 use super::storage::StorageOptions;
-use crate::actions::Actor;
+use crate::actions::{ActionError, Actor};
 use crate::auth::Principal;
 use crate::installation::mail_store::MailStoreAccess;
 use crate::llm::Prices;
-use crate::model::Workspace;
+use crate::model::{Workspace, WorkspaceScope};
 use crate::services::Services;
-use crate::store::{Db, workspaces};
+use crate::store::{self, Db, workspaces};
 
 /// The `--workspace` flag, which may be left out if there is only one workspace.
 #[derive(clap::Args)]
@@ -54,8 +54,8 @@ impl WorkspaceOptions {
 impl WorkspaceChoice {
     /// The owner, acting in the chosen workspace.
     pub async fn actor(&self, services: Arc<Services>) -> anyhow::Result<Actor> {
-        let (store, id) = (services.store.clone(), self.id(&services).await?);
-        let actor = store.read(|db| async move { Actor::new(&db, services, Principal::owner(), id).await }).await?;
+        let id = self.id(&services).await?;
+        let actor = as_owner(services, id).await?;
         require_one(&actor).map(|()| actor)
     }
 
@@ -66,11 +66,17 @@ impl WorkspaceChoice {
     }
 }
 
+pub async fn as_owner(services: Arc<Services>, workspace: Option<String>) -> Result<Actor, ActionError> {
+    let store = services.store.clone();
+    store.read(|db| async move { Actor::new(&db, services, Principal::owner(), workspace).await }).await
+}
+
 pub fn require_one(actor: &Actor) -> anyhow::Result<()> {
     ensure!(actor.workspace().is_ok(), "there is not exactly one workspace, so --workspace has to name one");
     Ok(())
 }
 
 pub async fn workspace_named(db: &Db, key: &str) -> anyhow::Result<Workspace> {
-    workspaces::named(db, key).await?.context("--workspace names no workspace")
+    let found = workspaces::with_id_or_slug(db, key).await?;
+    found.or(store::find_by_key(db, WorkspaceScope::Organization, key).await?).context("--workspace names no workspace")
 }

@@ -66,7 +66,9 @@ impl Headers<'_> {
         let is_above_own_hop = self.named("received").all(|(at, hop)| position < at || !OWN_HOP.is_match(hop));
         let is_in_its_place = is_above_own_hop && self.is_above_from(position);
         // Where Exchange has rebuilt a message from its store, the header is further down and in lower case.
-        let is_rebuilt = self.0[position].0 == RESULTS.as_bytes() && self.named(RESULTS).count() == 1;
+        let is_rebuilt = self.0[position].0 == RESULTS.as_bytes()
+            && self.named(RESULTS).count() == 1
+            && !self.is_above_from(position);
         AUTHOR.is_match(results)
             && !from_outside.contains(&false)
             && (is_in_its_place || (is_rebuilt && !from_outside.is_empty()))
@@ -105,6 +107,7 @@ mod tests {
 
         assert_eq!(read(&[EXCHANGE_HOP, pass, FROM, OUTSIDE]), None);
         assert_eq!(read(&[EXCHANGE_HOP, FROM, rebuilt]), None);
+        assert_eq!(read(&[EXCHANGE_HOP, rebuilt, FROM, OUTSIDE]), None);
         assert_eq!(read(&[EXCHANGE_HOP, FROM, OUTSIDE, rebuilt, fail]), None);
         assert_eq!(read(&[pass, EXCHANGE_HOP, FROM, OUTSIDE, &OUTSIDE.replace("Anonymous", "Internal")]), None);
         assert_eq!(read(&[&results("mx.google.com; ", "pass"), EXCHANGE_HOP, FROM]), None);

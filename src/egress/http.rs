@@ -81,7 +81,7 @@ impl Egress {
     }
 
     /// Checks the URL, connects and sends in one call, for a caller that need not know how far a failed request got.
-    pub async fn post_buffered(&self, url: &str, outgoing: OutgoingRequest) -> Result<Response, SendError> {
+    pub async fn send_buffered(&self, url: &str, outgoing: OutgoingRequest) -> Result<Response, SendError> {
         self.connect(self.guard.inspect(url)?, ClientCertificate::NONE).await?.send(outgoing, &mut None).await
     }
 }

@@ -109,7 +109,7 @@ impl Egress {
         let (headers, form) = request.form(uses_header)?;
         let (status, body) = match chosen_by {
             ChosenBy::Workspace => {
-                let response = self.post_buffered(url, OutgoingRequest::post(headers, form)).await?;
+                let response = self.send_buffered(url, OutgoingRequest::post(headers, form)).await?;
                 (response.status, response.body)
             }
             ChosenBy::Operator => {

@@ -42,7 +42,7 @@ static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     ]
 });
 
-/// Says who is calling, or why they may not. It is asked for each request, since a token can be revoked at any time.
+/// Says who is calling, or why they may not. It is asked for each request, since tokens and limits change.
 pub type Identify = Arc<dyn Fn() -> BoxFuture<'static, Result<Actor, String>> + Send + Sync>;
 
 /// Answers one assistant's requests, on either transport.
@@ -54,10 +54,6 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn for_actor(actor: Actor, allowed: Arc<[Allowance]>) -> Self {
-        Self { identify: Arc::new(move || Box::pin(std::future::ready(Ok(actor.clone())))), allowed }
-    }
-
     async fn actor(&self) -> Result<Actor, ErrorData> {
         (self.identify)().await.map_err(|why| ErrorData::invalid_request(why, None))
     }

@@ -30,6 +30,11 @@ pub async fn end(tx: &Tx, digest: &str) -> Result<()> {
     tx.execute("DELETE FROM sessions WHERE digest = $1", args![digest]).await.map(drop)
 }
 
+/// Gives the session another cookie, unless it has been ended meanwhile.
+pub async fn move_to(tx: &Tx, session: &Session, digest: &str) -> Result<()> {
+    tx.execute("UPDATE sessions SET digest = $2 WHERE id = $1", args![session.id, digest]).await.map(drop)
+}
+
 /// Deletes all of the account's sessions and its unused sign-in links.
 pub async fn end_all_of(tx: &Tx, account: Account) -> Result<()> {
     end_others_of(tx, account, "").await?;

@@ -4,7 +4,7 @@ use super::db::{Db, Result, Tx, args};
 use super::records::update_fields;
 use super::select::Select;
 use super::table::{Table, record, table};
-use crate::model::{Timestamp, User, UserId, WorkspaceId};
+use crate::model::{Identity, Timestamp, User, UserId, WorkspaceId};
 
 table!(
     User,
@@ -31,7 +31,7 @@ pub async fn of_workspace(db: &Db, workspace: WorkspaceId) -> Result<Vec<User>> 
     Select::live(workspace).then("ORDER BY name", args![]).all(db).await
 }
 
-/// The users with that address in all workspaces. This and [`with_id`] take no workspace, because signing in is how a
+/// The users with that address in all workspaces. This and the next two take no workspace, because signing in is how a
 /// person finds their workspaces.
 pub async fn with_email(db: &Db, email: &str) -> Result<Vec<User>> {
     db.all(&in_live_workspaces("email"), args![email]).await
@@ -39,6 +39,10 @@ pub async fn with_email(db: &Db, email: &str) -> Result<Vec<User>> {
 
 pub async fn with_id(db: &Db, id: UserId) -> Result<Option<User>> {
     db.first(&in_live_workspaces("id"), args![id]).await
+}
+
+pub async fn with_identity(db: &Db, identity: &Identity) -> Result<Vec<User>> {
+    db.all(&in_live_workspaces("identity"), args![*identity]).await
 }
 
 fn in_live_workspaces(column: &str) -> String {

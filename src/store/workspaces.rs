@@ -2,7 +2,7 @@
 
 use super::db::{Db, Result, StoreError, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::records::{find_by, find_by_key, referenced};
+use super::records::{find, find_by, referenced};
 use super::select::Select;
 use super::table::{Record, table};
 use super::usage;
@@ -47,10 +47,12 @@ pub async fn first_two(db: &Db) -> Result<Vec<Workspace>> {
     Select::live(WorkspaceScope::Organization).then("LIMIT 2", args![]).all(db).await
 }
 
-/// Finds a workspace by its id, its `external_id` or its slug.
-pub async fn named(db: &Db, key: &str) -> Result<Option<Workspace>> {
-    let by_id = find_by_key(db, WorkspaceScope::Organization, key).await?;
-    Ok(by_id.or(find_by(db, WorkspaceScope::Organization, "slug", key).await?))
+/// An `external_id` does not count, because a workspace's own admin could set it to another workspace's slug.
+pub async fn with_id_or_slug(db: &Db, key: &str) -> Result<Option<Workspace>> {
+    match key.parse() {
+        Ok(id) => find(db, WorkspaceScope::Organization, id).await,
+        Err(_) => find_by(db, WorkspaceScope::Organization, "slug", key).await,
+    }
 }
 
 pub async fn all(db: &Db) -> Result<Vec<Workspace>> {

@@ -112,7 +112,8 @@ pub async fn change_password(actor: Actor, fields: Fields) -> Page {
         sign_in::change_password(&actor, fields.text("current"), fields.text("password"), request_context().device());
     let refusal = match outcome.await {
         Ok(SignInResult::SignedIn(ticket)) => return Ok(start_session(ticket, &notice::saved_url("/account"))),
-        Ok(SignInResult::Wrong | SignInResult::NeedsCode) => t("The current password is wrong.").to_owned(),
+        Ok(SignInResult::NeedsCode(ticket)) => return Ok(second_factor::ask(ticket, &notice::saved_url("/account"))),
+        Ok(SignInResult::Wrong) => t("The current password is wrong.").to_owned(),
         Ok(SignInResult::Throttled) => throttled_message().to_owned(),
         Err(ActionError::Invalid(_)) => password_rule(),
         Err(error) => return Err(error.into()),

@@ -11,7 +11,7 @@ use qrcode::{Color, QrCode};
 use super::context::request_context;
 use super::failure::{Failure, Page};
 use super::fields::Fields;
-use super::sign_in::{start_at, throttled_message};
+use super::sign_in::{start_at, start_session, throttled_message};
 use super::ui::{self, Tone};
 use super::{account, layout, notice};
 use crate::actions::access::second_factor::{self, CodeCheck};
@@ -28,8 +28,8 @@ pub const TURN_OFF: &str = "/account/second-factor/off";
 const QR_MARGIN: usize = 4;
 
 /// The answer to a right password that is not enough.
-pub fn ask(next: &str) -> Response {
-    Redirect::to(&Fields::default().with("next", next).url(ASK)).into_response()
+pub fn ask(ticket: String, next: &str) -> Response {
+    start_session(ticket, &Fields::default().with("next", next).url(ASK))
 }
 
 fn code_field(label: &str, has_focus: bool) -> Markup {
@@ -58,6 +58,7 @@ fn code_form(fields: &Fields, refusal: Option<&str>) -> Response {
             (code_field(t("Code from your app"), true))
             button.button.primary { (t("Sign in")) }
             p.hint { (t("Without your phone, enter a recovery code, or ask an admin to reset your second factor.")) }
+            @if request_context().user.is_some() { a href="/" { (t("Go on without the workspaces that need it")) } }
         }
     };
     layout::page(t("Second factor"), content)
@@ -68,7 +69,7 @@ pub async fn sign_in(State(services): State<Arc<Services>>, fields: Fields) -> P
         match second_factor::sign_in(&services, fields.text("code"), request_context().device()).await? {
             Some(SignInResult::SignedIn(ticket)) => return start_at(&services, ticket, fields.text("next")).await,
             Some(SignInResult::Throttled) => (StatusCode::TOO_MANY_REQUESTS, throttled_message()),
-            Some(SignInResult::Wrong | SignInResult::NeedsCode) => (StatusCode::FORBIDDEN, wrong_code_message()),
+            Some(SignInResult::Wrong | SignInResult::NeedsCode(_)) => (StatusCode::FORBIDDEN, wrong_code_message()),
             None => {
                 let form = super::sign_in::form(&services, &fields, Some(t("That took too long. Sign in again.")));
                 return Ok((StatusCode::FORBIDDEN, form).into_response());

@@ -53,7 +53,7 @@ pub async fn by_password(State(services): State<Arc<Services>>, fields: Fields) 
         sign_in::by_password(&services, fields.text("email"), fields.text("password"), request_context().device());
     Ok(match outcome.await? {
         SignInResult::SignedIn(ticket) => start_at(&services, ticket, fields.text("next")).await?,
-        SignInResult::NeedsCode => second_factor::ask(fields.text("next")),
+        SignInResult::NeedsCode(ticket) => second_factor::ask(ticket, fields.text("next")),
         SignInResult::Wrong => {
             (StatusCode::FORBIDDEN, form(&services, &fields, Some(t("The address or the password is wrong."))))
                 .into_response()
@@ -156,8 +156,8 @@ pub async fn join(State(services): State<Arc<Services>>, Path(ticket): Path<Stri
 async fn finish_link_sign_in(services: &Arc<Services>, outcome: SignInResult, workspace: Option<WorkspaceId>) -> Page {
     match outcome {
         SignInResult::SignedIn(ticket) => start_at_home(services, ticket, workspace).await,
-        SignInResult::NeedsCode => {
-            Ok(second_factor::ask(&workspace.map(|id| format!("/?workspace={id}")).unwrap_or_default()))
+        SignInResult::NeedsCode(ticket) => {
+            Ok(second_factor::ask(ticket, &workspace.map(|id| format!("/?workspace={id}")).unwrap_or_default()))
         }
         SignInResult::Wrong | SignInResult::Throttled => Err(link_expired()),
     }

@@ -2,10 +2,10 @@
 
 use crate::support::*;
 
-const ADDRESS: &str = "clerk@buyer.test";
+pub const ADDRESS: &str = "clerk@buyer.test";
 
 /// Invites the clerk to a new workspace, and returns their link.
-async fn invite(server: &Server, owner: &mut Browser, label: &str) -> String {
+pub async fn invite(server: &Server, owner: &mut Browser, label: &str) -> String {
     let workspace = server.api.post("workspaces", json!({"label": label})).await;
     let path = format!("/settings/users?workspace={}", workspace["id"].text());
     let key = between(&owner.get(&path).await, r#"name="form_key" value=""#, '"');

@@ -1,36 +1,8 @@
-use aws_lc_rs::rsa::{KeyPair, KeySize, PublicKeyComponents};
-use aws_lc_rs::signature::{KeyPair as _, RSA_PKCS1_SHA256};
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-
 use crate::support::*;
 
-struct Key(&'static str, KeyPair);
-
-impl Key {
-    fn new(id: &'static str) -> Self {
-        Self(id, KeyPair::generate(KeySize::Rsa2048).unwrap())
-    }
-
-    fn published(&self) -> Reply {
-        let PublicKeyComponents::<Vec<u8>> { n, e } = self.1.public_key().into();
-        reply(
-            200,
-            json!({"keys": [{"kty": "novel"}, {"kty": "RSA", "kid": self.0, "n": BASE64.encode(n), "e": BASE64.encode(e)}]}),
-        )
-    }
-
-    fn api(&self, server: &Server, changes: Value) -> Api {
-        let claims = json!({"iss": "https://id.test", "aud": ["other", "despacho.test"], "sub": "s-1", "exp": 4e9, "scope": "openid inbox/all write"});
-        let signed = [json!({"alg": "RS256", "kid": self.0}), claims.with(changes)]
-            .map(|part| BASE64.encode(part.to_string()))
-            .join(".");
-        let mut signature = [0; 256];
-        self.1
-            .sign(&RSA_PKCS1_SHA256, &aws_lc_rs::rand::SystemRandom::new(), signed.as_bytes(), &mut signature)
-            .unwrap();
-        server.api.clone().with_token(&format!("{signed}.{}", BASE64.encode(signature)))
-    }
+fn api(server: &Server, key: &IssuerKey, changes: Value) -> Api {
+    let claims = json!({"iss": "https://id.test", "aud": ["other", "despacho.test"], "sub": "s-1", "exp": 4e9, "scope": "openid inbox/all write"});
+    server.api.clone().with_token(&key.sign(claims.with(changes)))
 }
 
 async fn start(issuer: &Mock) -> Server {
@@ -44,7 +16,7 @@ async fn status(api: Api) -> u16 {
 
 #[tokio::test]
 async fn an_outside_token_is_held_to_its_claims() {
-    let (issuer, key) = (Mock::start().await, Key::new("one"));
+    let (issuer, key) = (Mock::start().await, IssuerKey::new("one"));
     issuer.on("/keys", [key.published()]);
     let server = start(&issuer).await;
     for (changes, expected) in [
@@ -58,10 +30,10 @@ async fn an_outside_token_is_held_to_its_claims() {
         (json!({"scope": "openid all"}), 403),
         (json!({"workspace": "nobody"}), 403),
     ] {
-        assert_eq!(status(key.api(&server, changes.clone())).await, expected, "{changes}");
+        assert_eq!(status(api(&server, &key, changes.clone())).await, expected, "{changes}");
     }
     assert_eq!(issuer.seen().len(), 1, "the keys are cached");
-    let me = key.api(&server, json!({"email": "ap@buyer.test"})).get("me").await;
+    let me = api(&server, &key, json!({"email": "ap@buyer.test"})).get("me").await;
     assert_eq!(
         json!([me["user"]["email"], me["token"]["type"], me["token"]["access_level"]]),
         json!(["ap@buyer.test", "oauth", "write"])
@@ -71,19 +43,22 @@ async fn an_outside_token_is_held_to_its_claims() {
     for (changes, expected) in
         [(json!({}), 403), (json!({"src": "system", "workspace": workspace}), 403), (json!({"src": "system"}), 201)]
     {
-        assert_eq!(key.api(&server, changes).call("POST", "workspaces", json!({"label": "x"})).await.status, expected);
+        assert_eq!(
+            api(&server, &key, changes).call("POST", "workspaces", json!({"label": "x"})).await.status,
+            expected
+        );
     }
 }
 
 #[tokio::test]
 async fn a_rotated_key_is_followed_and_an_issuer_that_is_down_locks_out_only_unknown_keys() {
-    let (issuer, old, new) = (Mock::start().await, Key::new("old"), Key::new("new"));
+    let (issuer, old, new) = (Mock::start().await, IssuerKey::new("old"), IssuerKey::new("new"));
     issuer.on("/keys", [old.published()]);
     let server = start(&issuer).await;
-    assert_eq!((status(old.api(&server, json!({}))).await, status(new.api(&server, json!({}))).await), (200, 401));
+    assert_eq!((status(api(&server, &old, json!({}))).await, status(api(&server, &new, json!({}))).await), (200, 401));
     issuer.on("/keys", [new.published()]);
-    assert_eq!((status(new.api(&server, json!({}))).await, status(old.api(&server, json!({}))).await), (200, 401));
+    assert_eq!((status(api(&server, &new, json!({}))).await, status(api(&server, &old, json!({}))).await), (200, 401));
     issuer.on("/keys", [reply(500, json!({}))]);
-    assert_eq!((status(old.api(&server, json!({}))).await, status(new.api(&server, json!({}))).await), (503, 200));
+    assert_eq!((status(api(&server, &old, json!({}))).await, status(api(&server, &new, json!({}))).await), (503, 200));
     assert_eq!(status(server.api.clone()).await, 200);
 }

@@ -40,3 +40,27 @@ async fn the_host_passes_the_address_guard() {
     let elsewhere = mailbox_fields(&server).await.with(json!({"host": "127.0.0.2"}));
     assert_has(&server.api.call("POST", "mailboxes", elsewhere).await.json()["error"]["message"], "private_ip");
 }
+
+#[tokio::test]
+async fn graph_brings_its_own_defaults_and_takes_neither_a_password_nor_a_stored_credential() {
+    let server = Server::start(&[]).await;
+    let imap = server.api.post("mailboxes", mailbox_fields(&server).await).await;
+    assert_eq!(json!([imap["protocol"], imap["provider"], imap["connection"]]), json!(["imap", null, null]));
+    let client = json!({"token_url": server.erp.url("/token"), "client_id": "id"});
+    let to_graph = |fields: Value| json!({"protocol": "graph"}).with(fields);
+    for fields in [json!({}), json!({"password": "pw"}), json!({"oauth2": client})] {
+        assert_eq!(server.api.call("PATCH", &path_of("mailboxes", &imap), to_graph(fields)).await.status, 400);
+    }
+    server.sql("UPDATE mailboxes SET last_checked_at = 4102444800000").await;
+    let with_secret = to_graph(json!({"oauth2": client.with(json!({"client_secret": "secret"}))}));
+    let graph = server.api.patch("mailboxes", &imap, with_secret).await;
+    assert_eq!(
+        json!([graph["host"], graph["port"], graph["provider"]]),
+        json!(["graph.microsoft.com", 443, "microsoft"])
+    );
+
+    assert_eq!(graph["since"], "2100-01-01T00:00:00.000Z", "what IMAP has read is not read again");
+
+    let without_host = json!({"inbox_id": imap["inbox_id"], "username": "ap", "password": "pw"});
+    assert_has(&server.api.call("POST", "mailboxes", without_host).await.json()["error"]["message"], "host");
+}

@@ -125,3 +125,15 @@ async fn past_a_limit_a_request_is_refused() {
         ("429 RATE_LIMITED", "1")
     );
 }
+
+#[tokio::test]
+async fn the_api_also_answers_under_the_prefix_of_kobanas_command_line() {
+    let server = Server::start(&[]).await;
+    let direct = server.api.with_header("x-idempotency-key", "once");
+    let mut aliased = direct.clone();
+    aliased.base += "/api";
+    let inbox = aliased.post("inboxes", json!({"label": "One"})).await;
+    assert_eq!(direct.post("inboxes", json!({"label": "One"})).await, inbox);
+    assert_eq!(aliased.get("inboxes?slug=one").await, json!([inbox]));
+    assert_eq!(aliased.with_token("wrong").call("GET", "inboxes", Value::Null).await.status, 401);
+}

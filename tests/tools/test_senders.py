@@ -1,6 +1,8 @@
 """DKIM and ARC, as dkimpy signs them."""
 
 import smtplib
+import time
+from email.utils import formatdate
 
 import dkim
 import pytest
@@ -29,10 +31,20 @@ def signed(key, domain="acme.test"):
     return dkim.sign(raw, b"s", domain.encode(), key.file.read_bytes()) + raw
 
 
-def sealed(key, raw, domain):
-    results = f"Authentication-Results: {domain}; spf=pass; dkim=pass; dmarc=pass header.from=acme.test\r\n"
+def sealed(key, raw, domain, found="spf=pass; dkim=pass; dmarc=pass header.from=acme.test"):
+    results = f"Authentication-Results: {domain}; {found}\r\n"
     raw = results.encode() + raw
     return b"".join(dkim.arc_sign(raw, b"s", domain.encode(), key.file.read_bytes(), domain.encode())) + raw
+
+
+class Expiring(dkim.DKIM):
+    """Signs as Gmail does, for seven days, and as if that were eight days ago."""
+
+    signed_at = int(time.time()) - 8 * 86400
+
+    def gen_header(self, fields, *rest):
+        times = [(b"t", b"%d" % self.signed_at), (b"x", b"%d" % (self.signed_at + 7 * 86400))]
+        return super().gen_header([fields[0], *times, *(each for each in fields[1:] if each[0] != b"t")], *rest)
 
 
 def altered(raw):
@@ -74,6 +86,28 @@ def test_only_a_whole_seal_of_a_trusted_forwarder_carries_verdicts_over(service,
     assert verdicts(service, sealed(key, altered(signed(key)), "forwarder.test")) == "pass pass pass"
     assert verdicts(service, sealed(key, altered(signed(key)), "other.test")) == "fail fail fail"
     assert verdicts(service, altered(sealed(key, signed(key), "forwarder.test"))) == "fail fail fail"
+
+
+def test_a_seal_without_verdicts_is_passed_over(service, key):
+    sent = sealed(key, altered(signed(key)), "forwarder.test", "arc=none")
+    assert verdicts(service, sent) == "fail fail fail"
+    # The first hop's own header would be taken into the second seal.
+    sent = sent.replace(b"\nAuthentication-Results: forwarder.test; arc=none\r", b"")
+    found = "arc=pass; spf=pass; dkim=pass; dmarc=pass header.from=acme.test"
+    assert verdicts(service, sealed(key, sent, "forwarder.test", found)) == "pass pass pass"
+
+
+def test_a_signature_counts_as_of_the_mails_arrival(service, key, tmp_path):
+    def imported(days_later, change=bytes):
+        raw = message("Invoice")
+        hop = f"Received: by mx.test with SMTP;\r\n  {formatdate(Expiring.signed_at + days_later * 86400)} (UTC)\r\n"
+        file, inbox = tmp_path / "saved.eml", service.inbox()
+        file.write_bytes(change(hop.encode() + Expiring(raw).sign(b"s", b"acme.test", key.file.read_bytes()) + raw))
+        service.run("import", "--inbox", inbox["id"], file)
+        return service.all(f"emails?inbox_id={inbox['id']}")[0]["authentication"]["dkim"], file.read_bytes()
+
+    assert [imported(0)[0], imported(7.5)[0], imported(0, altered)[0]] == ["pass", "fail", "fail"]
+    assert verdicts(service, imported(0)[1]) == "fail fail fail", "by SMTP it arrives now, whatever it says"
 
 
 def test_a_sender_that_fails_dmarc_is_new_however_often_its_domain_was_approved(service, key):

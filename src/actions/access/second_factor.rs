@@ -47,9 +47,9 @@ pub enum CodeCheck {
     Right,
 }
 
-pub(super) async fn ask_for_code(tx: &Tx, services: &Services, users: &[User], device: &Device) -> Result<()> {
+pub(super) async fn ask_for_code(tx: &Tx, services: &Services, users: &[User], ticket: &str) -> Result<()> {
     let awaited = AwaitedCode(users.iter().map(|user| (user.id, user.password_hash.clone())).collect());
-    Pending::new(&device.ticket, "").keep(tx, &services.vault, &awaited).await
+    Pending::new(ticket, "").keep(tx, &services.vault, &awaited).await
 }
 
 /// Finishes a sign-in with the app's code or a recovery code. `None` if this browser has not just given a password.
@@ -83,7 +83,9 @@ pub async fn sign_in(services: &Arc<Services>, code: &str, device: Device) -> Re
             set_factor(&tx, user, Some(factor), &device.ticket).await?;
         }
         proven.retain(|user| user.second_factor_id == Some(factor));
-        Ok(Some(SignInResult::SignedIn(session::start(&tx, &proven, Method::Password, device).await?)))
+        Ok(Some(SignInResult::SignedIn(
+            session::start(&tx, &proven[0].email, &proven, Method::Password, device).await?,
+        )))
     };
     services.store.write(work).await
 }

@@ -41,26 +41,24 @@ pub(super) enum Method {
     SingleSignOn,
 }
 
-/// Signs in these users, who share an address, and returns the cookie's new ticket. The person's other sessions in this
+/// Signs in these users, who all have that address, and returns the cookie's new ticket. The person's other sessions in this
 /// browser go on under that ticket, and end when they would have.
-pub(super) async fn start(tx: &Tx, proven: &[User], method: Method, device: Device) -> Result<String> {
+pub(super) async fn start(tx: &Tx, email: &str, proven: &[User], method: Method, device: Device) -> Result<String> {
     let (ticket, former) = (new_ticket(), digest_of(&device.ticket));
-    let mut others = Vec::new();
-    if let Some(user) = proven.first() {
-        others = users::with_email(tx, &user.email).await?;
-        others.retain(|other| proven.iter().all(|user| user.id != other.id));
+    let mut others = users::with_email(tx, email).await?;
+    others.retain(|other| proven.iter().all(|user| user.id != other.id));
+    for session in sessions::with_digest(tx, &former).await? {
+        if others.iter().any(|user| session.account == Account::User(user.id)) {
+            sessions::move_to(tx, &session, &digest_of(&ticket)).await?;
+        }
     }
-    let mut kept = sessions::with_digest(tx, &former).await?;
-    kept.retain(|session| others.iter().any(|user| session.account == Account::User(user.id)));
     sessions::end(tx, &former).await?;
 
     for user in proven {
         users::save_preferences(tx, &User { language: device.language, ..user.clone() }).await?;
         store::insert(tx, &new_session(tx, &ticket, Account::User(user.id), method, &device)).await?;
     }
-    for session in kept {
-        store::insert(tx, &Session { id: SessionId::new(), digest: digest_of(&ticket), ..session }).await?;
-    }
+
     Ok(ticket)
 }
 

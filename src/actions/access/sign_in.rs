@@ -31,8 +31,9 @@ pub(super) enum LinkKind {
 pub enum SignInResult {
     /// Holds the session's secret ticket, which goes into the cookie.
     SignedIn(String),
-    /// The password was right, and the code of a second factor has to follow.
-    NeedsCode,
+    /// The password was right, and the code of a second factor has to follow. Holds the new ticket of the browser, which
+    /// is already signed in wherever the person has no second factor.
+    NeedsCode(String),
     Wrong,
     Throttled,
 }
@@ -138,10 +139,16 @@ pub async fn change_password(actor: &Actor, current: &str, new: &str, device: De
         return Ok(SignInResult::Wrong);
     };
     matching.retain(|user| user.second_factor_id.is_none() || user.second_factor_id == own_factor);
-    let hash = hash_new_password(new).await?;
+    let (hash, services) = (hash_new_password(new).await?, actor.services.clone());
     let work = move |tx: Tx| async move {
+        let open = sessions::with_digest(&tx, &digest_of(&device.ticket)).await?;
+        let has_given_code =
+            open.iter().any(|session| session.account == Account::User(id) && !session.is_single_sign_on);
         set_password(&tx, &mut matching, hash).await?;
-        session::start(&tx, &matching, Method::Password, device).await.map(SignInResult::SignedIn)
+        if !has_given_code {
+            return sign_in(&tx, &services, &matching, device).await;
+        }
+        session::start(&tx, &matching[0].email, &matching, Method::Password, device).await.map(SignInResult::SignedIn)
     };
     store.write(work).await
 }
@@ -169,16 +176,21 @@ async fn set_password(tx: &Tx, users: &mut [User], hash: String) -> Result<()> {
     Ok(())
 }
 
-/// Signs in users whose password was right, unless one of them has a second factor that has to be asked for first.
+/// Signs in the users whose password was right, and asks for a code for those who have a second factor. The others do not
+/// wait for it, or a factor in one workspace could lock the person out of all.
 async fn sign_in(tx: &Tx, services: &Services, proven: &[User], device: Device) -> Result<SignInResult> {
-    let mut users = Vec::new();
+    let mut users = Vec::<User>::new();
     for user in proven {
-        users.push(lock_if_password_unchanged(tx, user).await?);
+        if users.iter().all(|earlier| earlier.id != user.id) {
+            users.push(lock_if_password_unchanged(tx, user).await?);
+        }
     }
-    if users.iter().any(|user| user.second_factor_id.is_some()) {
-        return second_factor::ask_for_code(tx, services, &users, &device).await.map(|()| SignInResult::NeedsCode);
+    let without_factor = Vec::from_iter(users.iter().filter(|user| user.second_factor_id.is_none()).cloned());
+    let ticket = session::start(tx, &users[0].email, &without_factor, Method::Password, device).await?;
+    if without_factor.len() == users.len() {
+        return Ok(SignInResult::SignedIn(ticket));
     }
-    session::start(tx, &users, Method::Password, device).await.map(SignInResult::SignedIn)
+    second_factor::ask_for_code(tx, services, &users, &ticket).await.map(|()| SignInResult::NeedsCode(ticket))
 }
 
 pub(super) fn require_passwords(services: &Services) -> Result<()> {

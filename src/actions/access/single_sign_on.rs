@@ -51,7 +51,9 @@ pub enum SignOnRefusal {
     Declined(String),
     #[error("{0:#}")]
     InvalidAnswer(anyhow::Error),
-    #[error("the provider has not verified the address of the subject {0}")]
+    #[error(
+        "the provider has not verified the address of the subject {0}; Entra ID needs the claims email and xms_edov"
+    )]
     UnverifiedAddress(String),
     #[error("{0} is neither invited nor in a group that has a role")]
     NoAccess(String),
@@ -107,7 +109,7 @@ pub async fn finish(
             if own.is_empty() {
                 return Ok(None);
             }
-            session::start(&tx, &own, Method::SingleSignOn, device).await.map(Some)
+            session::start(&tx, &email, &own, Method::SingleSignOn, device).await.map(Some)
         };
         Ok((services.store.write(sign_in).await?.ok_or(refusal)?, begun.next))
     };
@@ -145,9 +147,16 @@ async fn users_of(
     language: Language,
 ) -> Result<Vec<User>> {
     tx.lock_name(email).await?;
-    let mut roles = roles_of(tx, person, rules).await?;
+    let (mut roles, are_roles_known) = roles_of(tx, person, rules).await?;
+    let mut same_address = users::with_email(tx, email).await?;
+    // Rules on approvers count addresses, so one account must not be two users of a workspace.
+    for former in users::with_identity(tx, &person.identity).await?.iter().filter(|user| user.email != email) {
+        tracing::warn!(user = %former.id, "this user's account has a new address; remove the user to let that one in");
+        roles.remove(&former.workspace_id);
+        same_address.retain(|user| user.workspace_id != former.workspace_id);
+    }
     let mut own = Vec::new();
-    for seen in users::with_email(tx, email).await? {
+    for seen in same_address {
         let role = roles.remove(&seen.workspace_id);
         let Some(mut user) = store::lock::<User>(tx, seen.workspace_id, seen.id).await? else { continue };
         if user
@@ -160,7 +169,7 @@ async fn users_of(
         }
         match role {
             _ if !user.is_from_group => {}
-            _ if person.groups.is_none() => continue,
+            None if !are_roles_known => continue,
             Some(role) if role == user.role => {}
             Some(role) => {
                 audit_log::add(tx, change_entry(&user, "role", [user.role, role])).await?;
@@ -189,23 +198,30 @@ async fn users_of(
     Ok(own)
 }
 
-/// The highest role that the person's groups give them in each workspace.
-async fn roles_of(tx: &Tx, person: &KnownPerson, rules: &[GroupRule]) -> Result<BTreeMap<WorkspaceId, UserRole>> {
+/// The highest role that the person's groups give them in each workspace, and whether that is certain to be all.
+async fn roles_of(
+    tx: &Tx,
+    person: &KnownPerson,
+    rules: &[GroupRule],
+) -> Result<(BTreeMap<WorkspaceId, UserRole>, bool)> {
     if person.groups.is_none() && !rules.is_empty() {
         tracing::warn!(
             "the provider left out a person's groups as too many; have it send only those assigned to Despacho"
         );
     }
-    let mut roles = BTreeMap::new();
+    let (mut roles, mut is_all) = (BTreeMap::new(), person.groups.is_some());
     for rule in rules.iter().filter(|rule| person.groups.iter().flatten().any(|group| rule.is_for(group))) {
-        match workspaces::named(tx, &rule.workspace).await? {
+        match workspaces::with_id_or_slug(tx, &rule.workspace).await? {
             Some(workspace) => {
                 roles.entry(workspace.id).and_modify(|role| *role = rule.role.max(*role)).or_insert(rule.role);
             }
-            None => tracing::warn!(workspace = rule.workspace, "--oidc-group names no workspace"),
+            None => {
+                tracing::warn!(workspace = rule.workspace, "--oidc-group names no workspace");
+                is_all = false;
+            }
         }
     }
-    Ok(roles)
+    Ok((roles, is_all))
 }
 
 async fn audit(tx: &Tx, action: AuditAction, user: &User) -> Result<()> {

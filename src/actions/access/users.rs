@@ -37,7 +37,7 @@ pub enum UserChange {
         from: Option<UserRole>,
         to: UserRole,
     },
-    /// Clears the password and the account at the identity provider, and invites them anew.
+    /// Clears the password, the second factor and the account at the identity provider, and invites them anew.
     NewLink,
     ResetSecondFactor,
     SignOut,
@@ -142,7 +142,12 @@ pub async fn change(actor: &Actor, id: UserId, change: UserChange) -> Result<(Us
                 return Ok((user, None));
             }
             UserChange::NewLink => {
-                store::update(&tx, &User { password_hash: None, identity: None, ..user.clone() }).await?;
+                store::update(
+                    &tx,
+                    &User { password_hash: None, second_factor_id: None, identity: None, ..user.clone() },
+                )
+                .await?;
+                second_factors::delete_unused(&tx).await?;
                 (AuditAction::Invited, Some(send_invitation(&tx, &actor, &user).await?))
             }
             UserChange::SignOut => (AuditAction::SignedOut, None),

@@ -1,6 +1,6 @@
 //! Writes a workspace's records as the configuration file that would make them.
 
-use despacho_workflow::{Json, MASK};
+use despacho_workflow::{Json, MASK, Redactor};
 
 use super::ApplyError;
 use super::entry::Reference;
@@ -13,6 +13,8 @@ use crate::store::{self, Tx, secrets};
 
 /// Stands in a field for a secret's value that someone has written into it.
 pub const LEFT_OUT: &str = "[SECRET LEFT OUT]";
+/// A shorter secret, such as a company's number, is in hosts and names by chance.
+const MIN_SECRET_BYTES: usize = 8;
 
 /// It shares a lock with `apply`, so that it sees none half done.
 pub async fn export(actor: &Actor) -> Result<JsonObject> {
@@ -49,10 +51,8 @@ pub(super) async fn entry_of<T: ConfigRecord>(tx: &Tx, actor: &Actor, record: &T
     let credential_fields = T::credential_fields(&fields);
     fields.retain(|field, value| defaults.get(field).unwrap_or(&Json::Null) != value);
 
-    // A secret that cannot be opened must not keep `apply` from replacing it.
-    let secrets = actor.services.vault.open_secrets(&secrets::of_workspace(tx, actor.workspace()?.id).await?);
-    let redactor = secrets.unwrap_or_default().redactor().for_mail();
-    for value in fields.values_mut().filter(|value| !redactor.find_in(value).is_empty()) {
+    let redactor = redactor(tx, actor).await?;
+    for value in fields.values_mut().filter(|value| holds_secret(&redactor, value)) {
         *value = Json::parse(&redactor.json(value).to_string().replace(MASK, LEFT_OUT)).map_err(anyhow::Error::new)?;
     }
 
@@ -69,6 +69,16 @@ pub(super) async fn entry_of<T: ConfigRecord>(tx: &Tx, actor: &Actor, record: &T
         }
     }
     Ok(entry)
+}
+
+/// A secret that cannot be opened must not keep `apply` from replacing it, so nothing is masked then.
+pub(super) async fn redactor(tx: &Tx, actor: &Actor) -> Result<Redactor> {
+    let secrets = actor.services.vault.open_secrets(&secrets::of_workspace(tx, actor.workspace()?.id).await?);
+    Ok(secrets.unwrap_or_default().redactor().for_mail())
+}
+
+pub(super) fn holds_secret(redactor: &Redactor, value: &Json) -> bool {
+    redactor.find_in(value).iter().any(|found| found.len() >= MIN_SECRET_BYTES)
 }
 
 /// Gives each field of the entry from which a secret's value was left out its stored value, if it is still as exported.

@@ -164,15 +164,12 @@ impl ConfigRecord for Mailbox {
         connection_note::<Self>(actor, self.connection)
     }
 
-    /// Refuses a `since` that did not take effect. Moving a mailbox to another inbox moves `since` forward, and
+    /// Refuses a `since` that did not take effect. Another inbox or protocol moves `since` forward, and
     /// applying the same file again would move it back.
     fn validation_error(&self, given: &Json) -> Option<ValidationErrors> {
         let written: Timestamp = given.get("since")?.as_str()?.parse().ok()?;
         (written != self.since).then(|| {
-            ValidationErrors::unreadable(
-                "since",
-                "would have the new inbox book old mail again: remove it, or move it forward",
-            )
+            ValidationErrors::unreadable("since", "would have old mail booked again: remove it, or move it forward")
         })
     }
 }

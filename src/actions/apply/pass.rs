@@ -168,7 +168,12 @@ impl ApplyPass {
             .fields
             .into_iter()
             .map(|(field, value)| (field.clone(), before.fields.get(&field).cloned().unwrap_or_default(), value));
-        let fields: Vec<_> = fields.filter(|(_, old, new)| old != new).collect();
+        let redactor = export::redactor(tx, &self.actor).await?;
+        let shown = |value: Json| {
+            if export::holds_secret(&redactor, &value) { (*redactor.json(&value)).clone() } else { value }
+        };
+        let changed = fields.filter(|(_, old, new)| old != new);
+        let fields = Vec::from_iter(changed.map(|(field, old, new)| (field, shown(old), shown(new))));
         let differs = |credential: &&(&str, Option<String>)| {
             !before.credentials.contains(credential) && (!is_new || credential.1.is_some())
         };

@@ -84,9 +84,9 @@ impl MailboxInput {
         self.port.apply_to(&mut mailbox.port);
         self.username.apply_to(&mut mailbox.username);
         self.folder.apply_to(&mut mailbox.folder);
-        if mailbox.inbox_id != before.inbox_id {
-            // Duplicates are detected per inbox, so `since` moves forward. Reading the folder from the start would
-            // otherwise book old mail again in the new inbox.
+        if (mailbox.inbox_id, mailbox.protocol) != (before.inbox_id, before.protocol) {
+            // Duplicates are detected per inbox, and the two protocols need not give the same bytes, so `since` moves forward.
+            // Reading the folder from the start would otherwise book old mail again.
             mailbox.since = mailbox.since.max(mailbox.last_checked_at.unwrap_or(mailbox.since));
         }
         if let Some(since) = self.since.0
@@ -148,11 +148,13 @@ async fn set_credential(
     if oauth2.is_none() && mailbox.protocol == MailboxProtocol::Graph {
         return Err(ValidationErrors::field("oauth2", ValueFault::Required).into());
     }
+    let is_new = mailbox.credential.0.is_empty();
     let oauth2_fields = OAuth2Fields { settings: &mut mailbox.oauth2, grant: &mut mailbox.grant_id };
     let is_redirected = has_moved || oauth2_fields.is_redirected_by(oauth2.as_ref());
     let client_secret = oauth2.as_mut().and_then(|client| {
-        // A public client has a refresh token and no secret.
-        client.client_secret.take().or((is_redirected && client.refresh_token.is_some()).then(String::new))
+        // A public client has no secret, and a refresh token that is given or comes by a consent.
+        let is_public = client.refresh_token.is_some() || (is_new && client.authorization_url.is_some());
+        client.client_secret.take().or((is_redirected && is_public).then(String::new))
     });
     if let Some(secret) = &client_secret {
         check_certificate("oauth2.client_secret", secret)?;

@@ -13,3 +13,4 @@ pub mod recipients;
 pub mod secrets;
 pub mod webhooks;
 pub mod workspaces;
+pub mod xero;

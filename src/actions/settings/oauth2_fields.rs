@@ -24,7 +24,7 @@ pub struct OAuth2Input {
     scope: Option<String>,
     /// Where a person consents, after pressing Connect in the back office. Its query is kept.
     #[schemars(url, length(max = 2048))]
-    authorization_url: Option<String>,
+    pub authorization_url: Option<String>,
     /// Never shown again. Without one, and without `authorization_url`, the grant is client credentials.
     #[schemars(length(min = 1, max = 16384))]
     pub refresh_token: Option<String>,

@@ -31,7 +31,7 @@ pub trait Folder {
 pub struct Changes {
     /// The messages that may be new, oldest first.
     pub listed: Vec<MessageKey>,
-    pub removed: Vec<MessageKey>,
+
     /// What the cursor's `link` becomes once these have been dealt with.
     pub link: Option<String>,
     pub has_more: bool,
@@ -42,4 +42,6 @@ pub enum Download<'a> {
     Whole(MessageSpool<'a>),
     /// Holds the message's start, with its headers.
     TooLarge(Vec<u8>),
+    /// The server says, in these words, that it never can hand the message over.
+    Impossible(String),
 }

@@ -42,6 +42,9 @@ pub async fn take<F: Folder>(
 
     let raw = match folder.download(services, &message).await? {
         Download::Whole(spool) => spool.load().await?,
+        Download::Impossible(why) => {
+            return record_undeliverable(services, mailbox, key, why, &[], None).await.map(|()| Taken::No);
+        }
         Download::TooLarge(head) => {
             let reason = SpoolError::TooLarge(services.settings.max_message_size).to_string();
             return record_undeliverable(services, mailbox, key, reason, &head, None).await.map(|()| Taken::No);

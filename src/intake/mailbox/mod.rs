@@ -94,12 +94,14 @@ impl<'a, F: Folder> Poller<'a, F> {
     async fn import_changes(&mut self) -> Result<bool> {
         loop {
             let changes = self.folder.changes(&self.progress.mailbox).await?;
-            self.progress.give_up_on(&changes.removed);
+
             for key in &changes.listed {
                 if self.has_too_many_deferred() {
                     return Ok(false);
                 }
-                self.import(key).await?;
+                if !self.progress.is_deferred(key) {
+                    self.import(key).await?;
+                }
             }
             self.progress.mailbox.cursor.link = changes.link;
             if !changes.has_more {

@@ -50,9 +50,8 @@ impl Progress {
         due.iter().map(|each| each.key.clone()).collect()
     }
 
-    /// Ends the attempts at deferred messages that have left the folder.
-    pub fn give_up_on(&mut self, removed: &[MessageKey]) {
-        self.mailbox.cursor.deferred.retain(|each| !removed.contains(&each.key));
+    pub fn is_deferred(&self, key: &MessageKey) -> bool {
+        self.mailbox.cursor.deferred.iter().any(|each| each.key == *key)
     }
 
     /// Moves the cursor past a message. `cleanup` is the outcome of the `after_import` action, if that ran.

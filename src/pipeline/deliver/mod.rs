@@ -123,7 +123,7 @@ async fn attempt(services: &Services, context: &DeliveryContext, record: &mut We
 }
 
 async fn post(egress: &Egress, url: &str, outgoing: OutgoingRequest) -> anyhow::Result<Response> {
-    let exchange = async { Ok(egress.post_buffered(url, outgoing).await?) };
+    let exchange = async { Ok(egress.send_buffered(url, outgoing).await?) };
     tokio::time::timeout(TIMEOUT, exchange)
         .await
         .unwrap_or_else(|_| anyhow::bail!("timeout after {}ms", TIMEOUT.as_millis()))

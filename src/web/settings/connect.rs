@@ -4,9 +4,11 @@ use axum::extract::Path;
 use axum::response::IntoResponse;
 use http::header::REFRESH;
 use maud::{Markup, html};
+use url::Url;
 
 use super::records::{SettingsRecord, show_once, url_of};
 use crate::actions::settings::connect::{self, BegunConnection, Connectable, ConnectableKind};
+use crate::actions::settings::xero::{self, Organisation};
 use crate::actions::{ActionError, Actor, Refusal};
 use crate::locale::{t, tf};
 use crate::model::{ConnectionState, Mailbox, OAuth2, Secret};
@@ -25,6 +27,15 @@ pub fn badge(state: ConnectionState) -> Markup {
     })
 }
 
+pub fn redirect_advice(actor: &Actor) -> Markup {
+    let address = connect::redirect_uri(actor);
+    let has_name = Url::parse(&address).is_ok_and(|url| url.domain().is_some());
+    html! {
+        p { (t("Register this redirect address with the provider:")) " " code { (address) } }
+        @if !has_name { p { (t("Most providers take no IP address there. Start the server with a name, such as localhost, in --app-url.")) } }
+    }
+}
+
 /// The state of a record's connection, with the button. Nothing for a record that cannot be connected.
 pub fn card(actor: &Actor, record: &impl SettingsRecord, client: Option<(&OAuth2, ConnectionState)>) -> Markup {
     let Some((settings, state)) = client else { return html! {} };
@@ -40,7 +51,7 @@ pub fn card(actor: &Actor, record: &impl SettingsRecord, client: Option<(&OAuth2
     let body = html! {
         div.body {
             p { (about) }
-            p.hint { (t("Register this redirect address with the provider:")) " " code { (connect::redirect_uri(actor)) } }
+            div.hint { (redirect_advice(actor)) }
             @if is_unfilled {
                 (ui::note(Tone::Warning, t("First replace each YOUR_… below, and save.")))
             } @else {
@@ -87,15 +98,19 @@ async fn finish_for<T: Connectable + SettingsRecord>(actor: &Actor, begun: Begun
     } else {
         links::in_redirect(&url, begun.workspace)
     };
-    let record: T =
-        connect::finish(actor, begun, query.code_answer()).await.map_err(|error| Failure::from(error).back_to(&url))?;
-    // QuickBooks says only here which company was chosen, and its recipe needs that id.
-    Ok(match query.given("realmId") {
-        Some(company) => show_once(
-            record.name(),
-            ui::copyable(t("It is connected. Put this company id in place of YOUR_REALM_ID in the agent."), company),
-            &url,
-        ),
-        None => notice::redirect(actor, &url, NoticeKind::Connected, record.name()),
-    })
+    let finished = connect::finish::<T>(actor, begun, query.code_answer()).await;
+    let record = finished.map_err(|error| Failure::from(error).back_to(&url))?;
+    // The recipes need the id of the company that was chosen. QuickBooks says it only here, and Xero only to the token.
+    let ids = html! {
+        @if let Some(id) = query.given("realmId") {
+            (ui::copyable(t("It is connected. Put this company id in place of YOUR_REALM_ID in the agent."), id))
+        }
+        @for Organisation { tenant_name, tenant_id } in xero::organisations(actor, &record).await {
+            (ui::copyable(&tf("{} is connected. Put its id in place of YOUR_TENANT_ID in the agent.", &[&tenant_name]), &tenant_id))
+        }
+    };
+    if ids.0.is_empty() {
+        return Ok(notice::redirect(actor, &url, NoticeKind::Connected, record.name()));
+    }
+    Ok(show_once(record.name(), ids, &url))
 }

@@ -4,8 +4,9 @@ use despacho_workflow::Json;
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
+use super::connect;
 use crate::actions::Actor;
-use crate::actions::settings::connect;
+
 use crate::locale::t;
 use crate::web::fields::Fields;
 use crate::web::ui::{self, Tone};
@@ -46,22 +47,28 @@ pub fn for_secrets() -> Vec<Preset> {
     let business_central =
         microsoft("offline_access https://api.businesscentral.dynamics.com/Financials.ReadWrite.All");
     let sheets = google("https://www.googleapis.com/auth/spreadsheets");
-    let preset = |name, label, key: &str, host: &str, oauth2| Preset {
+    let preset = |name, label, key: &str, hosts: &[&str], oauth2| Preset {
         name,
         label,
-        fields: json!({"key": key, "allowed_hosts": [host], "oauth2": oauth2}),
+        fields: json!({"key": key, "allowed_hosts": hosts, "oauth2": oauth2}),
     };
     vec![
-        preset("xero", "Xero", "XERO_TOKEN", "api.xero.com", xero),
-        preset("quickbooks", "QuickBooks", "QUICKBOOKS_TOKEN", "quickbooks.api.intuit.com", quickbooks),
+        preset("xero", "Xero", "XERO_TOKEN", &["api.xero.com"], xero),
+        preset(
+            "quickbooks",
+            "QuickBooks",
+            "QUICKBOOKS_TOKEN",
+            &["quickbooks.api.intuit.com", "sandbox-quickbooks.api.intuit.com"],
+            quickbooks,
+        ),
         preset(
             "microsoft",
             "Microsoft",
             "BUSINESS_CENTRAL_TOKEN",
-            "api.businesscentral.dynamics.com",
+            &["api.businesscentral.dynamics.com"],
             business_central,
         ),
-        preset("google", "Google", "GOOGLE_TOKEN", "sheets.googleapis.com", sheets),
+        preset("google", "Google", "GOOGLE_TOKEN", &["sheets.googleapis.com"], sheets),
     ]
 }
 
@@ -94,7 +101,7 @@ pub fn choice(actor: &Actor, presets: &[Preset], query: &Fields) -> Markup {
     let advice = html! {
         p { (t("Register an application with the provider. Enter its client id and secret here, and replace any YOUR_….")) }
         @if fields.at("oauth2.authorization_url").is_some() {
-            p { (t("Register this redirect address with the provider:")) " " code { (connect::redirect_uri(actor)) } }
+            (connect::redirect_advice(actor))
         }
     };
     html! {

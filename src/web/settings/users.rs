@@ -91,7 +91,7 @@ fn row((user, has_access): &(User, bool)) -> Vec<Markup> {
         div.actions {
             (ui::post_button(&format!("{url}?do=sign-out"), t("Sign out"), None))
             @if !user.is_from_group {
-                (ui::post_button(&format!("{url}?do=link"), t("New link"), user.password_hash.as_ref().map(|_| t("Their password stops working. Go on?"))))
+                (ui::post_button(&format!("{url}?do=link"), t("New link"), user.password_hash.as_ref().map(|_| t("Their password and any second factor stop working. Go on?"))))
             }
             @if user.second_factor_id.is_some() {
                 (ui::post_button(&format!("{url}?do=reset-factor"), t("Reset second factor"), Some(t("Their password alone will then sign them in. Go on?"))))

@@ -1,4 +1,7 @@
-use super::{Answer, Server};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+
+use super::{Answer, Fields, Server, Value};
 
 #[derive(Clone)]
 pub struct Browser {
@@ -36,6 +39,10 @@ impl Browser {
         self.send(self.client.get(self.url(path))).await
     }
 
+    pub async fn is_signed_in(&mut self) -> bool {
+        self.get("/emails").await.status == 200
+    }
+
     pub async fn post_as_is(&mut self, path: &str, fields: &[(&str, &str)]) -> Answer {
         let body = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
         self.send(
@@ -68,4 +75,18 @@ pub const PASSWORD: &str = "a long enough password";
 
 pub fn between(page: &Answer, opening: &str, end: char) -> String {
     String::from_utf8_lossy(&page.bytes).split_once(opening).unwrap().1.split(end).next().unwrap().to_owned()
+}
+
+/// The parameters of a query or a form.
+pub fn parameters(encoded: &[u8]) -> Value {
+    url::form_urlencoded::parse(encoded).into_owned().collect()
+}
+
+/// Whether a token request has the verifier of the PKCE challenge that the browser took to the provider.
+pub fn has_verifier_of(asked: &Value, token_request: &[u8]) -> bool {
+    let digest = aws_lc_rs::digest::digest(
+        &aws_lc_rs::digest::SHA256,
+        parameters(token_request)["code_verifier"].text().as_bytes(),
+    );
+    asked["code_challenge_method"] == "S256" && asked["code_challenge"] == BASE64_URL_SAFE_NO_PAD.encode(digest)
 }

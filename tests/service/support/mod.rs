@@ -1,6 +1,7 @@
 mod api;
 mod browser;
 mod dns;
+mod issuer;
 mod mail;
 mod mock;
 mod pki;
@@ -14,6 +15,7 @@ pub use serde_json::{Value, json};
 pub use self::api::*;
 pub use self::browser::*;
 pub use self::dns::*;
+pub use self::issuer::*;
 pub use self::mail::*;
 pub use self::mock::*;
 pub use self::pki::*;

@@ -13,7 +13,7 @@ use serde_json::Value;
 use tokio::time::timeout;
 use url::Url;
 
-use crate::egress::{self, CheckedUrl, ClientCertificate, OutgoingRequest, SendError, StreamedResponse};
+use crate::egress::{self, ClientCertificate, OutgoingRequest, SendError, StreamedResponse};
 use crate::intake::mailbox::error::{COMMAND_TIMEOUT, MailboxError, Result};
 use crate::model::{Mailbox, MailboxTls};
 use crate::oauth2;
@@ -47,12 +47,38 @@ pub struct Request {
 /// An answer of Graph's that is no success.
 pub struct Refusal {
     pub status: u16,
+    pub code: String,
     pub error: MailboxError,
 }
 
 impl Request {
     pub fn get(name: &'static str, url: Url) -> Self {
         Self { name, method: Method::GET, url, body: None }
+    }
+
+    pub async fn next_piece(&self, response: &mut StreamedResponse) -> Result<Option<Bytes>> {
+        self.in_time(response.next_piece()).await
+    }
+
+    /// Each request has a connection of its own, so one that breaks or hangs is no reason not to send the next.
+    async fn in_time<T>(&self, work: impl Future<Output = std::result::Result<T, SendError>>) -> Result<T> {
+        let outcome = timeout(COMMAND_TIMEOUT, work).await.map_err(|late| self.failure(MailboxError::Timeout(late)))?;
+        outcome.map_err(|error| self.failure(error))
+    }
+
+    fn failure(&self, why: impl ToString) -> MailboxError {
+        MailboxError::Refused { command: self.name, why: why.to_string() }
+    }
+
+    async fn read_body(&self, mut response: StreamedResponse) -> Result<Vec<u8>> {
+        let mut body = Vec::new();
+        while let Some(piece) = self.next_piece(&mut response).await? {
+            body.extend_from_slice(&piece);
+            if body.len() > MAX_JSON_BYTES {
+                return Err(self.failure(format!("its answer is larger than {} MiB", MAX_JSON_BYTES >> 20)));
+            }
+        }
+        Ok(body)
     }
 }
 
@@ -77,11 +103,10 @@ impl Client {
     /// Like [`send`](Self::send), for an answer in JSON.
     pub async fn json<T: DeserializeOwned>(&self, request: &Request) -> Result<std::result::Result<T, Refusal>> {
         let body = match self.send(request).await? {
-            Ok(response) => read_body(response).await?,
+            Ok(response) => request.read_body(response).await?,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let garbled = |_| MailboxError::Lost(format!("the answer to {} could not be understood", request.name));
-        serde_json::from_slice(&body).map(Ok).map_err(garbled)
+        serde_json::from_slice(&body).map(Ok).map_err(|_| request.failure("its answer could not be understood"))
     }
 
     /// Sends the request until it is neither throttled nor refused for an outdated token. Each can safely be repeated.
@@ -91,7 +116,7 @@ impl Client {
         loop {
             attempts += 1;
             let token = self.oauth2.access_token(&self.services).await?;
-            let response = timeout(COMMAND_TIMEOUT, self.send_once(request, &token)).await??;
+            let response = self.send_once(request, &token).await?;
             let asked_wait = response.headers.get(RETRY_AFTER).and_then(|value| value.to_str().ok());
             let asked_wait = asked_wait.map(egress::retry_after);
             let wait = asked_wait.unwrap_or(Duration::from_millis(500 << attempts.min(8)));
@@ -126,8 +151,10 @@ impl Client {
         let body = request.body.as_ref().map(Value::to_string).unwrap_or_default();
         let outgoing = OutgoingRequest { method: request.method.clone(), ..OutgoingRequest::post(headers, body) };
         let egress = &self.services.egress;
-        let target: CheckedUrl = egress.guard.inspect(request.url.as_str()).map_err(SendError::from)?;
-        egress.connect(target, ClientCertificate::NONE).await?.send_streamed(outgoing).await.map_err(lost)
+        let target = egress.guard.inspect(request.url.as_str()).map_err(SendError::from)?;
+        let connection = timeout(COMMAND_TIMEOUT, egress.connect(target, ClientCertificate::NONE)).await;
+        let connection = connection.context("the server could not be reached in time")??;
+        request.in_time(connection.send_streamed(outgoing)).await
     }
 }
 
@@ -136,33 +163,15 @@ fn below(mut url: Url, segments: &[&str]) -> Url {
     url
 }
 
-fn lost(error: SendError) -> MailboxError {
-    MailboxError::Lost(error.to_string())
-}
-
-pub async fn next_piece(response: &mut StreamedResponse) -> Result<Option<Bytes>> {
-    timeout(COMMAND_TIMEOUT, response.next_piece()).await?.map_err(lost)
-}
-
-async fn read_body(mut response: StreamedResponse) -> Result<Vec<u8>> {
-    let mut body = Vec::new();
-    while let Some(piece) = next_piece(&mut response).await? {
-        body.extend_from_slice(&piece);
-        if body.len() > MAX_JSON_BYTES {
-            return Err(MailboxError::Lost(format!("an answer is larger than {} MiB", MAX_JSON_BYTES >> 20)));
-        }
-    }
-    Ok(body)
-}
-
 async fn refusal(request: &Request, response: StreamedResponse, token: &str) -> Result<Refusal> {
     let status = response.status;
-    let json: Value = serde_json::from_slice(&read_body(response).await?).unwrap_or_default();
+    let json: Value = serde_json::from_slice(&request.read_body(response).await?).unwrap_or_default();
     let said = Vec::from_iter(["code", "message"].into_iter().filter_map(|field| json["error"][field].as_str()));
     let mut redactor = Redactor::default();
     redactor.add_secrets([token]);
-    let why = redactor.record(format!("{status} {}", said.join(": ")).trim_end()).to_string();
-    Ok(Refusal { status, error: MailboxError::Refused { command: request.name, why } })
+    let why = redactor.record(format!("{status} {}", said.join(": ")).trim_end());
+    let code = json["error"]["code"].as_str().unwrap_or_default().to_owned();
+    Ok(Refusal { status, code, error: request.failure(why) })
 }
 
 impl From<Refusal> for MailboxError {

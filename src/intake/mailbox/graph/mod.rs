@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use self::client::{Client, Refusal, Request, next_piece};
+use self::client::{Client, Refusal, Request};
 use super::error::{MailboxError, Result};
 use super::folder::{Changes, Download, Folder};
 use crate::model::{AfterImport, Mailbox, MessageKey, Timestamp};
@@ -23,6 +23,8 @@ use crate::services::Services;
 
 /// There is no `$filter` by date, because Graph then lists at most 5,000 messages and does not say so.
 const FIELDS: &str = "$select=receivedDateTime,isDraft";
+/// The code for a message that Exchange cannot write as MIME, such as some with S/MIME. Asking again changes nothing.
+const NO_MIME: &str = "ErrorMimeContentConversionFailed";
 const LIST: &str = "the list of changes";
 
 /// A mailbox's folder at Graph, with what the last page said of its messages.
@@ -68,7 +70,7 @@ impl GraphFolder {
             match self.client.json(&Request::get(LIST, self.client.own_link(link)?)).await? {
                 Ok(page) => return Ok(page),
                 // Microsoft promises only some 4xx for an expired link, with codes that vary.
-                Err(Refusal { status: 400 | 404 | 409 | 410, error }) if !self.has_started_over => {
+                Err(Refusal { status: 400 | 404 | 409 | 410, error, .. }) if !self.has_started_over => {
                     tracing::info!(mailbox = %mailbox.id, why = ?error.to_string(), "a folder is listed anew");
                     self.has_started_over = true;
                 }
@@ -90,18 +92,18 @@ impl Folder for GraphFolder {
         let has_more = next_link.is_some();
         let link = next_link.or(delta_link).context("the server's list of changes has no link to the next")?;
         self.client.own_link(&link)?;
-        if has_more && items.is_empty() && mailbox.cursor.link.as_ref() == Some(&link) {
+        if has_more && mailbox.cursor.link.as_ref() == Some(&link) {
             return Err(MailboxError::Refused { command: LIST, why: "it gives the same page again".to_owned() });
         }
         self.has_started_over &= has_more;
 
-        let removed = items.extract_if(.., |item| item.removed.is_some()).map(|item| MessageKey::ImmutableId(item.id));
-        let removed = removed.collect();
-        items.retain(|item| item.is_draft != Some(true) && mailbox.wants(item.received_date_time));
+        items.retain(|item| {
+            item.removed.is_none() && item.is_draft != Some(true) && mailbox.wants(item.received_date_time)
+        });
         items.sort_by_key(|item| item.received_date_time);
         self.arrivals = items.iter().filter_map(|item| Some((item.id.clone(), item.received_date_time?))).collect();
         let listed = items.into_iter().map(|item| MessageKey::ImmutableId(item.id)).collect();
-        Ok(Changes { listed, removed, link: Some(link), has_more })
+        Ok(Changes { listed, link: Some(link), has_more })
     }
 
     async fn find(&mut self, key: &MessageKey) -> Result<Option<(String, Option<Timestamp>)>> {
@@ -120,10 +122,14 @@ impl Folder for GraphFolder {
 
     async fn download<'a>(&mut self, services: &'a Services, id: &String) -> Result<Download<'a>> {
         let request = Request::get("the download", self.client.url(&["messages", id, "$value"]));
-        let mut response = self.client.send(&request).await??;
+        let mut response = match self.client.send(&request).await? {
+            Ok(response) => response,
+            Err(refusal) if refusal.code == NO_MIME => return Ok(Download::Impossible(refusal.error.to_string())),
+            Err(refusal) => return Err(refusal.into()),
+        };
         let mut spool = MessageSpool::new(services);
         let mut head = Vec::new();
-        while let Some(piece) = next_piece(&mut response).await? {
+        while let Some(piece) = request.next_piece(&mut response).await? {
             head.extend(piece.iter().take(despacho_mail::MAX_HEADER_BYTES - head.len()));
             match spool.push(&piece).await {
                 Err(SpoolError::TooLarge(_)) => return Ok(Download::TooLarge(head)),
