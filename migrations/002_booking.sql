@@ -297,6 +297,12 @@ ALTER TABLE links ADD COLUMN is_password_reset BIGINT NOT NULL DEFAULT 0;
 
 ALTER TABLE mailboxes ADD COLUMN protocol TEXT NOT NULL DEFAULT 'imap';
 ALTER TABLE mailboxes ADD COLUMN provider TEXT;
+-- The messages that a mailbox has dealt with, which Microsoft Graph lists again whenever they change.
+CREATE TABLE finished_messages (
+  mailbox_id TEXT NOT NULL,
+  message_id TEXT NOT NULL,
+  PRIMARY KEY (mailbox_id, message_id)
+);
 
 -- What a browser has begun and has to finish, such as a sign-in at a provider. The id is a digest of its cookie.
 CREATE TABLE pending_flows (

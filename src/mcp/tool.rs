@@ -3,7 +3,7 @@
 use despacho_workflow::Json;
 use futures_util::future::BoxFuture;
 use rmcp::model::ToolAnnotations;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::actions::crud::input::{self, Input, Mode};
 use crate::actions::{ActionError, Actor, Result};
@@ -51,6 +51,8 @@ impl Tool {
     pub fn of<T: Call>() -> Self {
         let mut schema = rmcp::model::object(input::schema::<T>(Mode::Create));
         schema.shift_remove("title");
+        // Some models refuse a tool without this, even if it takes nothing.
+        schema.entry("properties").or_insert(json!({}));
         let about = schema.shift_remove("description").and_then(|text| Some(text.as_str()?.replace('\n', " ")));
         let hints =
             ToolAnnotations::new().read_only(T::EFFECT == Effect::None).destructive(T::EFFECT == Effect::Changes);

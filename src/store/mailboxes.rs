@@ -70,6 +70,20 @@ pub async fn save_progress(tx: &Tx, mailbox: &Mailbox) -> Result<()> {
     update_fields!(tx, mailbox, [status, cursor, failures, last_checked_at, last_error]).await
 }
 
+pub async fn is_finished(db: &Db, mailbox: MailboxId, message_id: String) -> Result<bool> {
+    let sql = "SELECT message_id FROM finished_messages WHERE mailbox_id = $1 AND message_id = $2";
+    Ok(db.first::<(String,)>(sql, args![mailbox, message_id]).await?.is_some())
+}
+
+pub async fn add_finished(tx: &Tx, mailbox: MailboxId, message_id: String) -> Result<()> {
+    let sql = "INSERT INTO finished_messages VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    tx.execute(sql, args![mailbox, message_id]).await.map(drop)
+}
+
+pub async fn forget_finished(tx: &Tx, mailbox: MailboxId) -> Result<()> {
+    tx.execute("DELETE FROM finished_messages WHERE mailbox_id = $1", args![mailbox]).await.map(drop)
+}
+
 /// Takes the mailbox from its worker, and does not queue it again.
 pub async fn stop(tx: &Tx, mailbox: &Mailbox) -> Result<()> {
     let sql = "UPDATE mailboxes SET due_at = NULL, owner = NULL, lease_until = NULL WHERE id = $1";
@@ -78,6 +92,8 @@ pub async fn stop(tx: &Tx, mailbox: &Mailbox) -> Result<()> {
 
 /// Deletes all of the workspace's mailboxes, and erases their credentials.
 pub async fn wipe_all(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
+    let sql = "DELETE FROM finished_messages WHERE mailbox_id IN (SELECT id FROM mailboxes WHERE workspace_id = $1)";
+    tx.execute(sql, args![workspace]).await?;
     let sql = "UPDATE mailboxes SET credential = $2, deleted_at = $3, due_at = NULL, owner = NULL, lease_until = NULL
                WHERE workspace_id = $1 AND deleted_at IS NULL";
     tx.execute(sql, args![workspace, Vec::<u8>::new(), tx.now()]).await.map(drop)

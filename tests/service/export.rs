@@ -146,7 +146,7 @@ async fn check_names_a_fault_and_assumes_of_the_site_only_what_it_is_told() {
     for (wrong, said) in [
         (file.replace("username", "user"), "line 5: mailboxes.ap.user: is not a field"),
         (file.replace("{env: UNSET}", "hunter2"), "line 6: mailboxes.ap.password: is a credential"),
-        (format!("{file}inboxes: {{}}"), "there is no inbox named stored"),
+        (format!("{file}inboxes: {{}}"), "line 3: mailboxes.ap.inbox: there is no inbox named"),
     ] {
         shell.write("despacho.yaml", wrong);
         assert_says(&shell.err("check").await, &[said]);

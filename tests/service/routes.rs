@@ -129,7 +129,7 @@ async fn past_a_limit_a_request_is_refused() {
 #[tokio::test]
 async fn the_api_also_answers_under_the_prefix_of_kobanas_command_line() {
     let server = Server::start(&[]).await;
-    let direct = server.api.with_header("x-idempotency-key", "once");
+    let direct = server.api.with_header("x-idempotency-key", "only-once");
     let mut aliased = direct.clone();
     aliased.base += "/api";
     let inbox = aliased.post("inboxes", json!({"label": "One"})).await;

@@ -143,3 +143,10 @@ def test_the_xero_preset_needs_only_the_client_and_shows_the_organisations_id(br
         press(page, "Connect")
         expect(page.locator(".note.good")).to_contain_text("Buyer Ltd is connected")
         expect(page.locator(".copy code")).to_have_text("70784a63")
+
+        press(page, "Continue")
+        fill(page, {"Goes only to": "proxy.test", "Value": "secret-1"})
+        press(page, "Save")
+        state(page).to_have_text("Not connected")
+        press(page, "Connect")
+        notice(page).to_have_text("Connected: XERO_TOKEN")

@@ -44,7 +44,7 @@ class Exchange(socketserver.ThreadingTCPServer):
         start, raw = f"* 1 FETCH (UID {fetch[1]} ", self.messages[int(fetch[1]) - 1]
         if not fetch[2]:
             return (
-                f'{start}RFC822.SIZE {len(raw) * 3} INTERNALDATE "01-Jan-2025 10:00:00 +0000")\r\n'.encode(),
+                f'{start}RFC822.SIZE {len(raw) * 2} INTERNALDATE "01-Jan-2025 10:00:00 +0000")\r\n'.encode(),
                 "OK done",
             )
         self.downloads.append(time.monotonic())

@@ -112,7 +112,7 @@ def test_a_certificate_reads_a_nested_folder_and_leaves_what_a_person_changes(ke
 
 
 def test_a_message_that_is_too_large_broken_or_cut_short_blocks_none_after_it(key):
-    graph, cuts = Graph(key), [True]
+    graph, cuts, lost = Graph(key), [True], {}
     graph.add(message("too large", [("scan.bin", bytes(3_000_000))]), received=time.time() - 60)
     broken, cut, gone, reset = (graph.add(message(subject)) for subject in ("broken", "cut", "gone", "reset"))
     graph.add(message("sound"))
@@ -123,7 +123,7 @@ def test_a_message_that_is_too_large_broken_or_cut_short_blocks_none_after_it(ke
         if path.endswith(f"{reset}/$value"):
             raise ConnectionResetError
         if path.endswith(f"{gone}/$value"):
-            graph.messages.pop(gone, None)
+            lost.update({gone: graph.messages.pop(gone)} if gone in graph.messages else {})
         if path.endswith(f"{cut}/$value") and cuts and cuts.pop():
             return 200, graph.messages[cut].raw[:-5], {"Content-Length": 9999}
         return None
@@ -146,6 +146,24 @@ def test_a_message_that_is_too_large_broken_or_cut_short_blocks_none_after_it(ke
         graph.interfere = lambda *_: None
         assert subjects(service, 3) == ["cut", "reset", "sound"]
         eventually("the end of the attempts", lambda: service.call("GET", mailbox)["last_error"] is None)
+
+        graph.messages.update(lost)
+        graph.change(gone)
+        assert subjects(service, 4) == ["cut", "gone", "reset", "sound"]
+
+
+def test_a_copy_of_a_message_is_one_duplicate_however_often_it_is_listed(key):
+    graph, raw = Graph(key), message("twice")
+    keys = [graph.add(raw), graph.add(raw)]
+    with serve(key) as service:
+        mailbox = connect(service, graph, after_import="mark_read")
+        eventually("the marks", lambda: graph.count(is_read=True) == 2)
+        graph.generation += 1
+        graph.add(message("later"))
+        assert subjects(service, 2) == ["later", "twice"]
+        read_to_the_end(service, mailbox)
+        assert [graph.messages[each].downloads for each in keys] == [1, 1]
+        assert len(service.all("system-events?slug=email.duplicate")) == 1
 
 
 def test_a_link_to_another_host_is_not_followed(key):

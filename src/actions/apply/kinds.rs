@@ -3,6 +3,7 @@
 use despacho_workflow::Json;
 use serde_json::{Value, json};
 
+use super::Variables;
 use crate::actions::crud::edit::Editable;
 use crate::actions::settings::{inboxes, mailboxes};
 use crate::actions::{Actor, Result, ValidationErrors};
@@ -44,7 +45,7 @@ pub trait ConfigRecord: Editable<Scope = crate::model::WorkspaceId> {
     }
 
     /// Remarks on the record, which are reported with its change.
-    fn notes(&self, _: &Actor) -> Vec<String> {
+    fn notes(&self, _: &Actor, _: &Variables) -> Vec<String> {
         Vec::new()
     }
 }
@@ -90,7 +91,7 @@ impl ConfigRecord for Secret {
         &["value", "oauth2.refresh_token"]
     }
 
-    fn notes(&self, actor: &Actor) -> Vec<String> {
+    fn notes(&self, actor: &Actor, _: &Variables) -> Vec<String> {
         connection_note::<Self>(actor, self.connection)
     }
 }
@@ -105,10 +106,19 @@ impl ConfigRecord for Agent {
         fields
     }
 
-    /// Leaves out the warning that the model cannot be called, because this process need not have the server's keys.
-    fn notes(&self, _: &Actor) -> Vec<String> {
-        let own = self.warnings.iter().filter(|warning| !matches!(warning, AgentWarning::ModelUnavailable(_)));
-        own.map(ToString::to_string).collect()
+    /// Leaves out the warning that the model cannot be called, because this process need not have the server's keys. With
+    /// made-up variables, nothing can be said of a step whose URL comes from a secret.
+    fn notes(&self, _: &Actor, variables: &Variables) -> Vec<String> {
+        let has_made_up_url = |position: usize| {
+            let url = self.rules.workflow.as_ref().and_then(|steps| steps.at(&format!("{position}.url")));
+            matches!(variables, Variables::MadeUp) && url.is_some_and(|url| url.to_text().contains("secrets."))
+        };
+        let applies = |warning: &&AgentWarning| match warning {
+            AgentWarning::ModelUnavailable(_) => false,
+            AgentWarning::RefusedStep { position, .. } => !has_made_up_url(*position),
+            _ => true,
+        };
+        self.warnings.iter().filter(applies).map(ToString::to_string).collect()
     }
 }
 
@@ -129,7 +139,7 @@ impl ConfigRecord for Inbox {
         json!({"email": inboxes::usual_address(actor, &self.slug).ok()})
     }
 
-    fn notes(&self, actor: &Actor) -> Vec<String> {
+    fn notes(&self, actor: &Actor, _: &Variables) -> Vec<String> {
         let is_elsewhere = !actor.services.settings.has_domain_of(&self.email);
         let aside = if is_elsewhere { ", which is on none of the server's domains; `email` changes it" } else { "" };
         vec![format!("its address is {}{aside}", self.email)]
@@ -160,7 +170,7 @@ impl ConfigRecord for Mailbox {
         json!({"since": self.since})
     }
 
-    fn notes(&self, actor: &Actor) -> Vec<String> {
+    fn notes(&self, actor: &Actor, _: &Variables) -> Vec<String> {
         connection_note::<Self>(actor, self.connection)
     }
 

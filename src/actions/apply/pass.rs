@@ -113,7 +113,11 @@ impl ApplyPass {
                 && export::entry_of(tx, &self.actor, record).await? == entry
             {
                 record.complete(tx, &self.actor.services).await?;
-                changes.push(RecordChange::without_fields::<T>(name, ChangeKind::Unchanged, record.notes(&self.actor)));
+                changes.push(RecordChange::without_fields::<T>(
+                    name,
+                    ChangeKind::Unchanged,
+                    record.notes(&self.actor, &self.desired.variables),
+                ));
                 continue;
             }
             export::restore_left_out(tx, &self.actor, &name, &mut entry, stored.as_ref()).await?;
@@ -152,7 +156,7 @@ impl ApplyPass {
         let is_new = before.is_none();
         let before = before.unwrap_or_default();
         let after = RecordSnapshot::of(tx, &self.actor, &record).await?;
-        let mut notes = record.notes(&self.actor);
+        let mut notes = record.notes(&self.actor, &self.desired.variables);
         if entry.get("status").is_none() && after.fields.get("status").and_then(Json::as_str) == Some("inactive") {
             notes.push("it is inactive; `status: active` turns it on".to_owned());
         }

@@ -133,7 +133,7 @@ fn in_mode<T: Input>(mut schema: Value, mode: Mode) -> Value {
         Mode::Declare | Mode::Redeclare => [&[], &["id", "custom_metadata_mode"]],
         Mode::Update => [T::NOT_ON_UPDATE, &["id", "external_id"]],
     };
-    if let Some(properties) = schema["properties"].as_object_mut() {
+    if let Some(properties) = schema.get_mut("properties").and_then(Value::as_object_mut) {
         properties.retain(|name, _| !left_out.concat().contains(&name.as_str()));
     }
     if !matches!(mode, Mode::Update | Mode::Redeclare) && !T::REQUIRED.is_empty() {

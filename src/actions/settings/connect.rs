@@ -26,6 +26,9 @@ pub trait Connectable: Editable<Input: Default> {
     const WHICH: ConnectableKind;
 
     fn client(&self, vault: &Vault) -> Result<Option<oauth2::Client>, UnsealError>;
+
+    /// Whether its access token may be sent there.
+    fn may_go_to(&self, url: &Url) -> bool;
 }
 
 /// Names each kind of [`Connectable`].
@@ -41,6 +44,10 @@ impl Connectable for Secret {
     fn client(&self, vault: &Vault) -> Result<Option<oauth2::Client>, UnsealError> {
         oauth2::Client::of_secret(vault, self)
     }
+
+    fn may_go_to(&self, url: &Url) -> bool {
+        self.allowed_hosts.or_any().admits(url)
+    }
 }
 
 impl Connectable for Mailbox {
@@ -48,6 +55,10 @@ impl Connectable for Mailbox {
 
     fn client(&self, vault: &Vault) -> Result<Option<oauth2::Client>, UnsealError> {
         oauth2::Client::of_mailbox(vault, self)
+    }
+
+    fn may_go_to(&self, url: &Url) -> bool {
+        url.host_str() == Some(&self.host)
     }
 }
 

@@ -118,6 +118,7 @@ impl MailboxInput {
             || mailbox.since < before.since
         {
             mailbox.cursor = FolderCursor::default();
+            mailboxes::forget_finished(tx, mailbox.id).await?;
         }
 
         mailbox.status = if is_active { MailboxStatus::Active } else { MailboxStatus::Inactive };
@@ -256,6 +257,7 @@ impl Deletable for Mailbox {
         OAuth2Fields { settings: &mut self.oauth2, grant: &mut self.grant_id }.set(tx, actor, None, false).await?;
         self.credential = Sealed::default();
         store::update(tx, self).await?;
+        mailboxes::forget_finished(tx, self.id).await?;
         Ok(mailboxes::stop(tx, self).await?)
     }
 }

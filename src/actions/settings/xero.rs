@@ -10,7 +10,6 @@ use super::connect::Connectable;
 use crate::actions::Actor;
 use crate::egress::{OutgoingRequest, token};
 
-/// A token from this URL is Xero's own, so sending it to Xero's API gives nothing away.
 const TOKEN_URL: &str = "https://identity.xero.com/connect/token";
 const CONNECTIONS_URL: &str = "https://api.xero.com/connections";
 
@@ -22,11 +21,13 @@ pub struct Organisation {
     pub tenant_name: String,
 }
 
-/// Empty unless the record is connected to Xero. A failure is only logged, since the connection itself has been made.
+/// Empty unless the record is connected to Xero and may go to its API. A failure is only logged, since the connection itself has been made.
 pub async fn organisations(actor: &Actor, record: &impl Connectable) -> Vec<Organisation> {
     let ask = async {
         let services = &actor.services;
-        let Some(client) = record.client(&services.vault)?.filter(|client| client.settings.token_url == TOKEN_URL)
+        let may_ask = record.may_go_to(&CONNECTIONS_URL.parse()?);
+        let Some(client) =
+            record.client(&services.vault)?.filter(|client| may_ask && client.settings.token_url == TOKEN_URL)
         else {
             return Ok(Vec::new());
         };

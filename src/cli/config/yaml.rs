@@ -86,13 +86,19 @@ fn to_json(node: &MarkedYaml, path: &mut Vec<String>, lines: &mut LineNumbers) -
 
 /// Formats `name: value` as YAML, on as many lines as that takes. It reads back as the same value.
 pub fn write(name: &str, value: &Json) -> String {
-    let field = JsonObject::from([(name.to_owned(), value.clone())]);
+    let field = Json::Object([(name.to_owned(), value.clone())].into());
     let mut text = String::new();
     let mut emitter = YamlEmitter::new(&mut text);
     emitter.multiline(true);
-    emitter.dump(&to_yaml(&Json::Object(field.clone()))).expect("writing to a string cannot fail");
+    emitter.dump(&to_yaml(&field)).expect("writing to a string cannot fail");
     let text = text.trim_start_matches("---\n").trim_end();
-    if read(&line(text)).is_ok_and(|(again, _)| again == field) {
+    // A block of text can depend on what follows it, so it is read back as it will stand: indented, and with or without
+    // a blank line after it.
+    let reads_back = |gap| {
+        let file = line(format!("within:\n{}{gap}after:", indented(text)));
+        read(&file).is_ok_and(|(again, _)| again.get("within") == Some(&field))
+    };
+    if ["\n", "\n\n"].into_iter().all(reads_back) {
         return text.to_owned();
     }
     // The library loses some texts, such as one that begins with a space. JSON is YAML too, and keeps any.

@@ -16,12 +16,12 @@ use crate::services::Services;
 use crate::store::{self, Db, emails, inboxes};
 use crate::vault::sha256_hex;
 
-/// Whether the inbox has a message, and since when.
+/// What became of a message that a folder listed.
 pub enum Taken<M> {
-    Now(M),
-    Earlier(M),
-    /// It is gone, too old, or recorded as undeliverable.
-    No,
+    InInbox(M),
+    /// It is too old, or recorded as undeliverable.
+    LeftOut,
+    NotFound,
 }
 
 pub async fn take<F: Folder>(
@@ -30,34 +30,34 @@ pub async fn take<F: Folder>(
     mailbox: &Mailbox,
     key: &MessageKey,
 ) -> Result<Taken<F::Message>> {
-    let found = folder.find(key).await?;
-    let Some((message, arrived_at)) = found.filter(|&(_, arrived_at)| mailbox.wants(arrived_at)) else {
-        return Ok(Taken::No);
-    };
-    // Graph lists a message again whenever it changes, and does not promise the same bytes twice.
+    let Some((message, arrived_at)) = folder.find(key).await? else { return Ok(Taken::NotFound) };
+    if !mailbox.wants(arrived_at) {
+        return Ok(Taken::LeftOut);
+    }
+    // Graph does not promise the same bytes twice, so a message that was stored just before a crash is known by its id.
     let delivery_key = matches!(key, MessageKey::ImmutableId(_)).then(|| key.to_string());
     if delivery_key.is_some() && is_delivered(services, mailbox, delivery_key.clone()).await? {
-        return Ok(Taken::Earlier(message));
+        return Ok(Taken::InInbox(message));
     }
 
     let raw = match folder.download(services, &message).await? {
         Download::Whole(spool) => spool.load().await?,
         Download::Impossible(why) => {
-            return record_undeliverable(services, mailbox, key, why, &[], None).await.map(|()| Taken::No);
+            return record_undeliverable(services, mailbox, key, why, &[], None).await.map(|()| Taken::LeftOut);
         }
         Download::TooLarge(head) => {
             let reason = SpoolError::TooLarge(services.settings.max_message_size).to_string();
-            return record_undeliverable(services, mailbox, key, reason, &head, None).await.map(|()| Taken::No);
+            return record_undeliverable(services, mailbox, key, reason, &head, None).await.map(|()| Taken::LeftOut);
         }
     };
     let Some(inbox) = active_inbox(services, mailbox).await? else {
         let reason = "the mailbox's inbox is inactive or deleted".to_owned();
         let kept = Some(Bytes::clone(&raw));
-        return record_undeliverable(services, mailbox, key, reason, &raw, kept).await.map(|()| Taken::No);
+        return record_undeliverable(services, mailbox, key, reason, &raw, kept).await.map(|()| Taken::LeftOut);
     };
     let origin = Origin::Mailbox { arrived_at, provider: mailbox.provider, delivery_key };
     ingest(services, raw, Envelope::to(inbox, origin)).await?;
-    Ok(Taken::Now(message))
+    Ok(Taken::InInbox(message))
 }
 
 async fn is_delivered(services: &Services, mailbox: &Mailbox, key: Option<String>) -> Result<bool> {

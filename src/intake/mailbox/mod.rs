@@ -15,6 +15,7 @@ use anyhow::{Context, anyhow};
 
 use self::error::{MailboxError, Result};
 use self::folder::Folder;
+
 use self::message::Taken;
 use self::progress::Progress;
 use crate::model::{AfterImport, Mailbox, MailboxProtocol, MessageKey, Timestamp};
@@ -43,11 +44,11 @@ async fn open_and_read(services: &Arc<Services>, progress: &mut Progress) -> Res
     match mailbox.protocol {
         MailboxProtocol::Imap => {
             let folder = imap::open(services, progress, &secret, client).await?;
-            Poller::new(services, folder, progress).read().await
+            Poller { services, folder, progress }.read().await
         }
         MailboxProtocol::Graph => {
             let folder = graph::open(services, mailbox, client.context("Microsoft Graph needs `oauth2`")?)?;
-            Poller::new(services, folder, progress).read().await
+            Poller { services, folder, progress }.read().await
         }
     }
 }
@@ -57,20 +58,12 @@ struct Poller<'a, F> {
     services: &'a Arc<Services>,
     folder: F,
     progress: &'a mut Progress,
-    /// Whether the folder has been read to its end. Until then, a message that the inbox has already may still lack its
-    /// `after_import`. Later it is listed because a person has changed it, which is not to be undone.
-    has_caught_up: bool,
 }
 
-impl<'a, F: Folder> Poller<'a, F> {
-    fn new(services: &'a Arc<Services>, folder: F, progress: &'a mut Progress) -> Self {
-        Self { services, folder, progress, has_caught_up: false }
-    }
-
+impl<F: Folder> Poller<'_, F> {
     async fn read(mut self) -> Result<Infallible> {
         loop {
             if self.import_changes().await? {
-                self.has_caught_up = true;
                 self.progress.checked().await?;
             }
             // Deferred messages are retried last, because each of them may break the connection again.
@@ -99,7 +92,7 @@ impl<'a, F: Folder> Poller<'a, F> {
                 if self.has_too_many_deferred() {
                     return Ok(false);
                 }
-                if !self.progress.is_deferred(key) {
+                if self.progress.is_new(key).await? {
                     self.import(key).await?;
                 }
             }
@@ -119,9 +112,9 @@ impl<'a, F: Folder> Poller<'a, F> {
     /// After a crash between the two, the message is listed again and recognised as the same delivery.
     async fn import(&mut self, key: &MessageKey) -> Result<()> {
         let message = match message::take(self.services, &mut self.folder, &self.progress.mailbox, key).await {
-            Ok(Taken::Now(message)) => Some(message),
-            Ok(Taken::Earlier(message)) => (!self.has_caught_up).then_some(message),
-            Ok(Taken::No) => None,
+            Ok(Taken::InInbox(message)) => Some(message),
+            Ok(Taken::LeftOut) => None,
+            Ok(Taken::NotFound) => return Ok(self.progress.not_found(key).await?),
             Err(error) if error.may_concern_one_message() => return self.defer(key, error).await,
             Err(error) => return Err(error),
         };

@@ -50,8 +50,13 @@ impl Progress {
         due.iter().map(|each| each.key.clone()).collect()
     }
 
-    pub fn is_deferred(&self, key: &MessageKey) -> bool {
-        self.mailbox.cursor.deferred.iter().any(|each| each.key == *key)
+    /// Whether a message that the folder lists is new: it neither waits for another attempt nor has been dealt with.
+    pub async fn is_new(&self, key: &MessageKey) -> Result<bool, StoreError> {
+        if self.mailbox.cursor.deferred.iter().any(|each| each.key == *key) {
+            return Ok(false);
+        }
+        let (mailbox, MessageKey::ImmutableId(id)) = (self.mailbox.id, key.clone()) else { return Ok(true) };
+        Ok(!self.services.store.read(move |db| async move { mailboxes::is_finished(&db, mailbox, id).await }).await?)
     }
 
     /// Moves the cursor past a message. `cleanup` is the outcome of the `after_import` action, if that ran.
@@ -65,6 +70,12 @@ impl Progress {
             let refusal = outcome.as_ref().err().map(|error| format!("`after_import` failed: {error}"));
             self.mailbox.cursor.refusal = refusal.map(|refusal| self.redactor.record(&refusal));
         }
+        self.save_with(Some(key.clone())).await
+    }
+
+    /// Moves the cursor past a message that is gone. It is still imported if the server lists it again.
+    pub async fn not_found(&mut self, key: &MessageKey) -> anyhow::Result<()> {
+        self.advance_past(key);
         self.save().await
     }
 
@@ -125,12 +136,19 @@ impl Progress {
     }
 
     pub async fn save(&self) -> anyhow::Result<()> {
+        self.save_with(None).await
+    }
+
+    async fn save_with(&self, finished: Option<MessageKey>) -> anyhow::Result<()> {
         let claim = self.claim.clone();
         let mailbox = self.mailbox.clone();
         let save = move |tx: Tx| async move {
             let is_ours = claim.renew(&tx).await?;
             if is_ours {
                 mailboxes::save_progress(&tx, &mailbox).await?;
+                if let Some(MessageKey::ImmutableId(id)) = finished {
+                    mailboxes::add_finished(&tx, mailbox.id, id).await?;
+                }
             }
             Ok::<_, StoreError>(is_ours)
         };
