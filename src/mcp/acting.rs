@@ -15,7 +15,8 @@ use crate::auth::{Permission, Resource};
 arguments!(ResumeRun, ApproveRun, DeclineRun);
 
 /// Goes on with a failed or stalled run, as a new run that sends the remaining requests to the ERP. It is refused if a
-/// step may already have had its effect, or if the invoice may be booked twice: a person then decides in the back office.
+/// step may already have had its effect, or if the invoice may be booked twice: a person then decides in the back
+/// office.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ResumeRun {

@@ -58,8 +58,8 @@ impl Call for CheckAgent {
     }
 }
 
-/// Has the e-mail's agent, or a draft of it, read that stored e-mail, and shows the result and the requests that it would
-/// send. Nothing is sent or saved, but the model is called and paid.
+/// Has the e-mail's agent, or a draft of it, read that stored e-mail, and shows the result and the requests that it
+/// would send. Nothing is sent or saved, but the model is called and paid.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PreviewAgent {
@@ -78,8 +78,8 @@ impl Call for PreviewAgent {
     }
 }
 
-/// Has a draft of an agent read the mail that the agent has booked, to compare the two. Nothing is sent or saved, but the
-/// model is called and paid for each e-mail. It runs in the background: ask backtest_report.
+/// Has a draft of an agent read the mail that the agent has booked, to compare the two. Nothing is sent or saved, but
+/// the model is called and paid for each e-mail. It runs in the background: ask backtest_report.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StartBacktest {
@@ -123,7 +123,8 @@ impl Call for BacktestReport {
     }
 }
 
-/// Saves a draft as the agent's new version, which reads all mail from then on. Do this only when your user asks for it.
+/// Saves a draft as the agent's new version, which reads all mail from then on. Do this only when your user asks for
+/// it.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ChangeAgent {

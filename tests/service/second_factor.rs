@@ -99,7 +99,8 @@ async fn another_workspace_is_no_way_past_it() {
     }
     assert!(clerk.is_signed_in().await);
 
-    // A new link, which any admin can take themselves, must not let them guess at the factor that West shares with North.
+    // A new link, which any admin can take themselves, must not let them guess at the factor that West shares with
+    // North.
     let west = server.api.get("workspaces?slug=west").await[0]["id"].clone();
     let users = owner.get(&format!("/settings/users?workspace={}", west.text())).await;
     let path = format!("/settings/users/{}?do=link", between(&users, r#"action="/settings/users/"#, '?'));

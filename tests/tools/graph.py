@@ -50,7 +50,7 @@ class Graph:
         self.folders = {"id-inbox": ("Posteingang", None)}
         self.versions, self.generation, self.lock = itertools.count(1), 1, threading.RLock()
         self.certificate, self.interfere, self.assertions = certificate, lambda *_: None, set()
-        self.not_before, self.impatient = 0, 0
+        self.not_before, self.impatient, self.address = 0, 0, ADDRESS
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), self.handler())
         self.server.handle_error = lambda *_: None
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
@@ -130,7 +130,7 @@ class Graph:
             return answer
         query = dict(parse_qsl(url.query))
         match request.command, [unquote(each) for each in re.sub(r"\('(.*)'\)", r"/\1", url.path).split("/")[1:]]:
-            case _, ["v1.0", "users", address, *_] if address != ADDRESS:
+            case _, ["v1.0", "users", address, *_] if address != self.address:
                 raise Refusal(403, "ErrorAccessDenied", "Access is denied. Check credentials and try again.")
             case "GET", [_, _, _, "mailFolders"]:
                 return self.children(None, query)
@@ -198,7 +198,7 @@ class Graph:
         changes += [(at, {"id": key, "@removed": {"reason": "deleted"}}) for at, key in gone]
         changes = sorted(changes, key=lambda change: change[0])[: FILTER_LIMIT if "$filter" in query else None]
         page, last = changes[:size], changes[:size][-1][0] if changes else after
-        link = f"{self.origin}/v1.0/users/{ADDRESS}/mailFolders('{folder}')/messages/delta"
+        link = f"{self.origin}/v1.0/users/{self.address}/mailFolders('{folder}')/messages/delta"
         more = {"@odata.nextLink": f"{link}?$skiptoken={generation}.{start}.{last}"}
         end = {"@odata.deltaLink": f"{link}?$deltatoken={generation}.{last}.{last}"}
         items = [item for _, item in reversed(page)]

@@ -14,7 +14,7 @@ THROTTLED = "Request is throttled. Suggested Backoff Time: 1500 milliseconds"
 
 
 class Exchange(socketserver.ThreadingTCPServer):
-    """Overstates sizes, and answers every partial fetch with the whole message. `refusals` answer the next downloads."""
+    """Overstates sizes, and answers a partial fetch with the whole message. `refusals` answer the next downloads."""
 
     daemon_threads = True
 

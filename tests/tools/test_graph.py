@@ -166,6 +166,17 @@ def test_a_copy_of_a_message_is_one_duplicate_however_often_it_is_listed(key):
         assert len(service.all("system-events?slug=email.duplicate")) == 1
 
 
+def test_two_accounts_can_use_the_same_id_for_other_mail(key):
+    first, second = Graph(key), Graph(key)
+    second.address = "branch@buyer.test"
+    second.messages[first.add(message("first"))] = second.messages.pop(second.add(message("second")))
+    with serve(key) as service:
+        inbox = service.inbox()["id"]
+        for count, graph in enumerate([first, second], 1):
+            connect(service, graph, inbox_id=inbox, username=graph.address)
+            assert len(subjects(service, count)) == count
+
+
 def test_a_link_to_another_host_is_not_followed(key):
     graph, asked = Graph(key), []
     elsewhere = stand_in(lambda request, _: asked.append(request.path) or (200, {"value": []}))

@@ -41,8 +41,8 @@ pub(super) enum Method {
     SingleSignOn,
 }
 
-/// Signs in these users, who all have that address, and returns the cookie's new ticket. The person's other sessions in this
-/// browser go on under that ticket, and end when they would have.
+/// Signs in these users, who all have that address, and returns the cookie's new ticket. The person's other sessions in
+/// this browser go on under that ticket, and end when they would have.
 pub(super) async fn start(tx: &Tx, email: &str, proven: &[User], method: Method, device: Device) -> Result<String> {
     let (ticket, former) = (new_ticket(), digest_of(&device.ticket));
     let mut others = users::with_email(tx, email).await?;

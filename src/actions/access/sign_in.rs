@@ -31,8 +31,8 @@ pub(super) enum LinkKind {
 pub enum SignInResult {
     /// Holds the session's secret ticket, which goes into the cookie.
     SignedIn(String),
-    /// The password was right, and the code of a second factor has to follow. Holds the new ticket of the browser, which
-    /// is already signed in wherever the person has no second factor.
+    /// The password was right, and the code of a second factor has to follow. Holds the new ticket of the browser,
+    /// which is already signed in wherever the person has no second factor.
     NeedsCode(String),
     Wrong,
     Throttled,
@@ -176,8 +176,8 @@ async fn set_password(tx: &Tx, users: &mut [User], hash: String) -> Result<()> {
     Ok(())
 }
 
-/// Signs in the users whose password was right, and asks for a code for those who have a second factor. The others do not
-/// wait for it, or a factor in one workspace could lock the person out of all.
+/// Signs in the users whose password was right, and asks for a code for those who have a second factor. The others do
+/// not wait for it, or a factor in one workspace could lock the person out of all.
 async fn sign_in(tx: &Tx, services: &Services, proven: &[User], device: Device) -> Result<SignInResult> {
     let mut users = Vec::<User>::new();
     for user in proven {

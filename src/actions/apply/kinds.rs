@@ -24,7 +24,8 @@ pub trait ConfigRecord: Editable<Scope = crate::model::WorkspaceId> {
     /// The values for fields that an entry leaves out. A field with no default here keeps its stored value.
     fn defaults(actor: &Actor, given: &JsonObject) -> Value;
 
-    /// The stored values that an export leaves out, because they stay as they are and another installation chooses its own.
+    /// The stored values that an export leaves out, because they stay as they are and another installation chooses its
+    /// own.
     fn implied(&self, _: &Actor) -> Value {
         json!({})
     }
@@ -106,8 +107,8 @@ impl ConfigRecord for Agent {
         fields
     }
 
-    /// Leaves out the warning that the model cannot be called, because this process need not have the server's keys. With
-    /// made-up variables, nothing can be said of a step whose URL comes from a secret.
+    /// Leaves out the warning that the model cannot be called, because this process need not have the server's keys.
+    /// With made-up variables, nothing can be said of a step whose URL comes from a secret.
     fn notes(&self, _: &Actor, variables: &Variables) -> Vec<String> {
         let has_made_up_url = |position: usize| {
             let url = self.rules.workflow.as_ref().and_then(|steps| steps.at(&format!("{position}.url")));

@@ -85,8 +85,8 @@ impl MailboxInput {
         self.username.apply_to(&mut mailbox.username);
         self.folder.apply_to(&mut mailbox.folder);
         if (mailbox.inbox_id, mailbox.protocol) != (before.inbox_id, before.protocol) {
-            // Duplicates are detected per inbox, and the two protocols need not give the same bytes, so `since` moves forward.
-            // Reading the folder from the start would otherwise book old mail again.
+            // Duplicates are detected per inbox, and the two protocols need not give the same bytes, so `since` moves
+            // forward. Reading the folder from the start would otherwise book old mail again.
             mailbox.since = mailbox.since.max(mailbox.last_checked_at.unwrap_or(mailbox.since));
         }
         if let Some(since) = self.since.0

@@ -21,7 +21,8 @@ pub struct Organisation {
     pub tenant_name: String,
 }
 
-/// Empty unless the record is connected to Xero and may go to its API. A failure is only logged, since the connection itself has been made.
+/// Empty unless the record is connected to Xero and may go to its API. A failure is only logged, since the connection
+/// itself has been made.
 pub async fn organisations(actor: &Actor, record: &impl Connectable) -> Vec<Organisation> {
     let ask = async {
         let services = &actor.services;

@@ -28,7 +28,8 @@ pub struct Options {
 
 pub async fn run(Options { file: path, mut server }: Options) -> anyhow::Result<()> {
     let (written, lines) = yaml::read(&text_file::read(&path)?).with_context(|| path.display().to_string())?;
-    // Without `--env` nothing is known of the site, so what depends on it is taken to be right. Nothing is connected to.
+    // Without `--env` nothing is known of the site, so what depends on it is taken to be right. Nothing is connected
+    // to.
     if server.env.is_none() {
         server
             .allow_private

@@ -35,7 +35,7 @@ pub async fn take<F: Folder>(
         return Ok(Taken::LeftOut);
     }
     // Graph does not promise the same bytes twice, so a message that was stored just before a crash is known by its id.
-    let delivery_key = matches!(key, MessageKey::ImmutableId(_)).then(|| key.to_string());
+    let delivery_key = matches!(key, MessageKey::ImmutableId(_)).then(|| in_account(mailbox, key));
     if delivery_key.is_some() && is_delivered(services, mailbox, delivery_key.clone()).await? {
         return Ok(Taken::InInbox(message));
     }
@@ -58,6 +58,11 @@ pub async fn take<F: Folder>(
     let origin = Origin::Mailbox { arrived_at, provider: mailbox.provider, delivery_key };
     ingest(services, raw, Envelope::to(inbox, origin)).await?;
     Ok(Taken::InInbox(message))
+}
+
+/// An id is unique only within its account, and several accounts can be read into one inbox.
+fn in_account(mailbox: &Mailbox, key: &MessageKey) -> String {
+    format!("{} {key}", mailbox.username.to_lowercase())
 }
 
 async fn is_delivered(services: &Services, mailbox: &Mailbox, key: Option<String>) -> Result<bool> {
@@ -93,7 +98,7 @@ pub async fn record_undeliverable(
         MessageKey::Uid(_) => (Channel::Imap, sha256_hex(head)),
         // The record of a failed download must not hide a later one of why the message was not delivered.
         MessageKey::ImmutableId(_) => {
-            (Channel::Graph, format!("{key}{}", if head.is_empty() { " unread" } else { "" }))
+            (Channel::Graph, format!("{}{}", in_account(mailbox, key), if head.is_empty() { " unread" } else { "" }))
         }
     };
     let notice = NewUndeliverable {
