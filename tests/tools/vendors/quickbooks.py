@@ -32,6 +32,7 @@ class QuickBooks(OAuthVendor):
     def routes(self):
         company = f"{self.host} /v3/company/{self.realm}"
         return {
+            "GET appcenter.intuit.com /connect/oauth2": self.consent,
             "POST oauth.platform.intuit.com /oauth2/v1/tokens/bearer": self.grant,
             f"GET {company}/query": self.query,
             f"GET {company}/exchangerate": self.find_rate,
@@ -42,6 +43,9 @@ class QuickBooks(OAuthVendor):
 
     def new_id(self):
         return str(150 + len(self.bills))
+
+    def consent(self, _):
+        raise AssertionError("only a browser goes to the page of consent")
 
     def grant(self, request):
         tokens = self.issue(request, {"grant_type": "refresh_token", "refresh_token": self.refresh_token})
