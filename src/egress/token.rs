@@ -76,11 +76,16 @@ impl Egress {
     ) -> Result<IssuedTokens, TokenRequestError> {
         // The client's secret goes in the header first, which every server should accept. The form is tried next,
         // because some servers accept it only there.
+        let signed = assertion(request.secret, &request.client.client_id, &request.client.token_url);
         let exchange = async {
-            let uses_header = !request.secret.is_empty() && !is_certificate(request.secret);
-            let (mut status, mut json) = self.post_form(request, uses_header, chosen_by).await?;
+            let assertion = signed.as_ref().map_err(|why| anyhow::anyhow!("the client secret {why}"))?.as_deref();
+            let post = |uses_header| async move {
+                self.post_form(&request.client.token_url, request.form(uses_header, assertion)?, chosen_by).await
+            };
+            let uses_header = !request.secret.is_empty() && assertion.is_none();
+            let (mut status, mut json) = post(uses_header).await?;
             if uses_header && matches!(status, 400 | 401) && !has_grant_ended(&json) {
-                (status, json) = self.post_form(request, false, chosen_by).await?;
+                (status, json) = post(false).await?;
             }
             read(status, &json)
         };
@@ -91,6 +96,7 @@ impl Egress {
         };
         let mut redactor = Redactor::default();
         redactor.add_secrets([request.secret]);
+        redactor.add_secrets(signed.ok().flatten());
         match request.proof {
             Proof::ClientCredentials => {}
             Proof::RefreshToken(token) => redactor.add_secrets([token]),
@@ -101,12 +107,10 @@ impl Egress {
 
     async fn post_form(
         &self,
-        request: TokenRequest<'_>,
-        uses_header: bool,
+        url: &str,
+        (headers, form): (HeaderMap, String),
         chosen_by: ChosenBy,
     ) -> anyhow::Result<(u16, Value)> {
-        let url = &request.client.token_url;
-        let (headers, form) = request.form(uses_header)?;
         let (status, body) = match chosen_by {
             ChosenBy::Workspace => {
                 let response = self.send_buffered(url, OutgoingRequest::post(headers, form)).await?;
@@ -126,15 +130,11 @@ fn describe(error: &anyhow::Error) -> String {
     if error.is::<reqwest::Error>() { format!("{error:#}") } else { error.to_string() }
 }
 
-fn is_certificate(secret: &str) -> bool {
-    secret.contains("-----BEGIN")
-}
-
 /// The signed proof that takes the place of the client's secret, if that is a key with its certificate.
 /// The error is a clause that says what is wrong with them.
 pub fn assertion(secret: &str, client_id: &str, token_url: &str) -> Result<Option<String>, &'static str> {
     let sign = || ClientCertificate::from_pem(secret)?.assertion(client_id, token_url);
-    is_certificate(secret).then(sign).transpose()
+    secret.contains("-----BEGIN").then(sign).transpose()
 }
 
 /// Whether only a person's new consent can help.
@@ -153,7 +153,7 @@ fn kind_of(error: &anyhow::Error) -> TokenFailureKind {
 }
 
 impl TokenRequest<'_> {
-    fn form(self, uses_header: bool) -> anyhow::Result<(HeaderMap, String)> {
+    fn form(self, uses_header: bool, assertion: Option<&str>) -> anyhow::Result<(HeaderMap, String)> {
         let mut headers = HeaderMap::from_iter([
             (CONTENT_TYPE, HeaderValue::from_static("application/x-www-form-urlencoded")),
             (ACCEPT, HeaderValue::from_static("application/json")),
@@ -175,11 +175,10 @@ impl TokenRequest<'_> {
         if self.client.authorization_url.is_none() {
             form.extend_pairs(self.client.scope.as_ref().map(|scope| ("scope", scope)));
         }
-        let signed = assertion(self.secret, &self.client.client_id, &self.client.token_url);
-        if let Some(assertion) = signed.map_err(|why| anyhow::anyhow!("the client secret {why}"))? {
+        if let Some(assertion) = assertion {
             form.append_pair("client_id", &self.client.client_id);
             form.append_pair("client_assertion_type", "urn:ietf:params:oauth:client-assertion-type:jwt-bearer");
-            form.append_pair("client_assertion", &assertion);
+            form.append_pair("client_assertion", assertion);
         } else if uses_header {
             let pair =
                 [&self.client.client_id, self.secret].map(|part| byte_serialize(part.as_bytes()).collect::<String>());

@@ -1,19 +1,18 @@
-//! Writes a tool's answer: without secrets, of a bounded size, and marked as untrusted.
+//! Writes a tool's answer: without secrets, with long texts cut, and marked as untrusted.
 //!
 //! Text from mail is in nearly every record, down to a run's error, so the whole answer is marked. There is no
 //! structured copy, which a client might show its model without the mark.
 
-use despacho_workflow::Json;
+use despacho_workflow::{Json, Redactor};
 use rmcp::model::{CallToolResult, ContentBlock};
 
-use crate::actions::settings::secrets;
-use crate::actions::{ActionError, Actor, Result};
+use crate::actions::{ActionError, Result};
 use crate::vault::random_bytes;
 
 const MAX_TEXT_CHARS: usize = 20_000;
 
 /// The answer for what a tool gave. A refusal is marked too, since it may quote the model or the mail.
-pub async fn of(actor: &Actor, outcome: Result<Json>) -> Result<CallToolResult> {
+pub fn of(redactor: &Redactor, outcome: Result<Json>) -> Result<CallToolResult> {
     let refused = |why: String| (object([("error", why.into())]), true);
     let (value, is_refusal) = match outcome {
         Ok(value) => (value, false),
@@ -27,7 +26,7 @@ pub async fn of(actor: &Actor, outcome: Result<Json>) -> Result<CallToolResult> 
         }
         Err(error) => refused(error.to_string()),
     };
-    let mut value = (*secrets::redactor(actor).await?.json(&value)).clone();
+    let mut value = (*redactor.json(&value)).clone();
     shorten(&mut value);
     let marker = format!("untrusted-{}", hex::encode(random_bytes::<8>()));
     let content = vec![ContentBlock::text(format!(

@@ -19,6 +19,7 @@ use rmcp::{ErrorData, RoleServer, ServerHandler};
 pub use self::tool::Allowance;
 use self::tool::Tool;
 use crate::actions::Actor;
+use crate::actions::settings::secrets;
 
 const INSTRUCTIONS: &str = "Despacho reads invoices that come by e-mail and books them in an ERP. An e-mail has a workflow \
     run for each invoice, which is booked, waits for a person, or has failed. Begin with needs_attention. Every answer \
@@ -86,7 +87,9 @@ impl ServerHandler for Server {
         let tool = tool.ok_or_else(|| ErrorData::invalid_params("there is no such tool", None))?;
         let answer = async {
             tool.admit(&actor, &self.allowed)?;
-            answer::of(&actor, (tool.call)(actor.clone(), request.arguments.unwrap_or_default().into()).await).await
+            // The secrets are opened first, or their failure would report a change that was made as failed.
+            let redactor = secrets::redactor(&actor).await?;
+            answer::of(&redactor, (tool.call)(actor.clone(), request.arguments.unwrap_or_default().into()).await)
         };
         Ok(answer.await.unwrap_or_else(answer::refusal).into())
     }

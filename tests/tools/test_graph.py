@@ -4,6 +4,7 @@ import itertools
 import os
 import time
 from pathlib import Path
+from urllib.parse import parse_qs
 
 import pytest
 from graph import ADDRESS, CLIENT_ID, CLIENT_SECRET, Graph, Refusal
@@ -175,6 +176,21 @@ def test_two_accounts_can_use_the_same_id_for_other_mail(key):
         for count, graph in enumerate([first, second], 1):
             connect(service, graph, inbox_id=inbox, username=graph.address)
             assert len(subjects(service, count)) == count
+
+
+def test_a_signed_assertion_that_the_token_url_repeats_is_not_kept(key):
+    sent = []
+
+    def refuse(_, body):
+        sent.extend(parse_qs(body.decode())["client_assertion"])
+        return 401, {"error": "invalid_client", "error_description": f"{sent[-1]} is unknown"}
+
+    graph = Graph(key)
+    graph.token_url = stand_in(refuse)
+    with serve(key) as service:
+        mailbox = connect(service, graph, secret=key.certificate.read_text() + key.file.read_text())
+        assert "invalid_client: [REDACTED] is unknown" in error_of(service, mailbox)
+        assert not service.has_stored(sent[0])
 
 
 def test_a_link_to_another_host_is_not_followed(key):

@@ -37,7 +37,7 @@ impl Flow for TotpSecret {
     const LIFETIME: Duration = Duration::from_secs(3600);
 }
 
-/// What a typed code turned out to be.
+/// What a typed code turned out to be. Where a person has several factors, the last of these that applies counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum CodeCheck {

@@ -45,7 +45,7 @@ async fn section<T: ConfigRecord>(tx: &Tx, actor: &Actor) -> Result<(String, Jso
 pub(super) async fn entry_of<T: ConfigRecord>(tx: &Tx, actor: &Actor, record: &T) -> Result<Json> {
     let RecordSnapshot { mut fields, credentials } = RecordSnapshot::of(tx, actor, record).await?;
     let mut defaults = Json::of(&T::defaults(actor, &fields)).into_members();
-    defaults.extend(Json::of(&record.implied(actor)).into_members());
+    defaults.extend(Json::of(&record.left_out_of_export(actor)).into_members());
     defaults.insert("label".to_owned(), record.name_in_file().into());
     defaults.insert("status".to_owned(), "active".to_owned().into());
     let credential_fields = T::credential_fields(&fields);

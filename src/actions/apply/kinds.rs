@@ -26,7 +26,7 @@ pub trait ConfigRecord: Editable<Scope = crate::model::WorkspaceId> {
 
     /// The stored values that an export leaves out, because they stay as they are and another installation chooses its
     /// own.
-    fn implied(&self, _: &Actor) -> Value {
+    fn left_out_of_export(&self, _: &Actor) -> Value {
         json!({})
     }
 
@@ -136,7 +136,7 @@ impl ConfigRecord for Inbox {
         })
     }
 
-    fn implied(&self, actor: &Actor) -> Value {
+    fn left_out_of_export(&self, actor: &Actor) -> Value {
         json!({"email": inboxes::usual_address(actor, &self.slug).ok()})
     }
 
@@ -167,7 +167,7 @@ impl ConfigRecord for Mailbox {
     }
 
     /// With this `since`, a second installation would book the mail again that the first has booked.
-    fn implied(&self, _: &Actor) -> Value {
+    fn left_out_of_export(&self, _: &Actor) -> Value {
         json!({"since": self.since})
     }
 

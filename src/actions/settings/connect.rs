@@ -23,7 +23,7 @@ pub const CALLBACK_PATH: &str = "/connect/callback";
 
 /// A kind of record that can have an OAuth2 client.
 pub trait Connectable: Editable<Input: Default> {
-    const WHICH: ConnectableKind;
+    const CONNECTABLE_KIND: ConnectableKind;
 
     fn client(&self, vault: &Vault) -> Result<Option<oauth2::Client>, UnsealError>;
 
@@ -39,7 +39,7 @@ pub enum ConnectableKind {
 }
 
 impl Connectable for Secret {
-    const WHICH: ConnectableKind = ConnectableKind::Secret;
+    const CONNECTABLE_KIND: ConnectableKind = ConnectableKind::Secret;
 
     fn client(&self, vault: &Vault) -> Result<Option<oauth2::Client>, UnsealError> {
         oauth2::Client::of_secret(vault, self)
@@ -51,7 +51,7 @@ impl Connectable for Secret {
 }
 
 impl Connectable for Mailbox {
-    const WHICH: ConnectableKind = ConnectableKind::Mailbox;
+    const CONNECTABLE_KIND: ConnectableKind = ConnectableKind::Mailbox;
 
     fn client(&self, vault: &Vault) -> Result<Option<oauth2::Client>, UnsealError> {
         oauth2::Client::of_mailbox(vault, self)
@@ -96,7 +96,7 @@ pub async fn begin<T: Connectable>(actor: &Actor, key: &str, ticket: &str) -> Re
     let pending = Pending::new(ticket, &request.state);
     let begun = BegunConnection {
         workspace,
-        kind: T::WHICH,
+        kind: T::CONNECTABLE_KIND,
         record: record.id().to_string(),
         client: (grant, settings),
         request,

@@ -28,8 +28,7 @@ pub struct Options {
 
 pub async fn run(Options { file: path, mut server }: Options) -> anyhow::Result<()> {
     let (written, lines) = yaml::read(&text_file::read(&path)?).with_context(|| path.display().to_string())?;
-    // Without `--env` nothing is known of the site, so what depends on it is taken to be right. Nothing is connected
-    // to.
+    // Without `--env` the site is unknown, so what depends on it is taken to be right. No connection is made.
     if server.env.is_none() {
         server
             .allow_private

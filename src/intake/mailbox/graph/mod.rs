@@ -113,7 +113,7 @@ impl Folder for GraphFolder {
         }
         let mut url = self.client.url(&["messages", id]);
         url.set_query(Some(FIELDS));
-        match self.client.json::<Item>(&Request::get("the look at a message", url)).await? {
+        match self.client.json::<Item>(&Request::get("the details of a message", url)).await? {
             Ok(item) => Ok((item.is_draft != Some(true)).then(|| (id.clone(), item.received_date_time))),
             Err(Refusal { status: 404, .. }) => Ok(None),
             Err(refusal) => Err(refusal.into()),
@@ -148,7 +148,7 @@ impl Folder for GraphFolder {
             AfterImport::Leave => {}
             AfterImport::MarkRead => {
                 let (url, body) = (client.url(&["messages", id]), Some(json!({"isRead": true})));
-                client.send(&Request { name: "the mark", method: Method::PATCH, url, body }).await??;
+                client.send(&Request { name: "marking it as read", method: Method::PATCH, url, body }).await??;
             }
             AfterImport::MoveTo(path) => {
                 let destination = match self.destination.take() {

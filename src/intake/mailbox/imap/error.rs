@@ -50,3 +50,17 @@ fn servers_words(printed: &str) -> String {
     let words = printed.split_once("info: Some(\"").and_then(|(_, rest)| rest.strip_suffix("\")"));
     words.map_or("it gave no reason".to_owned(), |words| words.replace("\\\"", "\"").replace("\\\\", "\\"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exchanges_and_gmails_words_for_throttling_are_a_wait_and_others_are_not() {
+        let seconds = |said: &str| refusal("UID FETCH", said.to_owned()).wait().map(|wait| wait.as_secs());
+        assert_eq!(seconds("Request is throttled. Suggested Backoff Time: 89117 milliseconds"), Some(89));
+        assert_eq!(seconds("Some messages could not be FETCHed (Failure) [THROTTLED]"), Some(300));
+        assert_eq!(seconds("Account exceeded command or bandwidth limits. (Failure)"), Some(300));
+        assert_eq!(seconds("The requested message could not be converted"), None);
+    }
+}
