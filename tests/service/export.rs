@@ -184,3 +184,33 @@ async fn init_fills_in_the_address_and_the_currency_and_tells_of_a_private_one()
         assert_eq!(std::fs::read_dir(&shell.folder).unwrap().count(), 0);
     }
 }
+
+#[tokio::test]
+async fn the_quickbooks_file_takes_a_refresh_token_from_its_variable_and_applies_without_one() {
+    let server = Server::start(&[]).await;
+    let mut shell = Shell::beside(&server);
+    shell.set("QUICKBOOKS_TOKEN", "client-c0ffee");
+    shell.set("CHAT_WEBHOOK_URL", &server.erp.url("/chat"));
+    shell.out("init --recipe quickbooks").await;
+    let connection = async || server.api.get("secrets").await[0]["connection"].clone();
+
+    shell.out("apply").await;
+    assert_eq!(connection().await, "needed");
+
+    shell.set("QUICKBOOKS_TOKEN_REFRESH_TOKEN", "refresh-c0ffee");
+    assert_says(&shell.out("apply").await, &["oauth2.refresh_token"]);
+    assert_eq!(connection().await, "connected");
+
+    shell.set("QUICKBOOKS_TOKEN_REFRESH_TOKEN", "");
+    assert_says(&shell.out("apply").await, &["Nothing to change."]);
+    shell.write("despacho.yaml", shell.read("despacho.yaml").replace("optional: true", "optional: false"));
+    assert_says(&shell.err("apply").await, &["the variable QUICKBOOKS_TOKEN_REFRESH_TOKEN is not set"]);
+    assert_eq!(connection().await, "connected");
+}
+
+#[tokio::test]
+async fn a_credential_that_a_record_needs_cannot_be_optional() {
+    let shell = Shell::new();
+    shell.write("despacho.yaml", "secrets:\n  ERP:\n    value: {env: ERP_KEY, optional: true}\n");
+    assert_says(&shell.err("apply").await, &["secrets.ERP.value", "required"]);
+}

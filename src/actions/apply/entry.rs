@@ -60,9 +60,12 @@ pub async fn input<T: ConfigRecord>(
         if reference.only_if_new && is_stored {
             body.remove(field);
             mode = Mode::Redeclare;
-        } else {
-            let value = reference.read(field, variables).map_err(|why| fault(field, why))?;
+        } else if let Some(value) = reference.read(field, variables) {
             body.set(&field.split('.').collect::<Vec<_>>(), value.into());
+        } else if reference.optional {
+            body.remove(field);
+        } else {
+            return Err(fault(field, format!("the variable {} is not set", reference.env)));
         }
     }
     input::input_of(&body, mode).map_err(|invalid| ApplyError::of_record::<T>(name, invalid.into()))
@@ -77,6 +80,9 @@ pub struct Reference {
     /// Whether a stored record keeps its credential, so that the variable is not read.
     #[serde(default)]
     pub only_if_new: bool,
+    /// Whether the field counts as not written while the variable is not set.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub optional: bool,
 }
 
 impl Reference {
@@ -89,14 +95,11 @@ impl Reference {
         is_a_name.then_some(reference)
     }
 
-    fn read(&self, field: &str, variables: &Variables) -> Result<String, String> {
+    fn read(&self, field: &str, variables: &Variables) -> Option<String> {
         match (variables, field) {
-            (Variables::Given(values), _) => {
-                let value = values.get(&self.env).filter(|value| !value.is_empty());
-                value.cloned().ok_or_else(|| format!("the variable {} is not set", self.env))
-            }
-            (Variables::MadeUp, "url") => Ok("https://example.com/made-up".to_owned()),
-            (Variables::MadeUp, _) => Ok(signature::new_secret()),
+            (Variables::Given(values), _) => values.get(&self.env).filter(|value| !value.is_empty()).cloned(),
+            (Variables::MadeUp, "url") => Some("https://example.com/made-up".to_owned()),
+            (Variables::MadeUp, _) => Some(signature::new_secret()),
         }
     }
 }

@@ -64,7 +64,7 @@ pub(super) async fn entry_of<T: ConfigRecord>(tx: &Tx, actor: &Actor, record: &T
     }
     for (field, value) in credentials {
         if credential_fields.contains(&field) && value.is_some_and(|value| !value.is_empty() || field == "value") {
-            let reference = Reference { env: variable_for(record, field), only_if_new: true };
+            let reference = Reference { env: variable_for(record, field), only_if_new: true, optional: false };
             entry.set(&field.split('.').collect::<Vec<_>>(), Json::of(&reference));
         }
     }

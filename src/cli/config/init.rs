@@ -8,6 +8,7 @@ use clap::builder::PossibleValuesParser;
 use despacho_workflow::Json;
 use indexmap::IndexSet;
 use regex::Regex;
+use serde_json::json;
 
 use super::DEFAULT_FILE;
 use super::erp_address::ErpAddress;
@@ -132,7 +133,12 @@ fn key_of(secret: &Json) -> String {
 }
 
 fn secret_yaml(secret: &Json) -> String {
-    let key = key_of(secret);
+    let (key, mut secret) = (key_of(secret), secret.clone());
+    // A script cannot press Connect, so it may give the refresh token in a variable.
+    if secret.at("oauth2.authorization_url").is_some() {
+        let reference = json!({"env": format!("{key}_REFRESH_TOKEN"), "optional": true});
+        secret.set(&["oauth2", "refresh_token"], Json::of(&reference));
+    }
     let rest =
         ["notes", "allowed_hosts", "oauth2"].into_iter().filter_map(|name| Some(yaml::write(name, secret.get(name)?)));
     let lines: Vec<_> = [format!("value: {{env: {key}}}")].into_iter().chain(rest).collect();
