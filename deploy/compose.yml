@@ -50,21 +50,31 @@ services:
   s3:
     image: chrislusf/seaweedfs:4.18
     restart: unless-stopped
+    # SeaweedFS 4.18 syncs neither the data nor the name of an S3 object, even with fsync on for the bucket. The
+    # attribute S has the kernel sync each write. Not every file system hands it on to new files, hence the probe.
+    working_dir: /data
+    entrypoint:
+      - sh
+      - -c
+      - |
+        chattr -R +S .
+        rm -f .probe && touch .probe && lsattr .probe | grep -q '^[^ ]*S' && rm .probe && exec "$$@"
+        echo "New files in $$PWD do not get the attribute S, so a power cut would lose mail. Use ext4 or XFS." >&2
+        exit 1
+      - sh
+      - /entrypoint.sh
     command: [server, -dir=/data, -s3, -master.telemetry=false, -master.volumeSizeLimitMB=1024, -volume.max=0]
     environment:
       AWS_ACCESS_KEY_ID: despacho
       AWS_SECRET_ACCESS_KEY: ${S3_SECRET}
     volumes: ["s3:/data"]
 
-  # Makes the bucket, and has SeaweedFS sync each write to it, which it does not by default.
   bucket:
     image: chrislusf/seaweedfs:4.18
     depends_on: [s3]
-    entrypoint: [sh, -c]
-    command:
-      - |
-        until printf '%s\n' 'fs.configure -locationPrefix=/buckets/despacho/ -fsync -apply' 's3.bucket.create -name despacho' |
-          weed shell -master=s3:9333; do sleep 2; done
+    entrypoint: [sh, /create-bucket.sh]
+    command: ["s3:9333", despacho]
+    volumes: ["./create-bucket.sh:/create-bucket.sh:ro"]
 
 volumes:
   postgres:
