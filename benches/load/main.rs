@@ -3,8 +3,13 @@
 //! `cargo bench --bench load [-- SCENARIO…]`. It reads `/proc`, so it needs Linux.
 
 mod chains;
+mod invoice_files;
+mod invoices;
+mod measure;
+mod n8n;
 mod outage;
 mod pages;
+mod postgres;
 mod pressure;
 mod process;
 mod register;
@@ -14,7 +19,7 @@ mod world;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-const USUAL: [&str; 6] = ["chains", "slow-model", "flood", "scale", "outage", "waiting"];
+const USUAL: [&str; 7] = ["chains", "invoices", "slow-model", "flood", "scale", "outage", "waiting"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -23,7 +28,9 @@ async fn main() -> Result<()> {
     for name in if named.is_empty() { USUAL.map(str::to_owned).to_vec() } else { named } {
         let figures = match name.as_str() {
             "chains" => chains::on_one_machine().await?,
-            "postgres" => chains::on_postgres().await?,
+            "postgres" => postgres::cost_of_a_chain().await?,
+            "invoices" => invoices::with_every_check().await?,
+            "n8n" => n8n::side_by_side().await?,
             "scale" => chains::at_scale().await?,
             "slow-model" => pressure::slow_model().await?,
             "pages" => pages::with_unread_mail().await?,
@@ -31,7 +38,7 @@ async fn main() -> Result<()> {
             "flood" => pressure::flood().await?,
             "outage" => outage::outage().await?,
             "waiting" => outage::waiting().await?,
-            _ => bail!("the scenarios are pages, postgres, register, {}", USUAL.join(", ")),
+            _ => bail!("the scenarios are n8n, pages, postgres, register, {}", USUAL.join(", ")),
         };
         println!("{}", json!({name: figures}));
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
-use crate::chains::percentile;
+use crate::measure::percentile;
 use crate::server::{Mail, Server};
 
 pub const OF_MAIL: [&str; 3] = ["/", "/emails", "/emails?q=not-in-any"];

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::chains::percentile;
+use crate::measure::percentile;
 use crate::server::{Inbox, Mail, Server};
 use crate::world::SLOW_MODEL;
 

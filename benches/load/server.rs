@@ -1,5 +1,6 @@
 //! The binary under load, and the mail that it is sent.
 
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -14,7 +15,10 @@ use tokio::process::{Child, Command};
 use crate::process::Family;
 use crate::world::World;
 
+pub const ERP_TOKEN: &str = "tok-3f9a61c07be2";
+
 pub struct Server {
+    pub binary: PathBuf,
     pub world: Arc<World>,
     pub client: reqwest::Client,
     pub url: String,
@@ -37,8 +41,7 @@ pub struct Mail {
 
 impl Mail {
     pub fn with_scan(size: usize) -> Self {
-        let mut dice = fastrand::Rng::with_seed(1);
-        Self::with("application/x-scan", &std::iter::repeat_with(|| dice.u8(..)).take(size).collect::<Vec<_>>())
+        Self::with("application/x-scan", &random_bytes(size))
     }
 
     pub fn with_text(subject: &str, text: &str) -> Self {
@@ -55,7 +58,7 @@ impl Mail {
         Self::with("text/html", format!("<table>{}</table>", rows.collect::<String>()).as_bytes())
     }
 
-    fn with(content_type: &str, file: &[u8]) -> Self {
+    pub fn with(content_type: &str, file: &[u8]) -> Self {
         let lines: String = file.chunks(57).map(|line| BASE64_STANDARD.encode(line) + "\r\n").collect();
         let rest = format!(
             "From: billing@northwind.example\r\nSubject: Invoice\r\nContent-Type: multipart/mixed; boundary=cut\r\n\r\n--cut\r\n\r\n\
@@ -74,7 +77,17 @@ impl Server {
             .build()?;
         let url = format!("http://{}", std::net::TcpListener::bind("127.0.0.1:0")?.local_addr()?);
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-        Ok(Self { world: World::start().await?, client, url, folder, storage, token: String::new(), process: None })
+        let binary = std::env::var_os("DESPACHO_BINARY").unwrap_or(env!("CARGO_BIN_EXE_despacho").into()).into();
+        Ok(Self {
+            binary,
+            world: World::start().await?,
+            client,
+            url,
+            folder,
+            storage,
+            token: String::new(),
+            process: None,
+        })
     }
 
     /// Stops it if it runs. Returns how long it then took to answer.
@@ -108,9 +121,10 @@ impl Server {
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_despacho"));
+        let mut command = Command::new(&self.binary);
         command
             .env_clear()
+            .envs(std::env::var_os("PATH").map(|folders| ("PATH", folders)))
             .env("DESPACHO_DATA_DIR", self.folder.path().join("data"))
             .args(arguments)
             .args(&self.storage)
@@ -119,15 +133,16 @@ impl Server {
     }
 
     pub async fn inbox(&self, workspace: &str, model: &str) -> Result<Inbox> {
-        self.create(workspace, "secrets", json!({"key": "ERP", "value": "tok-3f9a61c07be2"})).await?;
+        self.create(workspace, "secrets", json!({"key": "ERP", "value": ERP_TOKEN})).await?;
         let agent =
             json!({"label": "Payables", "llm_model": format!("openai/{model}"), "system_message": "Book the invoice."});
         self.inbox_of(workspace, agent).await
     }
 
     pub async fn inbox_of(&self, workspace: &str, agent: Value) -> Result<Inbox> {
+        let label = agent["label"].clone();
         let agent = self.create(workspace, "agents", agent).await?;
-        let id = self.create(workspace, "inboxes", json!({"label": "Invoices", "agent_id": agent})).await?;
+        let id = self.create(workspace, "inboxes", json!({"label": label, "agent_id": agent})).await?;
         Ok(Inbox { workspace: workspace.to_owned(), id })
     }
 
@@ -154,7 +169,7 @@ impl Server {
         self.client.get(format!("{}/v1/{path}", self.url)).bearer_auth(&self.token)
     }
 
-    fn post(&self, workspace: &str, path: &str) -> reqwest::RequestBuilder {
+    pub fn post(&self, workspace: &str, path: &str) -> reqwest::RequestBuilder {
         self.client.post(format!("{}/v1/{path}", self.url)).bearer_auth(&self.token).header("x-workspace-id", workspace)
     }
 
@@ -186,6 +201,11 @@ impl Server {
     }
 }
 
-fn new_message_id() -> String {
+pub fn random_bytes(size: usize) -> Vec<u8> {
+    let mut dice = fastrand::Rng::with_seed(1);
+    std::iter::repeat_with(|| dice.u8(..)).take(size).collect()
+}
+
+pub fn new_message_id() -> String {
     format!("{}@northwind.example", uuid::Uuid::new_v4())
 }

@@ -13,6 +13,8 @@ use hyper::body::Incoming;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
+use crate::invoice_files;
+
 /// The model whose name this is takes [`SLOW_MODEL_TAKES`]. Any other answers at once.
 pub const SLOW_MODEL: &str = "takes-its-time";
 const SLOW_MODEL_TAKES: Duration = Duration::from_secs(5);
@@ -20,6 +22,8 @@ const SLOW_MODEL_TAKES: Duration = Duration::from_secs(5);
 /// The model whose name this is answers with what the mail has between two marks.
 pub const ECHO_MODEL: &str = "echoes-the-mail";
 pub const ECHO_MARK: &str = "~~";
+
+const USUAL_TOKENS: usize = 900;
 
 pub struct World {
     pub address: SocketAddr,
@@ -94,11 +98,19 @@ impl World {
                     tokio::time::sleep(SLOW_MODEL_TAKES).await;
                     self.slow_calls.fetch_sub(1, Relaxed);
                 }
-                reply = if body.contains(ECHO_MODEL) { echo(&body)? } else { self.completion.clone() };
+                reply = if body.contains(ECHO_MODEL) {
+                    answering(prompt_of(&body)?.split(ECHO_MARK).nth(1).unwrap_or_default(), USUAL_TOKENS)
+                } else if body.contains(invoice_files::MODEL) {
+                    // With too few tokens, the prompt would count as cut short.
+                    answering(&invoice_files::answer_to(&prompt_of(&body)?).to_string(), body.len() / 3)
+                } else {
+                    self.completion.clone()
+                };
             }
             "/notify" => {
                 self.finished.fetch_add(1, Relaxed);
-                let message_id = body.rsplit(' ').next().unwrap_or_default();
+                let notice: Value = serde_json::from_str(&body).unwrap_or_default();
+                let message_id = notice["mail"].as_str().unwrap_or_default();
                 self.waiting
                     .lock()
                     .unwrap_or_else(PoisonError::into_inner)
@@ -117,18 +129,17 @@ fn completion(erp: SocketAddr) -> Bytes {
     let answer = json!({"result": result, "workflow": [
         {"type": "request", "url": format!("http://{erp}/payables"), "headers": headers, "body": result},
         {"type": "request", "url": format!("http://{erp}/payables/{id}/attachments"), "headers": headers, "form": {"file": "${{email.attachments.0}}"}},
-        {"type": "request", "url": format!("http://{erp}/notify"), "body": format!("Booked {id} for ${{{{kobana.email_message_id}}}}")},
+        {"type": "request", "url": format!("http://{erp}/notify"), "body": {"text": format!("Booked {id}"), "mail": "${{kobana.email_message_id}}"}},
     ]});
-    answering(&answer.to_string())
+    answering(&answer.to_string(), USUAL_TOKENS)
 }
 
-fn echo(request: &str) -> Result<Bytes> {
+fn prompt_of(request: &str) -> Result<String> {
     let request: Value = serde_json::from_str(request)?;
-    let prompt = request["messages"][1]["content"].as_str().unwrap_or_default();
-    Ok(answering(prompt.split(ECHO_MARK).nth(1).unwrap_or_default()))
+    Ok(request["messages"][1]["content"].as_str().unwrap_or_default().to_owned())
 }
 
-fn answering(text: &str) -> Bytes {
-    let usage = json!({"prompt_tokens": 900, "completion_tokens": 200});
+fn answering(text: &str, prompt_tokens: usize) -> Bytes {
+    let usage = json!({"prompt_tokens": prompt_tokens, "completion_tokens": 200});
     json!({"choices": [{"message": {"content": text}, "finish_reason": "stop"}], "usage": usage}).to_string().into()
 }
