@@ -61,3 +61,9 @@ groups:
         labels: { severity: ticket }
         annotations:
           summary: "The back office shows {{ $labels.concern }}"
+      - alert: DespachoCannotDeleteMail
+        expr: max(despacho_undeleted_files) > 0
+        for: 1h
+        labels: { severity: ticket }
+        annotations:
+          summary: Purged mail is still in the mail store; `despacho doctor` says why

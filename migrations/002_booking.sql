@@ -323,3 +323,66 @@ ALTER TABLE users ADD COLUMN identity TEXT;
 ALTER TABLE users ADD COLUMN is_from_group BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE sessions ADD COLUMN is_single_sign_on BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE workspaces ADD COLUMN require_second_factor BIGINT NOT NULL DEFAULT 0;
+
+-- Format 1 copied `--max-message-size` into a new inbox, so a limit that equals it, or its default, was not chosen.
+ALTER TABLE inboxes ADD COLUMN has_default_file_size BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE inboxes ADD COLUMN has_default_total_size BIGINT NOT NULL DEFAULT 0;
+UPDATE inboxes SET has_default_file_size = 1 WHERE attachments_max_file_size = 41943040
+  OR (SELECT site FROM installation) LIKE '%"max_message_size":' || attachments_max_file_size || ',%';
+UPDATE inboxes SET has_default_total_size = 1 WHERE attachments_max_total_size = 41943040
+  OR (SELECT site FROM installation) LIKE '%"max_message_size":' || attachments_max_total_size || ',%';
+
+ALTER TABLE nodes ADD COLUMN connections BIGINT NOT NULL DEFAULT 0;
+
+-- When the mail store last refused to delete the file, and why.
+ALTER TABLE discarded_blobs ADD COLUMN failed_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE discarded_blobs ADD COLUMN error TEXT;
+CREATE INDEX discarded_blobs_by_failed_at ON discarded_blobs (failed_at);
+
+-- The values that several events show, by their digest. Their owner is an e-mail, or for settings a workspace.
+CREATE TABLE event_values (
+  owner_id TEXT NOT NULL,
+  digest TEXT NOT NULL,
+  value TEXT NOT NULL,
+  PRIMARY KEY (owner_id, digest)
+);
+
+-- A total is the sum of its shards, so that transactions which add to it at once need not wait for one row.
+ALTER TABLE usage_months RENAME TO unsharded_months;
+CREATE TABLE usage_months (
+  workspace_id TEXT NOT NULL,
+  month TEXT NOT NULL,
+  shard BIGINT NOT NULL,
+  emails BIGINT NOT NULL,
+  cost BIGINT NOT NULL,
+  dearest_run BIGINT,
+  announced TEXT,
+  PRIMARY KEY (workspace_id, month, shard)
+);
+INSERT INTO usage_months SELECT workspace_id, month, 0, emails, cost, dearest_run, announced FROM unsharded_months;
+DROP TABLE unsharded_months;
+
+ALTER TABLE usage_days RENAME TO unsharded_days;
+CREATE TABLE usage_days (
+  workspace_id TEXT NOT NULL,
+  day TEXT NOT NULL,
+  llm_model TEXT NOT NULL,
+  shard BIGINT NOT NULL,
+  emails BIGINT NOT NULL,
+  input_tokens BIGINT NOT NULL,
+  output_tokens BIGINT NOT NULL,
+  cost BIGINT NOT NULL,
+  PRIMARY KEY (workspace_id, day, llm_model, shard)
+);
+INSERT INTO usage_days
+  SELECT workspace_id, day, llm_model, 0, emails, input_tokens, output_tokens, cost FROM unsharded_days;
+DROP TABLE unsharded_days;
+
+-- No list asks for the records that have not ended by these, and each entry is written anew with its row.
+DROP INDEX emails_by_processed_at;
+CREATE INDEX emails_by_processed_at ON emails (workspace_id, processed_at, id) WHERE processed_at IS NOT NULL;
+DROP INDEX agent_runs_by_finished_at;
+CREATE INDEX agent_runs_by_finished_at ON agent_runs (workspace_id, finished_at, id) WHERE finished_at IS NOT NULL;
+DROP INDEX workflow_runs_by_finished_at;
+CREATE INDEX workflow_runs_by_finished_at ON workflow_runs (workspace_id, finished_at, id)
+  WHERE finished_at IS NOT NULL;

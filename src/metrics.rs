@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use prometheus::core::Collector;
-use prometheus::{HistogramOpts, HistogramVec, IntCounterVec, Opts, Registry};
+use prometheus::{HistogramOpts, HistogramVec, IntCounter, IntCounterVec, Opts, Registry};
 use strum::IntoEnumIterator;
 
 use crate::model::EventKind;
@@ -22,6 +22,7 @@ pub struct Metrics {
     pub temporary_refusals: IntCounterVec,
     pub tokens: IntCounterVec,
     pub unreadable_rows: IntCounterVec,
+    pub dropped_log_lines: IntCounter,
     durations: HistogramVec,
 }
 
@@ -83,6 +84,10 @@ impl Metrics {
                 "Times that a row could not be decoded and was passed over",
                 "table",
                 &["analyses", "workflow_runs", "webhook_deliveries", "mailboxes"],
+            )?,
+            dropped_log_lines: register(
+                &registry,
+                IntCounter::new("despacho_dropped_log_lines_total", "Log lines that were not read in time")?,
             )?,
             durations,
             registry,

@@ -57,6 +57,20 @@ impl Actor {
         self.services.store.read(move |db| work(db, actor)).await
     }
 
+    /// Like [`read`](Self::read), with [`Store::read_briefly`](crate::store::Store::read_briefly).
+    pub(super) async fn read_briefly<T, Fut>(
+        &self,
+        permission: Permission,
+        work: impl FnOnce(Db) -> Fut + Send + 'static,
+    ) -> Result<T>
+    where
+        Fut: Future<Output = Result<T>> + Send + 'static,
+        T: Send + 'static,
+    {
+        self.require(permission)?;
+        self.services.store.read_briefly(work).await
+    }
+
     /// Like [`read`](Self::read), in a transaction that commits if the work succeeds.
     pub(super) async fn write<T, E, Fut>(
         &self,

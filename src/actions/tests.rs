@@ -22,7 +22,7 @@ use crate::store::overview::Search;
 
 async fn services(folder: &tempfile::TempDir) -> Arc<Services> {
     let data_dir = folder.path().to_owned();
-    let storage = StorageConfig { data_dir: data_dir.clone(), postgres_url: None, master_key: None };
+    let storage = StorageConfig { data_dir: data_dir.clone(), postgres: None, master_key: None };
     let mail_store = MailStoreConfig { data_dir: data_dir.clone(), url: None, aws_ambient_credentials: false };
     let settings = Settings {
         environment: Environment::Development,

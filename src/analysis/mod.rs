@@ -25,6 +25,7 @@ use self::documents::Documents;
 pub use self::error::AnalysisError;
 use self::extract::Extraction;
 pub use self::prompt::Prompt;
+pub use self::read::Arrival;
 use self::readings::Readings;
 use crate::llm::Model;
 use crate::model::{EmailRecords, ReviewReason, Sealed, Secret};
@@ -43,6 +44,8 @@ pub struct Analysis<'a> {
     pub records: EmailRecords,
     /// What this analysis reads replaces what is stored. That is for the worker, and not for a preview with other rules.
     pub replaces_readings: bool,
+    /// Set until an e-mail that has just arrived is read.
+    pub arrival: Option<Arrival>,
     /// The e-mail is read as on the day that it came, and without what people have since taught with it.
     pub is_backtest: bool,
     /// What was read, if it took little time and room. The caller may store it with its own outcome.
@@ -79,6 +82,7 @@ impl<'a> Analysis<'a> {
             redactor,
             records,
             replaces_readings: false,
+            arrival: None,
             is_backtest: false,
             unstored_readings: None,
             prompt: None,
@@ -137,7 +141,8 @@ impl<'a> Analysis<'a> {
 
     async fn read(&mut self) -> Result<Readings, AnalysisError> {
         let passwords = self.records.agent.rules.pdf_passwords(&self.secrets);
-        let (readings, unstored) = read::read(self.services, &self.records, &passwords, self.replaces_readings).await?;
+        let (readings, unstored) =
+            read::read(self.services, &self.records, &passwords, self.arrival.take(), self.replaces_readings).await?;
         self.unstored_readings = unstored;
         Ok(readings)
     }

@@ -57,7 +57,7 @@ pub fn compose(
 ) -> Prompt {
     let EmailRecords { email, agent, .. } = records;
     note_gaps(email, documents, scans, redactor);
-    let schema = agent.rules.schema_for_model().map(|schema| schema.redacted(redactor));
+    let schema = agent.rules.schema_for_model(redactor);
     // The marker is random, so that the sender cannot write a line that looks like the end of the data.
     let marker = hex::encode(random_bytes::<6>());
     let line = |text: &str| one_line(text, redactor);

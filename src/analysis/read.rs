@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bytes::Bytes;
 use despacho_documents::{Format, Hints, NoteKind, Reading, abridge};
 use despacho_mail::{Attachment, Message, Placement, Role, enclosed_message};
 
@@ -24,6 +25,12 @@ const SHORTENED_TEXT_BYTES: usize = 64 << 10;
 /// Readings up to this size wait in memory for the analysis's own commit, which saves one.
 const MAX_UNSTORED_BYTES: usize = 32 << 10;
 
+/// Says that an e-mail has just arrived, so that no readings of it can be stored yet.
+pub struct Arrival {
+    /// Its message, if that is still in memory. It then needs no check against its hash.
+    pub raw: Option<Bytes>,
+}
+
 /// Reads the attachments of one e-mail.
 struct DocumentReader<'a> {
     session: ReaderSession<'a>,
@@ -37,6 +44,7 @@ pub async fn read(
     services: &Services,
     records: &EmailRecords,
     passwords: &[String],
+    arrival: Option<Arrival>,
     may_replace: bool,
 ) -> Result<(Readings, Option<Sealed>), AnalysisError> {
     let email = &records.email;
@@ -47,7 +55,7 @@ pub async fn read(
     };
     let permit = services.reading_permits.acquire(email.workspace_id).await;
     let mut attachments = Vec::new();
-    let stored = Readings::load(services, email).await?;
+    let stored = if arrival.is_some() { None } else { Readings::load(services, email).await? };
     let may_save = may_replace || stored.is_none();
     if let Some(mut kept) = stored {
         if kept.conditions == conditions {
@@ -59,7 +67,7 @@ pub async fn read(
     attachments.resize_with(email.attachments.len(), || None);
     let unread: Vec<usize> = (0..attachments.len()).filter(|&index| attachments[index].is_none()).collect();
     let mut reader = DocumentReader { session: services.background.readers.session(), email, passwords };
-    let body = reader.read_all(services, &mut attachments).await?;
+    let body = reader.read_all(services, arrival.and_then(|arrival| arrival.raw), &mut attachments).await?;
     // OCR takes seconds and has a queue of its own, so other mail is read meanwhile.
     drop(permit);
     let has_used_ocr = recognise::pictures(services, email, passwords, &mut attachments, &unread).await?;
@@ -85,13 +93,20 @@ impl DocumentReader<'_> {
     async fn read_all(
         &mut self,
         services: &Services,
+        fresh: Option<Bytes>,
         readings: &mut [Option<FileReading>],
     ) -> Result<String, AnalysisError> {
         let email = self.email;
-        let raw = services.background.budget.load(&services.blobs, email).await?;
+        let is_from_store = fresh.is_none();
+        let raw = match fresh {
+            Some(raw) => raw,
+            None => Bytes::from_owner(services.background.budget.load(&services.blobs, email).await?),
+        };
         let body = run_cpu_bound(raw.len(), || {
             let message = Message::parse(&raw);
-            integrity::check_message(email, &message)?;
+            if is_from_store {
+                integrity::check_message(email, &message)?;
+            }
             let content =
                 message.content().map_err(|why| AnalysisError::permanent(AgentFailure::UnreadableMessage, why))?;
             Ok::<_, AnalysisError>(content.body())

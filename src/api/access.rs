@@ -62,7 +62,7 @@ pub async fn authenticate(
         }
         Ok::<_, ApiError>(Actor::new(&db, services, principal, workspace_key).await?)
     };
-    request.extensions_mut().insert(authenticator.services.store.read(identify).await?);
+    request.extensions_mut().insert(authenticator.services.store.read_briefly(identify).await?);
     Ok(next.run(request).await)
 }
 

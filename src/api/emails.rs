@@ -50,10 +50,12 @@ pub async fn upload(
 ) -> ApiResult<(StatusCode, Data<EmailCreated>)> {
     let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let limit = actor.services.settings.max_message_size;
-    if header(CONTENT_LENGTH).parse().is_ok_and(|length: u64| length > limit + FORM_OVERHEAD_BYTES) {
+    let length = header(CONTENT_LENGTH).parse().unwrap_or(0);
+    if length > limit + FORM_OVERHEAD_BYTES {
         return Err(ActionError::from(SpoolError::TooLarge(limit)).into());
     }
     let mut message = MessageSpool::new(&actor.services);
+    message.expect(length);
     let mut inbox = parameters.get("inbox_id").map(str::to_owned);
     let content_type = header(CONTENT_TYPE);
     let mut label =

@@ -14,6 +14,8 @@ use crate::actions::crud::input::{self, Input, Mode};
 use crate::actions::{ActionError, Actor, ValidationErrors};
 
 const MAX_JSON_BYTES: usize = 1 << 20;
+/// How long a body other than an upload may take in all. Callers without credentials can send one.
+const SMALL_BODY_TIMEOUT: Duration = Duration::from_secs(60);
 /// How long a body may go without a new byte.
 const BODY_IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -70,6 +72,17 @@ impl RawBody {
     }
 
     pub async fn read(body: Body) -> Result<Self, ApiError> {
+        Self::read_within(body, SMALL_BODY_TIMEOUT).await
+    }
+
+    async fn read_within(body: Body, limit: Duration) -> Result<Self, ApiError> {
+        tokio::time::timeout(limit, Self::collect(body)).await.unwrap_or_else(|_| {
+            let why = format!("the body did not arrive within {} s", limit.as_secs());
+            Err(ApiError::new(Code::RequestTimeout, why))
+        })
+    }
+
+    async fn collect(body: Body) -> Result<Self, ApiError> {
         let mut chunks = body.into_data_stream();
         let mut whole = Vec::new();
         while let Some(chunk) = next_chunk(&mut chunks).await? {
@@ -128,5 +141,22 @@ impl From<multer::Error> for BodyReadError {
             }
             error => ValidationErrors::unreadable("", format!("the form could not be read: {error}")).into(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::response::IntoResponse;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_body_that_comes_a_byte_at_a_time_is_given_up() {
+        let bytes = futures_util::stream::repeat(()).then(async |()| {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+            Ok::<_, Infallible>("a")
+        });
+        let refusal = RawBody::read_within(Body::from_stream(bytes), Duration::from_millis(50)).await.err().unwrap();
+        assert_eq!(refusal.into_response().status(), 408);
     }
 }

@@ -18,11 +18,11 @@ use super::access::{Authenticator, ClientCertificate};
 use super::rate::RateLimit;
 use crate::auth::{ExternalIssuer, fingerprint};
 use crate::intake::ses::Ses;
-use crate::listen::accept_until;
+use crate::listen::{OpenConnections, accept_until};
 use crate::mcp::Allowance;
 use crate::services::Services;
 
-const MAX_CONNECTIONS: usize = 2048;
+const MAX_CONNECTIONS: usize = 4096;
 const MAX_HEADER_BYTES: usize = 64 << 10;
 /// The time limit for a request's headers. It also limits a TLS handshake and an idle connection.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
@@ -60,8 +60,8 @@ pub async fn serve(
     );
     let tls = tls.map(|config| TlsAcceptor::from(Arc::new(config)));
     let handle = |stream, _, open_connections| {
-        let connection = (open_connections < MAX_CONNECTIONS)
-            .then(|| handle_connection(stream, tls.clone(), router.clone(), stop.clone()));
+        let connection =
+            has_room(open_connections).then(|| handle_connection(stream, tls.clone(), router.clone(), stop.clone()));
         async move {
             if let Some(connection) = connection {
                 connection.await;
@@ -69,6 +69,12 @@ pub async fn serve(
         }
     };
     accept_until(socket, &stop, handle).await;
+}
+
+/// A client gets another connection only while it has fewer than are free. A proxy can thus have half of them, and
+/// still no client can take the last ones.
+fn has_room(open: OpenConnections) -> bool {
+    open.of_client < MAX_CONNECTIONS.saturating_sub(open.in_all)
 }
 
 /// Serves one connection. Its errors are ignored, because they concern only that client.

@@ -85,6 +85,10 @@ fn gauges(snapshot: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<R
             .set(now.since(checked_at.unwrap_or(id.created_at())).as_secs_f64());
     }
 
+    gauge("despacho_undeleted_files", "Files of purged mail that wait while the mail store refuses to delete", &[])?
+        .with_label_values::<&str>(&[])
+        .set(snapshot.undeleted_files as f64);
+
     let nodes = gauge("despacho_nodes", "Servers that are running", &["role"])?;
     for role in Role::iter() {
         nodes

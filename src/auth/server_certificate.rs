@@ -1,5 +1,6 @@
 //! The server's TLS certificate, which is reloaded without a restart.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
@@ -51,33 +52,43 @@ fn read(path: &Path) -> anyhow::Result<String> {
 }
 
 /// The server's current TLS certificate and key, which rustls asks for on each handshake.
-#[derive(Debug)]
-pub struct ServerCertificate(RwLock<Arc<CertifiedKey>>);
+pub struct ServerCertificate {
+    source: CertificateSource,
+    current: RwLock<Arc<CertifiedKey>>,
+}
+
+impl fmt::Debug for ServerCertificate {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("ServerCertificate").finish_non_exhaustive()
+    }
+}
 
 impl ServerCertificate {
-    /// Loads the certificate, and keeps reloading it for as long as the identity is in use. If a reload fails, as when
-    /// a renewal is half written, the previous certificate stays.
+    /// Loads the certificate, and keeps reloading it for as long as it is in use.
     pub fn follow(source: CertificateSource) -> anyhow::Result<Arc<Self>> {
-        let identity = Arc::new(Self(RwLock::new(Arc::new(source.load()?))));
-        let weak = Arc::downgrade(&identity);
+        let reload_every = source.reload_every();
+        let certificate = Arc::new(Self { current: RwLock::new(Arc::new(source.load()?)), source });
+        let weak = Arc::downgrade(&certificate);
         tokio::spawn(async move {
             let mut was_usable = true;
             loop {
-                tokio::time::sleep(source.reload_every()).await;
-                let Some(identity) = weak.upgrade() else { return };
-                let loaded = tokio::task::block_in_place(|| source.load());
-                let is_usable = loaded.is_ok();
-                match loaded {
-                    Ok(key) => *identity.0.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(key),
-                    Err(error) if was_usable => {
-                        tracing::warn!(error = format!("{error:#}"), "keeping the previous certificate")
-                    }
-                    Err(_) => {}
+                tokio::time::sleep(reload_every).await;
+                let Some(certificate) = weak.upgrade() else { return };
+                let outcome = tokio::task::block_in_place(|| certificate.reload());
+                if was_usable && let Err(error) = &outcome {
+                    tracing::warn!(error = format!("{error:#}"), "keeping the previous certificate");
                 }
-                was_usable = is_usable;
+                was_usable = outcome.is_ok();
             }
         });
-        Ok(identity)
+        Ok(certificate)
+    }
+
+    /// If this fails, as when a renewal is half written, the previous certificate stays.
+    pub fn reload(&self) -> anyhow::Result<()> {
+        let loaded = Arc::new(self.source.load()?);
+        *self.current.write().unwrap_or_else(PoisonError::into_inner) = loaded;
+        Ok(())
     }
 
     /// A TLS configuration that does not ask for client certificates.
@@ -103,6 +114,6 @@ impl ServerCertificate {
 
 impl ResolvesServerCert for ServerCertificate {
     fn resolve(&self, _: ClientHello) -> Option<Arc<CertifiedKey>> {
-        Some(self.0.read().unwrap_or_else(PoisonError::into_inner).clone())
+        Some(self.current.read().unwrap_or_else(PoisonError::into_inner).clone())
     }
 }

@@ -129,7 +129,10 @@ impl Import {
         // The store is checked before `ingest`, so that importing an archive again does not raise an event per message.
         let is_stored = move |db: Db| async move {
             let copy = emails::with_fingerprint(&db, inbox.workspace_id, inbox.id, &fingerprint).await?;
-            Ok::<_, StoreError>((emails::delivered_as(&db, &inbox, key.as_deref()).await?.is_some(), copy.is_some()))
+            Ok::<_, StoreError>((
+                emails::delivered_as(&db, inbox.workspace_id, inbox.id, key.as_deref()).await?.is_some(),
+                copy.is_some(),
+            ))
         };
         Ok(match (self.services.store.read(is_stored).await?, seen_in_dry_run) {
             ((true, _), _) => false,

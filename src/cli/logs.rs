@@ -4,7 +4,10 @@ use std::io::IsTerminal;
 
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::fmt::format::FmtSpan;
+use tracing_subscriber::fmt::writer::BoxMakeWriter;
 use tracing_subscriber::prelude::*;
+
+use super::log_queue::LogQueue;
 
 /// How log lines are written: as text for people, or as JSON.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -23,7 +26,8 @@ pub enum Level {
 }
 
 /// Starts logging. At the level `debug`, each line names its stage, and a line at each stage's end gives its duration.
-pub fn start(format: Format, level: Level) {
+/// With a `queue` the lines go through it, and otherwise straight to standard error.
+pub fn start(format: Format, level: Level, queue: Option<LogQueue>) {
     let filter = match level {
         Level::Error => LevelFilter::ERROR,
         Level::Warn => LevelFilter::WARN,
@@ -32,9 +36,10 @@ pub fn start(format: Format, level: Level) {
     };
     let has_colour =
         std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let writer = queue.map_or(BoxMakeWriter::new(std::io::stderr), |queue| BoxMakeWriter::new(move || queue));
     // Reporting a log line that could not be written would panic when the log is on a full disk.
     let lines = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
+        .with_writer(writer)
         .with_target(false)
         .log_internal_errors(false)
         .with_span_events(FmtSpan::CLOSE);

@@ -121,7 +121,7 @@ pub async fn migrate_store(options: MigrateStore) -> anyhow::Result<()> {
     };
     let migration = StoreMigration {
         source: &storage_config,
-        destination: Location::Postgres(storage::postgres_url(&options.to_database_url, "--to-database-url")?),
+        destination: Location::postgres(storage::postgres_url(&options.to_database_url, "--to-database-url")?),
         mail: options.to_blob_url.as_ref().map(mail).transpose()?,
         skips_missing: options.gaps.skip_missing,
         stop: stop_on_signal()?,

@@ -11,6 +11,7 @@ mod feed;
 mod help;
 mod import;
 mod inspect;
+mod log_queue;
 mod logs;
 mod mail_relay;
 mod maintenance;
@@ -32,6 +33,7 @@ mod workspace;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use self::log_queue::LogQueue;
 use self::logs::Level;
 pub use self::output::print_error;
 use self::signals::unless_interrupted;
@@ -120,10 +122,13 @@ pub fn run() -> anyhow::Result<()> {
         Command::Demo(_) | Command::Workflow(_) => Level::Error,
         _ => Level::Warn,
     };
-    logs::start(log_format, log_level.unwrap_or(default_level));
+    // Other commands write at once, so that their lines keep their order with what they print.
+    let queue = matches!(command, Command::Serve(_) | Command::Mcp(_)).then(LogQueue::start).transpose()?;
+    logs::start(log_format, log_level.unwrap_or(default_level), queue);
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(command.run());
     runtime.shutdown_background();
+    log_queue::drain();
     outcome
 }
 

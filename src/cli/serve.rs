@@ -3,10 +3,12 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use tokio::net::TcpListener;
+use tokio::signal::unix::Signal;
 use url::Url;
 
 use super::api_access::ApiAccess;
@@ -14,18 +16,18 @@ use super::mail_relay::MailRelayOptions;
 use super::output::print;
 use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::ses::SesOptions;
-use super::signals::stop_on_signal;
+use super::signals;
 use super::single_sign_on::SingleSignOnOptions;
 use super::storage::StorageOptions;
 use crate::actions::access::sign_in;
-use crate::auth::Principal;
+use crate::auth::{Principal, ServerCertificate};
 use crate::installation::mail_store::MailStoreAccess;
 use crate::intake::smtp;
 use crate::llm::{self, Prices};
 use crate::model::Role;
 use crate::node::{self, Listeners};
 use crate::services::Services;
-use crate::store::{Store, Tx, installation};
+use crate::store::{Store, Tx, inboxes, installation};
 
 pub const DEFAULT_SMTP: &str = "127.0.0.1:2525";
 
@@ -113,7 +115,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     }
     access.check(server.environment())?;
     server.ocr.check().await?;
-    let stop = stop_on_signal()?;
+    let (stop, hangups) = signals::of_server()?;
     let builder = server
         .builder(&options.storage)?
         .role(role)
@@ -140,6 +142,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let Services { settings, authority, egress, .. } = &*services;
     let addresses = http.iter().chain(&smtp).filter_map(|socket| socket.local_addr().ok());
     let certificate = access.certificate(settings, authority, addresses)?;
+    tokio::spawn(reload_on_hangup(hangups, services.clone(), certificate.clone()));
     let client = egress.operator_client()?;
     let smtp = smtp.map(|socket| smtp::Listener::new(socket, certificate.clone())).transpose()?;
     let http = http.map(|socket| access.listener(socket, settings, certificate, authority, client)).transpose()?;
@@ -150,12 +153,30 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     };
     if role.takes_mail() {
         let flags = serde_json::to_string(&server)?;
-        services.store.write(move |tx| async move { installation::set_server_options(&tx, &flags).await }).await?;
+        let max_size = settings.max_message_size;
+        let publish = move |tx: Tx| async move {
+            installation::set_server_options(&tx, &flags).await?;
+            inboxes::set_default_size_limit(&tx, max_size).await
+        };
+        services.store.write(publish).await?;
     }
     if back_office.is_some() {
         publish_app_url(&services).await?;
     }
     node::run(services, Listeners { http, smtp, ses, queue }, stop).await
+}
+
+/// Reads the server's certificate and the trusted roots again at each SIGHUP. What cannot be read stays as it was.
+async fn reload_on_hangup(mut hangups: Signal, services: Arc<Services>, certificate: Arc<ServerCertificate>) {
+    while hangups.recv().await.is_some() {
+        let outcomes = tokio::task::block_in_place(|| [certificate.reload(), services.egress.reload_roots()]);
+        for (subject, outcome) in ["the server's certificate", "the trusted roots"].into_iter().zip(outcomes) {
+            match outcome {
+                Ok(()) => tracing::info!("reloaded {subject}"),
+                Err(error) => tracing::warn!(error = format!("{error:#}"), "cannot reload {subject}"),
+            }
+        }
+    }
 }
 
 /// The default for `--app-url`. `back_office` is the address where this node serves the back office.

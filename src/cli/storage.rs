@@ -8,6 +8,7 @@ use url::Url;
 
 use crate::installation::mail_store::MailStoreConfig;
 use crate::installation::{self, OpenInstallation, StorageConfig};
+use crate::store::{DEFAULT_CONNECTIONS, Location};
 use crate::vault::MasterKey;
 
 /// The flags that locate the database, the mail store and the master key.
@@ -20,6 +21,10 @@ pub struct StorageOptions {
     /// postgres://… in place of SQLite
     #[arg(long, value_name = "URL")]
     database_url: Option<SecretString>,
+    /// The most connections that this process opens to PostgreSQL
+    #[arg(long, default_value_t = DEFAULT_CONNECTIONS, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(2..=1000))]
+    database_connections: u32,
     /// s3://bucket/prefix or file:///path for the raw mail
     #[arg(long, value_name = "URL")]
     blob_url: Option<Url>,
@@ -38,6 +43,7 @@ impl StorageOptions {
         Self {
             data_dir: data_dir.into(),
             database_url: None,
+            database_connections: DEFAULT_CONNECTIONS,
             blob_url: None,
             master_key,
             aws_ambient_credentials: false,
@@ -45,9 +51,10 @@ impl StorageOptions {
     }
 
     pub fn storage_config(&self) -> anyhow::Result<StorageConfig> {
+        let url = self.database_url.as_ref().map(|url| postgres_url(url, "--database-url")).transpose()?;
         Ok(StorageConfig {
             data_dir: self.data_dir.clone(),
-            postgres_url: self.database_url.as_ref().map(|url| postgres_url(url, "--database-url")).transpose()?,
+            postgres: url.map(|url| Location::Postgres { url, max_connections: self.database_connections }),
             master_key: self.master_key.as_ref().map(|key| master_key(key, "--master-key")).transpose()?,
         })
     }

@@ -58,6 +58,8 @@ impl Aws {
             .with_region(region)
             .with_credentials(self.credentials()?.clone())
             .with_http_connector(SharedClientConnector(self.client.clone()))
+            // Some stores lack the request that deletes in bulk, or refuse its checksum.
+            .with_disable_bulk_delete(true)
             .with_retry(retry);
         if let Some(endpoint) = &self.endpoint {
             builder = builder.with_endpoint(endpoint.as_str().trim_end_matches('/')).with_allow_http(true);

@@ -46,6 +46,7 @@ pub struct Egress {
     pub guard: AddressGuard,
     resolver: dns::Resolver,
     tls: Arc<rustls::ClientConfig>,
+    verifier: Arc<tls::Verifier>,
     proxy: Option<Proxy>,
 }
 
@@ -56,12 +57,19 @@ impl Egress {
         dns: Option<SocketAddr>,
         ca_file: Option<&Path>,
     ) -> anyhow::Result<Self> {
+        let verifier = Arc::new(tls::Verifier::new(ca_file)?);
         Ok(Self {
             guard: AddressGuard::new(environment, allowed),
             resolver: dns::Resolver::new(dns)?,
-            tls: Arc::new(tls::client_config(ca_file)?),
+            tls: Arc::new(tls::client_config(verifier.clone())?),
+            verifier,
             proxy: None,
         })
+    }
+
+    /// Reads `--ca-file` and the system's roots again, for all later handshakes of every client.
+    pub fn reload_roots(&self) -> anyhow::Result<()> {
+        self.verifier.reload()
     }
 
     pub fn with_proxy(self, proxy: Option<Proxy>) -> Self {

@@ -1,12 +1,13 @@
 //! Sets up outbound TLS, and describes failed handshakes.
 
 use std::io;
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, PoisonError, RwLock};
 
 use anyhow::{Context, ensure};
 use rustls::client::WebPkiServerVerifier;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::crypto::aws_lc_rs::default_provider;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
@@ -14,21 +15,59 @@ use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, RootCertStor
 
 use super::client_certificate::ClientCertificate;
 
-/// Trusts Mozilla's roots, the system's, and the certificates in `ca_file`.
-pub fn client_config(ca_file: Option<&Path>) -> anyhow::Result<ClientConfig> {
-    let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    let named = match ca_file {
-        Some(path) => {
-            add_roots(&mut roots, path).with_context(|| format!("cannot use --ca-file {}", path.display()))?
-        }
-        None => Vec::new(),
-    };
-    let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());
-    let by_chain = WebPkiServerVerifier::builder_with_provider(roots.into(), provider.clone()).build()?;
-    let builder = ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;
-    let builder = builder.dangerous().with_custom_certificate_verifier(Arc::new(Verifier { named, by_chain }));
+/// A configuration that trusts whatever the verifier does at the time of each handshake.
+pub fn client_config(verifier: Arc<Verifier>) -> anyhow::Result<ClientConfig> {
+    let builder =
+        ClientConfig::builder_with_provider(default_provider().into()).with_safe_default_protocol_versions()?;
+    let builder = builder.dangerous().with_custom_certificate_verifier(verifier);
     Ok(builder.with_client_cert_resolver(Arc::new(ClientCertificate::NONE)))
+}
+
+/// Checks a server's certificate. It also accepts a server that presents one of the very certificates in `--ca-file`:
+/// a self-signed one usually calls itself a CA, and the library refuses those as a server's own.
+#[derive(Debug)]
+pub struct Verifier {
+    ca_file: Option<PathBuf>,
+    roots: RwLock<Arc<Roots>>,
+}
+
+/// Mozilla's roots, the system's, and the certificates in `--ca-file`, as they were when they were last read.
+#[derive(Debug)]
+struct Roots {
+    named: Vec<CertificateDer<'static>>,
+    by_chain: Arc<WebPkiServerVerifier>,
+}
+
+impl Verifier {
+    pub fn new(ca_file: Option<&Path>) -> anyhow::Result<Self> {
+        Ok(Self { ca_file: ca_file.map(Path::to_owned), roots: RwLock::new(Roots::read(ca_file)?.into()) })
+    }
+
+    /// If this fails, the previous roots stay.
+    pub fn reload(&self) -> anyhow::Result<()> {
+        let roots = Roots::read(self.ca_file.as_deref())?.into();
+        *self.roots.write().unwrap_or_else(PoisonError::into_inner) = roots;
+        Ok(())
+    }
+
+    fn roots(&self) -> Arc<Roots> {
+        self.roots.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+impl Roots {
+    fn read(ca_file: Option<&Path>) -> anyhow::Result<Self> {
+        let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
+        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        let named = match ca_file {
+            Some(path) => {
+                add_roots(&mut roots, path).with_context(|| format!("cannot use --ca-file {}", path.display()))?
+            }
+            None => Vec::new(),
+        };
+        let by_chain = WebPkiServerVerifier::builder_with_provider(roots.into(), default_provider().into()).build()?;
+        Ok(Self { named, by_chain })
+    }
 }
 
 fn add_roots(roots: &mut RootCertStore, path: &Path) -> anyhow::Result<Vec<CertificateDer<'static>>> {
@@ -40,14 +79,6 @@ fn add_roots(roots: &mut RootCertStore, path: &Path) -> anyhow::Result<Vec<Certi
     Ok(certificates)
 }
 
-/// Also accepts a server that presents one of the very certificates in `--ca-file`. A self-signed one usually calls
-/// itself a CA, and the library refuses those as a server's own.
-#[derive(Debug)]
-struct Verifier {
-    named: Vec<CertificateDer<'static>>,
-    by_chain: Arc<WebPkiServerVerifier>,
-}
-
 impl ServerCertVerifier for Verifier {
     fn verify_server_cert(
         &self,
@@ -57,8 +88,9 @@ impl ServerCertVerifier for Verifier {
         ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
-        if !self.named.iter().any(|named| named.as_ref() == own.as_ref()) {
-            return self.by_chain.verify_server_cert(own, chain, name, ocsp, now);
+        let roots = self.roots();
+        if !roots.named.iter().any(|named| named.as_ref() == own.as_ref()) {
+            return roots.by_chain.verify_server_cert(own, chain, name, ocsp, now);
         }
         let (_, parsed) = x509_parser::parse_x509_certificate(own).map_err(|_| CertificateError::BadEncoding)?;
         let now = i64::try_from(now.as_secs()).unwrap_or(i64::MAX);
@@ -78,7 +110,7 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        self.by_chain.verify_tls12_signature(message, certificate, signature)
+        self.roots().by_chain.verify_tls12_signature(message, certificate, signature)
     }
 
     fn verify_tls13_signature(
@@ -87,11 +119,11 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        self.by_chain.verify_tls13_signature(message, certificate, signature)
+        self.roots().by_chain.verify_tls13_signature(message, certificate, signature)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.by_chain.supported_verify_schemes()
+        self.roots().by_chain.supported_verify_schemes()
     }
 }
 

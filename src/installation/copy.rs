@@ -48,6 +48,7 @@ pub async fn open_destination(location: &Location) -> Result<Store> {
         "the destination holds an installation already; give an empty one. Nothing was changed"
     );
     let store = Store::open(location).await?;
+    store.read(|db| async move { super::require_fit_encoding(&db).await }).await?;
     let clear = |tx: Tx| async move {
         schema::migrate(&tx).await?;
         installation::set_start_blocker(&tx, Some(StartBlocker::Incomplete)).await?;

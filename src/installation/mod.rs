@@ -15,12 +15,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use secrecy::SecretString;
 
 use self::key_file::KeyFile;
 use crate::auth::{Authority, SigningKey};
 use crate::model::{Id, Installation, InstallationId, StartBlocker, Workspace};
-use crate::store::{self, Db, Location, Store, StoreError, Tx, installation, nodes, schema};
+use crate::store::{self, Db, Location, Store, StoreError, Tx, installation, nodes, schema, server_settings};
 use crate::timeouts::TIMEOUTS;
 use crate::vault::{MasterKey, SealPurpose, Vault};
 
@@ -39,15 +38,13 @@ pub struct OpenInstallation {
 /// Whatever is not given is kept in the data directory.
 pub struct StorageConfig {
     pub data_dir: PathBuf,
-    pub postgres_url: Option<SecretString>,
+    pub postgres: Option<Location>,
     pub master_key: Option<MasterKey>,
 }
 
 impl StorageConfig {
     pub fn location(&self) -> Location {
-        self.postgres_url
-            .clone()
-            .map_or_else(|| Location::Sqlite(self.data_dir.join(DATABASE_FILE)), Location::Postgres)
+        self.postgres.clone().unwrap_or_else(|| Location::Sqlite(self.data_dir.join(DATABASE_FILE)))
     }
 
     pub async fn is_installed(&self) -> Result<bool> {
@@ -57,7 +54,7 @@ impl StorageConfig {
 
     /// Names the storage for a message, without revealing a database URL.
     pub fn description(&self) -> String {
-        if self.postgres_url.is_some() { "that database".to_owned() } else { self.data_dir.display().to_string() }
+        if self.postgres.is_some() { "that database".to_owned() } else { self.data_dir.display().to_string() }
     }
 
     /// Fails if the installation cannot be opened for a reason other than its master key.
@@ -85,7 +82,7 @@ impl StorageConfig {
         let file = KeyFile::of(&self.data_dir);
         let vault = match &self.master_key {
             Some(key) => Vault::new(key),
-            None if self.postgres_url.is_some() => {
+            None if self.postgres.is_some() => {
                 bail!("PostgreSQL needs --master-key, the same on every node; `openssl rand -base64 32` makes one")
             }
             None if file.path.exists() => Vault::new(&file.read()?),
@@ -115,7 +112,7 @@ impl StorageConfig {
 
 /// Opens the installation, and creates it on the first start. With a wrong or missing master key, nothing is changed.
 pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
-    if storage_config.postgres_url.is_some() {
+    if storage_config.postgres.is_some() {
         // A missing master key is reported before any connection to the database is made.
         storage_config.vault(None)?;
     }
@@ -157,6 +154,11 @@ fn new_installation(vault: &Vault) -> Result<Installation> {
 /// Migrates the database and stores `candidate` unless an installation exists. If several nodes start for the first
 /// time at once, one of them installs and the others use its installation.
 async fn prepare(tx: Tx, candidate: Installation) -> Result<(Installation, i64)> {
+    if let Err(error) = require_fit_encoding(&tx).await {
+        // An installation that is there already still opens, or its data would be out of reach.
+        ensure!(schema::format(&tx).await? > 0, error);
+        tracing::warn!("{error}");
+    }
     schema::migrate(&tx).await?;
     // The generation is read first, so that a move or a rotation that commits meanwhile ends this process's writes.
     let generation = schema::generation(&tx).await?;
@@ -169,6 +171,14 @@ async fn prepare(tx: Tx, candidate: Installation) -> Result<(Installation, i64)>
     store::insert(&tx, &candidate).await?;
     store::insert(&tx, &Workspace::new("default".to_owned(), "default".to_owned())).await?;
     Ok((candidate, generation))
+}
+
+pub async fn require_fit_encoding(db: &Db) -> Result<()> {
+    let Some(encoding) = server_settings::unfit_encoding(db).await? else { return Ok(()) };
+    bail!(
+        "the database's encoding is {encoding}, which cannot hold all mail. It must be UTF8, as after: CREATE DATABASE \
+        despacho ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0"
+    )
 }
 
 /// Runs a transaction while no server is running. It waits up to one lease, because a server that was killed takes that

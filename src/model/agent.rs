@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use despacho_invoices::Code;
 use despacho_workflow::{
-    Author, Check, Condition, HostList, InvalidWorkflow, Json, RequestPattern, ResultUse, Secrets, Step, Workflow,
+    Author, Check, Condition, HostList, InvalidWorkflow, Json, Redactor, RequestPattern, ResultUse, Secrets, Step,
+    Workflow,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -130,9 +131,9 @@ impl AgentRules {
     }
 
     /// The schema that the model is given for its result.
-    pub fn schema_for_model(&self) -> Option<ResultSchema> {
-        let own = self.result_schema.as_ref();
-        if self.reads_invoices() { Some(ResultSchema::of_invoices(own)) } else { own.cloned() }
+    pub fn schema_for_model(&self, redactor: &Redactor) -> Option<ResultSchema> {
+        let own = self.result_schema.as_ref().map(|schema| schema.redacted(redactor));
+        if self.reads_invoices() { Some(ResultSchema::of_invoices(own.as_ref())) } else { own }
     }
 
     /// What the schema says of one run's result, which under `workflow_for_each` is an item.

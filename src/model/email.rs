@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AgentId, EmailId, InboxId, JsonObject, ReviewReason, SearchText, Timestamp, WaitKind, WorkspaceId, string_enum,
+    AgentId, EmailId, EventKind, InboxId, JsonObject, ReviewReason, SearchText, Timestamp, WaitKind, WorkspaceId,
+    string_enum,
 };
 
 /// A message that an inbox received, with its envelope, its attachments and how far it has been processed.
@@ -139,15 +140,28 @@ impl EmailStatus {
     }
 }
 
+/// The mail store's key for the files that were unpacked from a message's containers, stored one after the other.
+pub fn unpacked_key_of(raw_key: &str) -> String {
+    format!("{raw_key}.unpacked")
+}
+
 impl Email {
-    /// The mail store's key for the files that were unpacked from the e-mail's containers, stored one after the other.
     pub fn unpacked_key(&self) -> String {
-        format!("{}.unpacked", self.raw_key)
+        unpacked_key_of(&self.raw_key)
     }
 
     /// The mail store's key for the file that holds that attachment.
     pub fn key_of(&self, placement: &Placement) -> String {
         if placement.is_unpacked { self.unpacked_key() } else { self.raw_key.clone() }
+    }
+
+    /// The event that announces what the inbox's filters have made of it.
+    pub fn verdict_event(&self) -> EventKind {
+        match self.status {
+            EmailStatus::Approved => EventKind::EmailApproved,
+            EmailStatus::Rejected => EventKind::EmailRejected,
+            _ => EventKind::EmailFailed,
+        }
     }
 
     pub fn verdicts(&self) -> Verdicts {

@@ -62,16 +62,14 @@ event_kinds! {
 }
 
 /// The records that an event is about.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default)]
 pub struct EventData<'a> {
     pub agent: Option<&'a Agent>,
     pub inbox: Option<&'a Inbox>,
     pub email: Option<&'a Email>,
     pub agent_run: Option<&'a AgentRun>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub workflow_run: Option<&'a WorkflowRun>,
     /// A JSON object whose members are added to the payload.
-    #[serde(flatten)]
     pub extra: Option<&'a serde_json::Value>,
 }
 

@@ -4,16 +4,37 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
+use uuid::{ContextV7, Uuid};
 
 use super::{Timestamp, scalar_schema};
+
+/// Ids keep their order through a step back of the clock of up to this. After a longer one they follow the clock, or
+/// records would be dated in the future until it had caught up.
+const LONGEST_HIDDEN_STEP: Duration = Duration::from_secs(60);
+
+/// The counter that orders the ids of one millisecond, and the latest time that it has seen.
+type Sequence = Mutex<(ContextV7, Duration)>;
+
+static SEQUENCE: Sequence = Mutex::new((ContextV7::new(), Duration::ZERO));
+
+fn next_uuid(now: Duration, sequence: &Sequence) -> Uuid {
+    let (counter, latest) = &mut *sequence.lock().unwrap_or_else(PoisonError::into_inner);
+    if now + LONGEST_HIDDEN_STEP < *latest {
+        *counter = ContextV7::new();
+        *latest = now;
+    }
+    *latest = now.max(*latest);
+    Uuid::new_v7(uuid::Timestamp::from_unix(&*counter, now.as_secs(), now.subsec_nanos()))
+}
 
 /// A record's typed UUIDv7, which also tells when the record was created.
 pub trait Id: Copy + Send + Sync + fmt::Display + FromStr + Into<Uuid> + From<Uuid> + 'static {
     fn new() -> Self {
-        Uuid::now_v7().into()
+        next_uuid(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(), &SEQUENCE).into()
     }
 
     fn created_at(self) -> Timestamp {
@@ -128,3 +149,16 @@ ids!(
     /// Identifies a workspace, the tenant that records belong to.
     WorkspaceId,
 );
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_keep_their_order_through_a_short_step_back_and_follow_a_long_one() {
+        let sequence = Mutex::new((ContextV7::new(), Duration::ZERO));
+        let ids = [9000, 9000, 8990, 5000, 5001].map(|time| EmailId(next_uuid(Duration::from_secs(time), &sequence)));
+        assert!(ids[..3].is_sorted());
+        assert_eq!(ids.map(|id| id.created_at().seconds()), [9000, 9000, 9000, 5000, 5001]);
+    }
+}

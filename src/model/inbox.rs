@@ -24,6 +24,11 @@ pub struct Inbox {
     pub attachments_max_file_number: u64,
     pub attachments_max_file_size: u64,
     pub attachments_max_total_size: u64,
+    /// The limit on a file's size was not set, and so is `--max-message-size`, whatever that is changed to.
+    #[serde(skip)]
+    pub has_default_file_size: bool,
+    #[serde(skip)]
+    pub has_default_total_size: bool,
     pub attachments_allow_rules: Option<Vec<AttachmentRule>>,
     pub metadata: Option<JsonObject>,
     pub custom_metadata: Option<JsonObject>,
@@ -38,7 +43,7 @@ string_enum!(
 
 impl Inbox {
     /// The inbox's rules for accepting a message, in the form that the mail crate checks.
-    pub fn admission(&self) -> Admission<'_> {
+    pub fn admission(&self, max_message_size: u64) -> Admission<'_> {
         Admission {
             address: &self.email,
             allowed_recipients: &self.allowed_recipients,
@@ -46,8 +51,12 @@ impl Inbox {
             attachment_rules: self.attachments_allow_rules.as_deref().unwrap_or_default(),
             allows_attachments: self.attachments_allow,
             max_file_number: self.attachments_max_file_number,
-            max_file_size: self.attachments_max_file_size,
-            max_total_size: self.attachments_max_total_size,
+            max_file_size: if self.has_default_file_size { max_message_size } else { self.attachments_max_file_size },
+            max_total_size: if self.has_default_total_size {
+                max_message_size
+            } else {
+                self.attachments_max_total_size
+            },
         }
     }
 }

@@ -169,6 +169,11 @@ impl WorkflowRun {
         (self.status == RunStatus::Success && !self.nothing_to_book) || self.only_notice_failed
     }
 
+    /// Whether it has ended in a way after which it cannot be resumed.
+    pub fn cannot_go_on(&self) -> bool {
+        matches!(self.status, RunStatus::Success | RunStatus::Declined)
+    }
+
     pub fn is_failed_or_stalled(&self) -> bool {
         self.status == RunStatus::Failed || (self.status == RunStatus::Running && self.stalled)
     }

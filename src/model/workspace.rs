@@ -45,6 +45,10 @@ string_enum!(
 );
 
 impl Workspace {
+    pub fn has_limit(&self) -> bool {
+        self.monthly_cost_limit.is_some() || self.monthly_emails_limit.is_some()
+    }
+
     pub fn new(label: String, slug: String) -> Self {
         let id = WorkspaceId::new();
         Self {

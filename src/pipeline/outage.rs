@@ -6,7 +6,8 @@ use despacho_workflow::Redacted;
 use serde_json::{Value, json};
 
 use crate::model::{Agent, EmailRecords, EventData, EventKind, Inbox, RunStatus, Webhook, WebhookFormat, WorkflowRun};
-use crate::store::{self, StoreError, Tx, agents, events, if_readable, outages};
+use crate::store::events::EventLog;
+use crate::store::{self, StoreError, Tx, agents, if_readable, outages};
 
 /// An outage that no run has met for this long is forgotten, so that the next failure is announced again.
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(12 * 3600);
@@ -27,7 +28,7 @@ pub async fn note(tx: &Tx, run: &WorkflowRun, records: &EmailRecords, error: &Re
             webhook.is_subscribed_to(kind, Some(run.inbox_id))
                 && (webhook.format != WebhookFormat::Chat || outage.failed_runs == 1)
         };
-        events::emit_to(tx, run.workspace_id, kind, event_data, is_recipient).await?;
+        EventLog::open(tx, run.workspace_id).await?.emit_to(kind, event_data, is_recipient).await?;
     }
     Ok(())
 }
@@ -60,5 +61,5 @@ async fn announce(
         }
     };
     let event_data = EventData { agent: Some(agent), extra: Some(extra), ..EventData::default() };
-    events::emit_to(tx, agent.workspace_id, kind, event_data, is_recipient).await.map(drop)
+    EventLog::open(tx, agent.workspace_id).await?.emit_to(kind, event_data, is_recipient).await.map(drop)
 }

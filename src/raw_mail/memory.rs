@@ -15,6 +15,7 @@ use crate::model::Email;
 const SMALL_MESSAGE_BYTES: u32 = 1 << 20;
 const BYTES_FOR_SMALL: u32 = 16 << 20;
 const BYTES_FOR_LARGE: u32 = 24 << 20;
+const BYTES_FOR_FRESH: usize = 8 << 20;
 
 /// A limit on the total bytes of the messages that are in memory at once.
 /// Small messages have a share of their own, so that they never queue behind a large one.
@@ -22,6 +23,10 @@ pub struct MemoryBudget {
     for_small: Arc<Semaphore>,
     for_large: Arc<Semaphore>,
 }
+
+/// A limit on the small messages that stay in memory between their arrival and their analysis. It is separate, since
+/// they may wait for a model, and nothing ever waits for room in it.
+pub struct FreshMessages(Arc<Semaphore>);
 
 /// A part of a [`MemoryBudget`], which is given back when this is dropped.
 pub struct Reservation {
@@ -69,6 +74,21 @@ impl MemoryBudget {
     }
 }
 
+impl Default for FreshMessages {
+    fn default() -> Self {
+        Self(Arc::new(Semaphore::new(BYTES_FOR_FRESH)))
+    }
+}
+
+impl FreshMessages {
+    /// The same bytes, which count until they are dropped. `None` if there is no room for them.
+    pub fn keep(&self, raw: &Bytes) -> Option<Bytes> {
+        let size = u32::try_from(raw.len()).ok().filter(|&size| size <= SMALL_MESSAGE_BYTES)?;
+        let reservation = Reservation { _permit: self.0.clone().try_acquire_many_owned(size).ok()? };
+        Some(Bytes::from_owner(reservation.holding(raw.clone())))
+    }
+}
+
 impl Reservation {
     pub fn holding(self, bytes: Bytes) -> LoadedMessage {
         LoadedMessage { bytes, _reservation: self }
@@ -84,6 +104,12 @@ impl LoadedMessage {
     /// Another form of the same message, which keeps its place in the budget.
     pub fn replaced_with(self, bytes: Bytes) -> Self {
         Self { bytes, ..self }
+    }
+}
+
+impl AsRef<[u8]> for LoadedMessage {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
     }
 }
 

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::Notify;
 use tokio::sync::mpsc::UnboundedSender;
 
-use crate::store::queue::{self, Claimed, Job};
-use crate::store::{StoreError, Tx};
+use crate::store::Tx;
+use crate::store::queue::{Claimed, Job};
 
 /// Once a partition has this many jobs in flight its new ones are queued, so that a burst starts at a backlog's pace.
 const HAND_OVER_BELOW: usize = 32;
@@ -25,6 +25,19 @@ pub struct Slot<T: Job> {
 pub struct Assignment<T: Job> {
     pub slot: Slot<T>,
     pub claimed: Claimed<T>,
+}
+
+/// A slot for a job that is being made, and the way to the worker that will run it.
+pub struct Handover<T: Job> {
+    slot: Slot<T>,
+    channel: UnboundedSender<Assignment<T>>,
+}
+
+impl<T: Job> Handover<T> {
+    /// The transaction has to be awaited to its end, or the job is left claimed as if its worker had died.
+    pub fn send_after_commit(self, tx: &Tx, claimed: Claimed<T>) {
+        tx.after_commit(move || drop(self.channel.send(Assignment { slot: self.slot, claimed })));
+    }
 }
 
 /// The limits and state that all clones of a [`WorkerSlots`] and its slots share.
@@ -53,21 +66,17 @@ impl<T: Job> WorkerSlots<T> {
         self.0.state().handover = channel;
     }
 
-    /// Stores a new job. If it can begin here at once it is stored as claimed, which saves the claim's own commit.
-    /// The transaction has to be awaited to its end, or the job is left claimed as if its worker had died.
-    pub async fn add(&self, tx: &Tx, partition: T::Partition, job: T) -> Result<(), StoreError> {
-        if self.in_flight_for(partition) < HAND_OVER_BELOW && self.capacity_for(partition, 1) > 0 {
-            // The slot is taken before the channel is looked up, so that a worker that is stopping either has
-            // withdrawn its channel or waits for this job.
-            let slot = self.take(partition);
-            let handover = self.0.state().handover.clone();
-            if let Some(channel) = handover {
-                let claimed = queue::insert_claimed(tx, job).await?;
-                tx.after_commit(move || drop(channel.send(Assignment { slot, claimed })));
-                return Ok(());
-            }
+    /// Takes a slot for a new job that can begin here at once. Such a job is stored as claimed, which saves the claim's
+    /// own commit.
+    pub fn reserve(&self, partition: T::Partition) -> Option<Handover<T>> {
+        if self.in_flight_for(partition) >= HAND_OVER_BELOW || self.capacity_for(partition, 1) == 0 {
+            return None;
         }
-        queue::insert_due(tx, &job).await
+        // The slot is taken before the channel is looked up, so that a worker that is stopping either has withdrawn its
+        // channel or waits for this job.
+        let slot = self.take(partition);
+        let channel = self.0.state().handover.clone()?;
+        Some(Handover { slot, channel })
     }
 
     pub fn in_flight_for(&self, partition: T::Partition) -> usize {
@@ -141,6 +150,14 @@ mod tests {
     use crate::model::{EmailId, Id, InboxId, WorkspaceId};
     use crate::store::analyses::AnalysisJob;
     use crate::store::tests::fixture;
+    use crate::store::{StoreError, queue};
+
+    impl WorkerSlots<AnalysisJob> {
+        async fn add(&self, tx: &Tx, partition: WorkspaceId, job: AnalysisJob) -> Result<(), StoreError> {
+            let Some(handover) = self.reserve(partition) else { return queue::insert_due(tx, &job).await };
+            queue::insert_claimed(tx, job).await.map(|claimed| handover.send_after_commit(tx, claimed))
+        }
+    }
 
     fn analysis(workspace_id: WorkspaceId) -> AnalysisJob {
         AnalysisJob {

@@ -13,6 +13,7 @@ use crate::installation::OpenInstallation;
 use crate::installation::mail_store::{MailStoreAccess, MailStoreConfig};
 use crate::llm::{self, Llm, Prices};
 use crate::model::Role;
+use crate::raw_mail::memory::FreshMessages;
 use crate::reader_pool::ReaderPool;
 use crate::scheduler::budget::SharedBudget;
 use crate::scheduler::semaphore::FairSemaphore;
@@ -133,6 +134,7 @@ impl ServicesBuilder {
             background_tasks: TaskTracker::new(),
             foreground: MessageResources::default(),
             background: MessageResources::default(),
+            fresh_messages: FreshMessages::default(),
             display_readers: ReaderPool::default(),
             reading_permits: FairSemaphore::new(EMAILS_READ_AT_ONCE),
             unpacking_permits: FairSemaphore::new(CONTAINERS_UNPACKED_AT_ONCE),

@@ -14,7 +14,7 @@ use crate::config::Settings;
 use crate::egress::{Egress, MailRelay, SenderChecks};
 use crate::llm::Llm;
 use crate::model::{Email, WorkflowRun};
-use crate::raw_mail::memory::{LoadedMessage, MemoryBudget};
+use crate::raw_mail::memory::{FreshMessages, LoadedMessage, MemoryBudget};
 use crate::reader_pool::ReaderPool;
 use crate::scheduler::budget::SharedBudget;
 use crate::scheduler::semaphore::FairSemaphore;
@@ -47,6 +47,7 @@ pub struct Services {
     pub foreground: MessageResources,
     /// Resources for analyses.
     pub background: MessageResources,
+    pub fresh_messages: FreshMessages,
     /// Readers for what the back office shows, so that a person browsing holds up no mail.
     pub display_readers: ReaderPool,
     /// Limits how many e-mails a workspace has in the queues of `background`, which serve in order of arrival.

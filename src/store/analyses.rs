@@ -1,10 +1,12 @@
 //! The queue of e-mails that an agent has yet to read. Its rows are narrow and short-lived, unlike the e-mails' own.
 
-use super::db::{JobKind, Result, Tx, args};
+use bytes::Bytes;
+
+use super::db::{Column, JobKind, Result, Tx, Write, args};
 use super::queue::{self, Job};
-use super::records::{insert, update_fields};
+use super::records::update_fields;
 use super::table::{record, table};
-use crate::model::{AgentRunId, Email, EmailId, HoldReason, InboxId, Timestamp, WorkspaceId};
+use crate::model::{AgentRunId, Email, EmailId, EmailRecords, HoldReason, InboxId, Secret, Timestamp, WorkspaceId};
 
 /// The queue entry for an e-mail that an agent has yet to read.
 #[derive(Debug, Clone)]
@@ -23,11 +25,20 @@ pub struct AnalysisJob {
     pub is_counted: bool,
 }
 
+/// What an analysis works on once its agent run has been started.
+pub struct AnalysisRecords {
+    pub records: EmailRecords,
+    pub secrets: Vec<Secret>,
+    /// The message, if it is still in memory from its arrival.
+    pub raw: Option<Bytes>,
+}
+
 table!(AnalysisJob, "analyses", [id, workspace_id, inbox_id, agent_run_id, deaths, retries, held, is_counted]);
 record!(AnalysisJob, EmailId);
 
 impl Job for AnalysisJob {
     type Partition = WorkspaceId;
+    type Loaded = AnalysisRecords;
     const PARTITION_COLUMN: &str = "workspace_id";
     const KIND: JobKind = JobKind::Analysis;
 }
@@ -40,9 +51,7 @@ impl AnalysisJob {
 }
 
 pub async fn enqueue(tx: &Tx, email: &Email) -> Result<()> {
-    let job = AnalysisJob::of(email);
-    insert(tx, &job).await?;
-    queue::schedule(tx, &job, tx.now()).await
+    queue::insert_due(tx, &AnalysisJob::of(email)).await
 }
 
 pub async fn save(tx: &Tx, job: &AnalysisJob) -> Result<()> {
@@ -96,7 +105,8 @@ pub async fn any_held(tx: &Tx, workspace: WorkspaceId, hold: HoldReason) -> Resu
 }
 
 pub async fn remove(tx: &Tx, job: &AnalysisJob) -> Result<()> {
-    tx.execute("DELETE FROM analyses WHERE id = $1", args![job.id]).await.map(drop)
+    let sql = "DELETE FROM analyses WHERE id = $1".to_owned();
+    tx.defer(Write { table: "analyses", key: job.id.to_value(), sql, args: args![job.id] }).await
 }
 
 /// Counts the workspace's older e-mails that are about to be read, or wait for their turn, up to a thousand of those.

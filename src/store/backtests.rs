@@ -44,6 +44,7 @@ impl Listed for Backtest {
 
 impl Job for Backtest {
     type Partition = WorkspaceId;
+    type Loaded = ();
     const PARTITION_COLUMN: &str = "workspace_id";
     const KIND: JobKind = JobKind::Backtest;
 }

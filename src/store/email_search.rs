@@ -1,6 +1,6 @@
 //! The words by which e-mails are found. They have a table of their own, so that a search reads nothing else.
 
-use super::db::{Db, Result, Tx, args};
+use super::db::{Column, Db, Result, Tx, Write, args};
 use super::list::search_clause;
 use super::select::Select;
 use super::table::{record, table};
@@ -19,14 +19,15 @@ record!(EmailWords, EmailId);
 
 /// For an e-mail without runs.
 pub async fn add(tx: &Tx, email: &Email) -> Result<()> {
-    let sql = "INSERT INTO email_search VALUES ($1, $2, $3)";
-    tx.execute(sql, args![email.workspace_id, email.id, email.search_text([])]).await.map(drop)
+    let sql = "INSERT INTO email_search VALUES ($1, $2, $3)".to_owned();
+    let args = args![email.workspace_id, email.id, email.search_text([])];
+    tx.defer(Write { table: "email_search", key: email.id.to_value(), sql, args }).await
 }
 
 /// Lets the e-mail be found by these words too.
 pub async fn extend(tx: &Tx, workspace: WorkspaceId, email: EmailId, words: SearchText) -> Result<()> {
-    let sql = "UPDATE email_search SET search_text = search_text || $3 WHERE workspace_id = $1 AND id = $2";
-    tx.execute(sql, args![workspace, email, words]).await.map(drop)
+    let sql = "UPDATE email_search SET search_text = search_text || $3 WHERE workspace_id = $1 AND id = $2".to_owned();
+    tx.defer(Write { table: "email_search", key: email.to_value(), sql, args: args![workspace, email, words] }).await
 }
 
 /// Works out the words that a migration or a purge has left null. Returns whether there may be more.

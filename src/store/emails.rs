@@ -2,12 +2,12 @@
 
 use strum::VariantNames;
 
-use super::db::{Db, Result, Tx, args};
+use super::db::{Db, Result, Tx, Write, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
-use super::records::update_fields;
+use super::records::{insert, insertion, update_fields};
 use super::select::Select;
 use super::table::{record, table};
-use crate::model::{Email, EmailId, EmailStatus, Inbox, InboxId, WorkspaceId};
+use crate::model::{Email, EmailId, EmailStatus, InboxId, WorkspaceId};
 
 table!(
     Email,
@@ -45,8 +45,25 @@ impl Listed for Email {
     const SORTS: &[Field] = &[CREATED_AT, UPDATED_AT, FROM, STATUS];
 }
 
-/// The earlier e-mail that this one is a duplicate of. Until the transaction ends, no other transaction can store an
-/// e-mail with that fingerprint.
+/// Stores the e-mail, unless it is a duplicate or was delivered before. Then it returns the earlier one.
+pub async fn insert_unless_duplicate(tx: &Tx, email: &Email, fingerprint: &str) -> Result<Option<Email>> {
+    // The unique indexes find a copy, also one that another transaction is storing. Only admitted mail is in both.
+    if email.fingerprint.is_some() {
+        let Write { sql, args, .. } = insertion(email, "", args![]);
+        if tx.execute(&(sql + " ON CONFLICT DO NOTHING"), args).await? == 1 {
+            return Ok(None);
+        }
+    }
+    let earlier = original_of(tx, email, fingerprint).await?;
+    let earlier =
+        earlier.or(delivered_as(tx, email.workspace_id, email.inbox_id, email.delivery_key.as_deref()).await?);
+    if earlier.is_none() {
+        insert(tx, email).await?;
+    }
+    Ok(earlier)
+}
+
+/// The earlier e-mail that this one is a duplicate of. Others who ask about that fingerprint wait for this transaction.
 pub async fn original_of(tx: &Tx, email: &Email, fingerprint: &str) -> Result<Option<Email>> {
     tx.lock_name(fingerprint).await?;
     let copy = with_fingerprint(tx, email.workspace_id, email.inbox_id, fingerprint).await?;
@@ -54,9 +71,9 @@ pub async fn original_of(tx: &Tx, email: &Email, fingerprint: &str) -> Result<Op
 }
 
 /// The e-mail that was already stored for this delivery key, even if it was rejected or has been deleted.
-pub async fn delivered_as(db: &Db, inbox: &Inbox, key: Option<&str>) -> Result<Option<Email>> {
+pub async fn delivered_as(db: &Db, workspace: WorkspaceId, inbox: InboxId, key: Option<&str>) -> Result<Option<Email>> {
     let Some(key) = key else { return Ok(None) };
-    let of_inbox = Select::even_if_deleted(inbox.workspace_id).matching("inbox_id", &inbox.id);
+    let of_inbox = Select::even_if_deleted(workspace).matching("inbox_id", &inbox);
     of_inbox.matching("delivery_key", &key).first(db).await
 }
 
@@ -76,6 +93,34 @@ pub async fn save_progress(tx: &Tx, email: &Email) -> Result<()> {
         [agent_id, attachments, status, error, agent_metadata, metadata, processed_at, updated_at]
     )
     .await
+}
+
+/// Stores what [`save_progress`] and [`save_review`] do, in one write.
+pub async fn save_result(tx: &Tx, email: &Email) -> Result<()> {
+    update_fields!(
+        tx,
+        email,
+        [
+            agent_id,
+            attachments,
+            status,
+            error,
+            agent_metadata,
+            metadata,
+            processed_at,
+            updated_at,
+            needs_review,
+            deferred_review,
+            dismissed_by,
+            dismissed_at,
+        ]
+    )
+    .await
+}
+
+/// Locks the e-mail's row, even if it is deleted.
+pub async fn lock(tx: &Tx, email: &Email) -> Result<()> {
+    Select::<Email>::even_if_deleted(email.workspace_id).matching("id", &email.id).locked(tx).ids(tx).await.map(drop)
 }
 
 /// Has retention purge the e-mail again, with what has been added to it since.

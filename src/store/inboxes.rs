@@ -26,6 +26,8 @@ table!(
         attachments_max_file_number,
         attachments_max_file_size,
         attachments_max_total_size,
+        has_default_file_size,
+        has_default_total_size,
         attachments_allow_rules,
         custom_metadata,
         created_at,
@@ -75,6 +77,17 @@ pub async fn reserve_address(tx: &Tx, workspace: WorkspaceId, address: &str) -> 
 
 pub async fn address_holder(db: &Db, address: &str) -> Result<Option<WorkspaceId>> {
     Ok(db.first("SELECT workspace_id FROM addresses WHERE address = $1", args![address]).await?.map(|(holder,)| holder))
+}
+
+/// Makes the inboxes without size limits of their own show that one.
+pub async fn set_default_size_limit(tx: &Tx, bytes: u64) -> Result<()> {
+    for size in ["file_size", "total_size"] {
+        let sql = format!(
+            "UPDATE inboxes SET attachments_max_{size} = $1 WHERE has_default_{size} = 1 AND attachments_max_{size} <> $1"
+        );
+        tx.execute(&sql, args![bytes]).await?;
+    }
+    Ok(())
 }
 
 pub async fn detach_agent(tx: &Tx, workspace: WorkspaceId, agent: AgentId) -> Result<()> {

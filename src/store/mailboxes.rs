@@ -56,6 +56,7 @@ impl Listed for Mailbox {
 
 impl Job for Mailbox {
     type Partition = WorkspaceId;
+    type Loaded = ();
     const PARTITION_COLUMN: &str = "workspace_id";
     const KIND: JobKind = JobKind::Mailbox;
 }

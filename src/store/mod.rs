@@ -9,8 +9,10 @@ pub mod backtests;
 mod columns;
 pub mod credentials;
 mod db;
+pub mod discarded_files;
 pub mod email_search;
 pub mod emails;
+mod event_records;
 pub mod events;
 pub mod files;
 pub mod grants;
@@ -39,6 +41,7 @@ pub mod sealed;
 pub mod second_factors;
 pub mod secrets;
 mod select;
+pub mod server_settings;
 pub mod sessions;
 pub mod steps;
 pub mod suppliers;
@@ -52,7 +55,7 @@ pub mod users;
 pub mod webhooks;
 pub mod workspaces;
 
-pub use self::db::{Db, Location, Store, StoreError, Tx};
+pub use self::db::{DEFAULT_CONNECTIONS, Db, Location, Store, StoreError, Tx, Write};
 pub use self::records::{
-    all, find, find_by, find_by_key, if_readable, insert, lock, lock_by_key, remove, soft_delete, update,
+    all, find, find_by, find_by_key, if_readable, insert, insert_later, lock, lock_by_key, remove, soft_delete, update,
 };

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::analyses::AnalysisJob;
 use super::db::{Db, JobKind, Result, args};
 use super::queue::Job;
-use super::{nodes, overview, workspaces};
+use super::{discarded_files, nodes, overview, workspaces};
 use crate::model::{AttentionKind, MailboxId, MailboxStatus, Role, Timestamp, WebhookDelivery, WorkflowRun};
 
 /// The state of the whole installation's queues, mailboxes and nodes at one moment.
@@ -18,6 +18,8 @@ pub struct MonitoringSnapshot {
     /// Each mailbox that is not inactive, with its status and the time of its last check.
     pub mailboxes: Vec<(MailboxId, MailboxStatus, Option<Timestamp>)>,
     pub nodes: Vec<Role>,
+    /// The files of purged mail that wait because the mail store refuses to delete.
+    pub undeleted_files: u64,
 }
 
 /// How many jobs of one kind are due, postponed and in flight.
@@ -48,6 +50,7 @@ pub async fn read(db: &Db, now: Timestamp) -> Result<MonitoringSnapshot> {
         attention_counts,
         mailboxes: db.all(sql, args![MailboxStatus::Inactive]).await?,
         nodes: nodes::running(db, now).await?,
+        undeleted_files: discarded_files::undeleted(db).await?.map_or(0, |files| files.count),
     })
 }
 

@@ -1,6 +1,6 @@
 //! The outages of agents' destinations.
 
-use super::db::{Result, Tx, args};
+use super::db::{Column, Result, Tx, Write, args};
 use super::table::{Table, table};
 use crate::model::{Outage, Timestamp, WorkflowRun};
 
@@ -25,8 +25,8 @@ pub async fn note_failure(tx: &Tx, run: &WorkflowRun, has_failed: bool) -> Resul
 
 /// Notes that the run has got its answers, in case its agent has an outage.
 pub async fn note_recovery(tx: &Tx, run: &WorkflowRun) -> Result<()> {
-    let sql = "UPDATE outages SET has_recovered = 1 WHERE agent_id = $1 AND has_recovered = 0";
-    tx.execute(sql, args![run.agent_id]).await.map(drop)
+    let sql = "UPDATE outages SET has_recovered = 1 WHERE agent_id = $1 AND has_recovered = 0".to_owned();
+    tx.defer(Write { table: Outage::NAME, key: run.agent_id.to_value(), sql, args: args![run.agent_id] }).await
 }
 
 /// Deletes and returns the outages that are over: a run has got through since the last failure, and none that met the

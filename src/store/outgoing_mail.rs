@@ -11,6 +11,7 @@ record!(OutgoingMail, OutgoingMailId);
 
 impl Job for OutgoingMail {
     type Partition = WorkspaceId;
+    type Loaded = ();
     const PARTITION_COLUMN: &str = "workspace_id";
     const KIND: JobKind = JobKind::OutgoingMail;
 }

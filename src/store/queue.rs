@@ -7,10 +7,10 @@
 use std::hash::Hash;
 use std::time::Duration;
 
-use super::db::{Column, Db, JobKind, Result, Tx, Value, args};
-use super::records::insert_with;
+use super::db::{Column, Db, JobKind, Result, Store, Tx, Value, Write, args};
+use super::records::insertion;
 use super::table::Record;
-use crate::model::{ClaimId, Id, Timestamp};
+use crate::model::{ClaimId, Id, Timestamp, millis};
 use crate::timeouts::TIMEOUTS;
 
 /// How long a job whose row cannot be read waits before it is looked at again.
@@ -23,6 +23,8 @@ pub type SameGroup<P> = fn(P, P) -> bool;
 pub trait Job: Record {
     /// The key that jobs are grouped by, such as the workspace, so that workers serve each group fairly.
     type Partition: Column + Copy + Eq + Hash + Send + Sync + 'static;
+    /// What the transaction that makes a job knows about it, and its worker would otherwise have to load.
+    type Loaded: Send + Sync + 'static;
     const PARTITION_COLUMN: &str;
     const KIND: JobKind;
     /// The groups of partitions that share workers, from the widest to the narrowest. Each takes its share of the last.
@@ -45,9 +47,11 @@ pub trait Job: Record {
 }
 
 /// A job together with the claim that lets this worker run it.
-pub struct Claimed<T> {
+pub struct Claimed<T: Job> {
     pub job: T,
     pub claim: Claim,
+    /// Only a job that was handed to its worker as it was made can have this.
+    pub loaded: Option<Box<T::Loaded>>,
 }
 
 /// A worker's exclusive right to work on one job.
@@ -67,14 +71,14 @@ pub async fn schedule<T: Job>(tx: &Tx, job: &T, due_at: Timestamp) -> Result<()>
 
 pub async fn insert_due<T: Job>(tx: &Tx, job: &T) -> Result<()> {
     tx.wake_workers(T::KIND);
-    insert_with(tx, job, ", due_at", args![tx.now()]).await
+    tx.defer(insertion(job, ", due_at", args![tx.now()])).await
 }
 
 /// Stores a new job as already claimed, for a process that starts it at once.
 pub async fn insert_claimed<T: Job>(tx: &Tx, mut job: T) -> Result<Claimed<T>> {
     let owner = ClaimId::new();
     job.start(tx.now())?;
-    insert_with(tx, &job, ", owner, lease_until", args![owner, tx.now() + TIMEOUTS.lease]).await?;
+    tx.defer(insertion(&job, ", owner, lease_until", args![owner, tx.now() + TIMEOUTS.lease])).await?;
     Ok(Claimed::by(owner, job))
 }
 
@@ -129,16 +133,28 @@ pub async fn claim<T: Job>(tx: &Tx, partition: T::Partition, limit: usize, now: 
     Ok(claimed)
 }
 
-/// Ends the leases that have run out and returns their jobs, which still name their owner.
+/// Makes the waiting jobs due that much earlier, and at the earliest now.
+pub async fn set_back<T: Job>(tx: &Tx, step: Duration) -> Result<()> {
+    let later_of = tx.dialect("MAX", "GREATEST");
+    let sql = format!("UPDATE {} SET due_at = {later_of}($1, due_at - $2) WHERE due_at > $1", T::NAME);
+    tx.execute(&sql, args![tx.now(), millis(step)]).await.map(drop)
+}
+
+/// Ends the leases that have run out and returns their jobs, which still name their owner. So it does with a lease that
+/// ends later than any can, which a worker took under a wrong clock and did not live to renew.
 pub async fn expire<T: Job>(tx: &Tx, now: Timestamp) -> Result<Vec<T>> {
     let sql = format!(
-        "WITH expired AS MATERIALIZED (SELECT id FROM {table} WHERE lease_until < $1 LIMIT 500 {skip_locked})
+        "WITH expired AS MATERIALIZED (
+             SELECT id FROM {table} WHERE lease_until IS NOT NULL AND lease_until NOT BETWEEN $1 AND $2
+             LIMIT 500 {skip_locked}
+         )
          UPDATE {table} SET lease_until = NULL WHERE id IN (SELECT id FROM expired) RETURNING {columns}",
         table = T::NAME,
         skip_locked = tx.dialect("", "FOR UPDATE SKIP LOCKED"),
         columns = T::COLUMNS,
     );
-    let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, args![now]).await?;
+    let values = args![now, now + 2 * UNREADABLE_PAUSE];
+    let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, values).await?;
     for id in unreadable {
         // The lease is extended, so that the job is swept like any other once its row has been repaired.
         let sql = format!("UPDATE {} SET lease_until = $2 WHERE id = $1", T::NAME);
@@ -168,8 +184,13 @@ pub async fn unreadable<T: Job>(db: &Db) -> Result<Vec<String>> {
 
 impl<T: Job> Claimed<T> {
     fn by(owner: ClaimId, job: T) -> Self {
-        Self { claim: Claim { table: T::NAME, key: job.id().to_value(), owner }, job }
+        Self { claim: Claim { table: T::NAME, key: job.id().to_value(), owner }, job, loaded: None }
     }
+}
+
+/// A worker trusts a confirmed claim until its next renewal is due, and the lease has to last well beyond that.
+fn confirmed_for() -> Duration {
+    2 * TIMEOUTS.renew_every()
 }
 
 impl Claim {
@@ -184,7 +205,35 @@ impl Claim {
     /// Locks the job's row for the rest of the transaction. False if the job has been taken away; an expired lease
     /// alone does not take it away.
     pub async fn lock_if_owner(&self, tx: &Tx) -> Result<bool> {
-        self.update(tx, "owner = $2", "", args![]).await
+        Ok(self.lock(tx).await?.is_some())
+    }
+
+    /// Like [`renew`](Self::renew), but leaves a lease alone that has long enough to run. On PostgreSQL a renewal
+    /// writes the whole row and all of its index entries anew.
+    pub async fn confirm(&self, tx: &Tx) -> Result<bool> {
+        match self.lock(tx).await? {
+            Some(Some(lease_until)) if lease_until > tx.now() + confirmed_for() => Ok(true),
+            Some(Some(_)) => self.renew(tx).await,
+            _ => Ok(false),
+        }
+    }
+
+    /// Does what a transaction would that [confirms](Self::confirm) the claim and then makes these updates, in less
+    /// time. If this returns false the caller has to use such a transaction.
+    pub async fn try_write(&self, store: &Store, updates: Vec<Write>) -> bool {
+        let guard = format!(
+            "SELECT FROM {} WHERE id = $1 AND owner = $2 AND lease_until > {{now}} + $3 FOR UPDATE",
+            self.table
+        );
+        let args = vec![self.key.clone(), self.owner.to_value(), millis(confirmed_for()).to_value()];
+        store.try_write_guarded(&guard, args, updates).await
+    }
+
+    /// The end of the lease, if it has one. `None` if the job has been taken away.
+    async fn lock(&self, tx: &Tx) -> Result<Option<Option<Timestamp>>> {
+        let locking = tx.dialect("", "FOR UPDATE");
+        let sql = format!("SELECT lease_until FROM {} WHERE id = $1 AND owner = $2 {locking}", self.table);
+        Ok(tx.first(&sql, vec![self.key.clone(), self.owner.to_value()]).await?.map(|(lease_until,)| lease_until))
     }
 
     /// Gives the job up. It can be claimed again at `due_at` or, without one, is no longer queued.

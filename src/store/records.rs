@@ -1,6 +1,8 @@
 //! Generic queries to find, lock, insert, update and delete the records of any table.
 
-use super::db::{Column, Db, Result, StoreError, Tx, Value, args};
+use std::fmt::Write as _;
+
+use super::db::{Column, Db, Result, StoreError, Tx, Value, Write, args};
 use super::select::Select;
 use super::table::{Record, Table};
 
@@ -62,37 +64,44 @@ pub(super) async fn referenced_without<T: Record>(
 }
 
 pub async fn insert<T: Table>(tx: &Tx, record: &T) -> Result<()> {
-    insert_with(tx, record, "", args![]).await
+    let Write { sql, args, .. } = insertion(record, "", args![]);
+    tx.execute(&sql, args).await.map(drop)
 }
 
-/// Like [`insert`], and also fills columns that the record does not have. Each name in `columns` follows a comma.
-pub(super) async fn insert_with<T: Table>(tx: &Tx, record: &T, columns: &str, more: Vec<Value>) -> Result<()> {
-    let mut values = record.values();
-    values.extend(more);
-    tx.execute(&insert_sql(T::NAME, [T::COLUMNS, columns], values.len()), values).await.map(drop)
+/// Like [`insert`], as a [deferred](Tx::defer) write. It is for a record with no unique field but its new id.
+pub async fn insert_later<T: Table>(tx: &Tx, record: &T) -> Result<()> {
+    tx.defer(insertion(record, "", args![])).await
+}
+
+/// `columns` are those of `more`, which the record does not have. Each name follows a comma.
+pub(super) fn insertion<T: Table>(record: &T, columns: &str, more: Vec<Value>) -> Write {
+    let mut args = record.values();
+    args.extend(more);
+    Write { table: T::NAME, key: args[0].clone(), sql: insert_sql(T::NAME, [T::COLUMNS, columns], args.len()), args }
 }
 
 fn insert_sql(table: &str, [columns, more]: [&str; 2], count: usize) -> String {
-    let start = format!("INSERT INTO {table} ({columns}{more}) VALUES ($1");
-    (2..=count).fold(start, |sql, number| sql + ", $" + &number.to_string()) + ")"
+    let mut sql = format!("INSERT INTO {table} ({columns}{more}) VALUES ($1");
+    for number in 2..=count {
+        // Writing to a string cannot fail.
+        let _ = write!(sql, ", ${number}");
+    }
+    sql + ")"
 }
 
 /// Writes every field of a record that this transaction has [locked](lock).
 pub async fn update<T: Record>(tx: &Tx, record: &T) -> Result<()> {
-    update_columns(tx, record, &T::COLUMNS.split(", ").collect::<Vec<_>>(), record.values()).await
+    let Write { sql, args, .. } = update_of(record, T::COLUMNS.split(", ").zip(record.values()).collect());
+    tx.execute(&sql, args).await.map(drop)
 }
 
-pub(super) async fn update_columns<T: Record>(
-    tx: &Tx,
-    record: &T,
-    columns: &[&str],
-    mut values: Vec<Value>,
-) -> Result<()> {
+pub(super) fn update_of<T: Record>(record: &T, fields: Vec<(&str, Value)>) -> Write {
     let assignments: Vec<String> =
-        columns.iter().zip(1..).map(|(column, number)| format!("{column} = ${number}")).collect();
-    values.push(record.id().to_value());
-    let sql = format!("UPDATE {} SET {} WHERE id = ${}", T::NAME, assignments.join(", "), values.len());
-    tx.execute(&sql, values).await.map(drop)
+        fields.iter().zip(1..).map(|((column, _), number)| format!("{column} = ${number}")).collect();
+    let key = record.id().to_value();
+    let args: Vec<Value> = fields.into_iter().map(|(_, value)| value).chain([key.clone()]).collect();
+    let sql = format!("UPDATE {} SET {} WHERE id = ${}", T::NAME, assignments.join(", "), args.len());
+    Write { table: T::NAME, key, sql, args }
 }
 
 /// Deletes the row itself.
@@ -101,7 +110,7 @@ pub async fn remove<T: Record>(tx: &Tx, record: &T) -> Result<()> {
 }
 
 pub async fn soft_delete<T: Record>(tx: &Tx, record: &T) -> Result<()> {
-    update_columns(tx, record, &["deleted_at", "updated_at"], args![tx.now(), tx.now()]).await
+    tx.defer(update_of(record, vec![("deleted_at", tx.now().to_value()), ("updated_at", tx.now().to_value())])).await
 }
 
 /// Turns a record that cannot be decoded into `None`, for a caller that can do without it.
@@ -113,15 +122,18 @@ pub fn if_readable<T>(result: Result<T>) -> Result<Option<T>> {
     }
 }
 
-/// Writes only the named fields, so that the indexes on the others need no update.
+/// The names and the values of those fields.
+macro_rules! fields {
+    ($record:expr, [$($field:ident),+ $(,)?]) => {
+        vec![$((stringify!($field), $crate::store::db::Column::to_value(&$record.$field))),+]
+    };
+}
+pub(super) use fields;
+
+/// Writes only the named fields, so that the indexes on the others need no update. The write is deferred.
 macro_rules! update_fields {
-    ($tx:expr, $record:expr, [$($field:ident),+ $(,)?]) => {
-        $crate::store::records::update_columns(
-            $tx,
-            $record,
-            &[$(stringify!($field)),+],
-            $crate::store::db::args![$($record.$field),+],
-        )
+    ($tx:expr, $record:expr, $fields:tt $(,)?) => {
+        $tx.defer($crate::store::records::update_of($record, $crate::store::records::fields!($record, $fields)))
     };
 }
 pub(super) use update_fields;

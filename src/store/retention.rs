@@ -3,15 +3,17 @@
 use despacho_workflow::{RecordedRequest, RecordedResponse, without_quoted_answers};
 
 use super::db::{Db, Result, Tx, Value, args};
-
 use super::select::Select;
-use super::steps;
-use crate::model::{EmailId, RunStatus, Sealed, Timestamp, WaitReason, WorkflowRun, WorkspaceId, first_id_at};
+use super::{discarded_files, steps};
+use crate::model::{
+    EmailId, RunStatus, Sealed, Timestamp, WaitReason, WorkflowRun, WorkspaceId, first_id_at, unpacked_key_of,
+};
 
-pub(super) const BATCH: usize = 200;
+/// A purge of this many e-mails has to fit into the room that is kept free on SQLite's volume.
+pub(super) const BATCH: usize = 50;
 
 /// SQL for whether an e-mail may be purged. It is kept while an agent has yet to read it, a run may still send it, or
-/// one of its events has yet to be delivered to a webhook.
+/// one of its events has yet to be delivered to a webhook. A deleted e-mail does not wait for a delivery to be retried.
 const IS_UNNEEDED: &str = "
     NOT EXISTS (SELECT 1 FROM analyses WHERE analyses.id = emails.id)
     AND NOT EXISTS (SELECT 1 FROM workflow_runs AS run WHERE run.workspace_id = emails.workspace_id
@@ -21,7 +23,15 @@ const IS_UNNEEDED: &str = "
                     WHERE events.workspace_id = emails.workspace_id AND events.email_id = emails.id
                     AND webhooks.workspace_id = emails.workspace_id AND webhooks.deleted_at IS NULL
                     AND delivery.webhook_id = webhooks.id AND delivery.system_event_id = events.id
-                    AND COALESCE(delivery.due_at, delivery.lease_until) IS NOT NULL)";
+                    AND COALESCE(delivery.due_at, delivery.lease_until) IS NOT NULL
+                    AND (emails.deleted_at IS NULL OR delivery.status = 'pending' OR delivery.due_at IS NULL))";
+
+/// SQL that ends the retries of an e-mail's deliveries, which would have nothing left to send.
+const CANCEL_RETRIES: &str = "
+    UPDATE webhook_deliveries SET due_at = NULL, next_retry_at = NULL,
+        error = error || '; not tried again, because the e-mail was deleted'
+    WHERE due_at IS NOT NULL AND webhook_id IN (SELECT id FROM webhooks WHERE workspace_id = $1)
+    AND system_event_id IN (SELECT id FROM events WHERE workspace_id = $1 AND email_id = $2)";
 
 /// SQL for a run that has booked, is sending, or has sent a write that may have taken effect.
 const MAY_HAVE_BOOKED: &str = "((status = 'success' AND nothing_to_book = 0) OR status = 'running'
@@ -85,17 +95,20 @@ pub async fn purge_deleted_mail(tx: &Tx) -> Result<bool> {
 
 async fn purge(tx: &Tx, condition: &str, values: Vec<Value>, depth: PurgeDepth) -> Result<bool> {
     let sql = format!(
-        "SELECT id, workspace_id FROM emails WHERE purged_at IS NULL AND {condition} AND {IS_UNNEEDED}
+        "SELECT id, workspace_id, raw_key FROM emails WHERE purged_at IS NULL AND {condition} AND {IS_UNNEEDED}
          ORDER BY id LIMIT $1 {}",
         tx.dialect("", "FOR UPDATE SKIP LOCKED")
     );
-    let candidates: Vec<(EmailId, WorkspaceId)> = tx.all(&sql, values).await?;
+    let candidates: Vec<(EmailId, WorkspaceId, String)> = tx.all(&sql, values).await?;
     // The condition is checked again under the lock, since a reprocess may have committed while the batch was being
     // chosen.
     let mark = format!("UPDATE emails SET purged_at = $2, agent_metadata = '{{}}' WHERE id = $1 AND {IS_UNNEEDED}");
-    for &(id, workspace) in &candidates {
+    for &(id, workspace, ref raw_key) in &candidates {
         if tx.execute(&mark, args![id, tx.now()]).await? == 1 {
+            discarded_files::add(tx, raw_key).await?;
+            discarded_files::add(tx, &unpacked_key_of(raw_key)).await?;
             erase_derived(tx, workspace, id, depth).await?;
+            tx.erase_old_copies();
         }
     }
     Ok(candidates.len() == BATCH)
@@ -103,12 +116,12 @@ async fn purge(tx: &Tx, condition: &str, values: Vec<Value>, depth: PurgeDepth) 
 
 async fn erase_derived(tx: &Tx, workspace: WorkspaceId, email: EmailId, depth: PurgeDepth) -> Result<()> {
     let mut statements = vec![
-        "INSERT INTO discarded_blobs SELECT raw_key FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
-        "INSERT INTO discarded_blobs SELECT raw_key || '.unpacked' FROM emails WHERE workspace_id = $1 AND id = $2 ON CONFLICT DO NOTHING",
+        CANCEL_RETRIES,
         "DELETE FROM readings WHERE workspace_id = $1 AND id = $2",
         "UPDATE email_search SET search_text = NULL WHERE workspace_id = $1 AND id = $2",
         "UPDATE agent_runs SET answer = NULL WHERE workspace_id = $1 AND email_id = $2",
         "UPDATE workflow_runs SET definition = '[]', result = '{}', evidence = '[]' WHERE workspace_id = $1 AND email_id = $2",
+        "DELETE FROM event_values WHERE owner_id = $2",
         "UPDATE events SET payload = '{}' WHERE workspace_id = $1 AND email_id = $2",
     ];
     if depth == PurgeDepth::Everything {
@@ -157,18 +170,6 @@ fn erase_exchange(request: &mut RecordedRequest, response: &mut RecordedResponse
     *request = RecordedRequest { method: request.method, ..RecordedRequest::default() };
     response.headers = None;
     response.body = None;
-}
-
-/// The keys of purged mail's files. A key stays listed until its file is deleted, so that a crash leaves none behind.
-pub async fn discarded_blobs(db: &Db) -> Result<Vec<(String,)>> {
-    db.all("SELECT key FROM discarded_blobs LIMIT $1", args![BATCH]).await
-}
-
-pub async fn forget_blobs(tx: &Tx, keys: &[(String,)]) -> Result<bool> {
-    for (key,) in keys {
-        tx.execute("DELETE FROM discarded_blobs WHERE key = $1", args![*key]).await?;
-    }
-    Ok(keys.len() == BATCH)
 }
 
 pub async fn delete_deliveries_before(tx: &Tx, time: Timestamp) -> Result<bool> {

@@ -1,20 +1,22 @@
 //! Workflow runs, and their place in the queue.
 
+use std::sync::Arc;
+
 use despacho_workflow::Json;
 use strum::VariantNames;
 use uuid::Uuid;
 
 use super::agents::{self, ReadableRecords};
-use super::db::{Db, JobKind, Result, Tx, args};
+use super::db::{Column, Db, JobKind, Result, Tx, Value, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::{self, Job, SameGroup};
-use super::records::{insert, referenced, referenced_without, update, update_fields};
+use super::records::{fields, insert_later, referenced, referenced_without, update, update_fields, update_of};
 use super::select::Select;
 use super::table::{Table, record, table};
 use super::{events, if_readable, invoices, steps};
 use crate::model::{
-    Email, EmailId, EmailRecords, EventData, RunQueue, RunStatus, Timestamp, Transition, WorkflowRun, WorkflowRunId,
-    WorkflowStep, WorkspaceId,
+    ClaimId, Email, EmailId, EmailRecords, EventData, RunQueue, RunStatus, Timestamp, Transition, WorkflowRun,
+    WorkflowRunId, WorkflowStep, Workspace, WorkspaceId, WorkspaceScope,
 };
 
 table!(
@@ -75,8 +77,15 @@ impl Listed for WorkflowRun {
     const SORTS: &[Field] = &[CREATED_AT, UPDATED_AT, STATUS];
 }
 
+/// What the transaction that made a run knew of it.
+pub struct RunRecords {
+    pub records: Arc<EmailRecords>,
+    pub steps: Vec<WorkflowStep>,
+}
+
 impl Job for WorkflowRun {
     type Partition = RunQueue;
+    type Loaded = RunRecords;
     const PARTITION_COLUMN: &str = "queue";
     const KIND: JobKind = JobKind::Run;
     const GROUPS: &[SameGroup<RunQueue>] =
@@ -105,12 +114,26 @@ impl Job for WorkflowRun {
 
 /// Stores the run with all of its steps, and queues it if it is pending.
 pub async fn create(tx: &Tx, run: &WorkflowRun, steps: &[WorkflowStep]) -> Result<()> {
-    insert(tx, run).await?;
-    steps::add_all(tx, steps).await?;
     if run.status == RunStatus::Pending {
-        queue::schedule(tx, run, tx.now()).await?;
+        queue::insert_due(tx, run).await?;
+    } else {
+        insert_later(tx, run).await?;
     }
-    Ok(())
+    steps::add_all(tx, steps).await
+}
+
+/// The records' workspace, unless their e-mail, inbox or agent has been changed or deleted since they were loaded.
+pub async fn workspace_if_unchanged(db: &Db, records: &EmailRecords) -> Result<Option<Workspace>> {
+    let EmailRecords { email, inbox, agent, .. } = records;
+    let is_unchanged = |table: &str, more: &str| {
+        format!("EXISTS (SELECT 1 FROM {table} WHERE id = ? AND updated_at = ? AND deleted_at IS NULL {more})")
+    };
+    Select::even_if_deleted(WorkspaceScope::Only(email.workspace_id))
+        .and(&is_unchanged("emails", ""), args![email.id, email.updated_at])
+        .and(&is_unchanged("inboxes", ""), args![inbox.id, inbox.updated_at])
+        .and(&is_unchanged("agents", "AND version_id = ?"), args![agent.id, agent.updated_at, agent.version_id])
+        .first(db)
+        .await
 }
 
 /// Loads the run's inbox, e-mail, agent and agent run, even if they have been deleted since. The run of one item gets
@@ -148,8 +171,25 @@ pub async fn emit_status_event_with(tx: &Tx, run: &WorkflowRun, records: &EmailR
 
 /// Stores what a [`Transition`] changes.
 pub async fn save_status(tx: &Tx, run: &WorkflowRun) -> Result<()> {
-    update_fields!(
-        tx,
+    save_status_with(tx, run, Vec::new()).await
+}
+
+/// Stores the status of a run whose claim the transaction has locked, and gives that claim up in the same write.
+/// Nothing can follow a run that has succeeded or was declined, so its plan is erased.
+pub async fn save_status_and_release(tx: &Tx, run: &WorkflowRun) -> Result<()> {
+    let mut more = vec![
+        ("owner", None::<ClaimId>.to_value()),
+        ("lease_until", None::<Timestamp>.to_value()),
+        ("due_at", run.retry_at.to_value()),
+    ];
+    if run.cannot_go_on() {
+        more.push(("plan", Vec::<u8>::new().to_value()));
+    }
+    save_status_with(tx, run, more).await
+}
+
+async fn save_status_with(tx: &Tx, run: &WorkflowRun, more: Vec<(&str, Value)>) -> Result<()> {
+    let mut fields = fields!(
         run,
         [
             status,
@@ -169,8 +209,9 @@ pub async fn save_status(tx: &Tx, run: &WorkflowRun) -> Result<()> {
             finished_at,
             updated_at,
         ]
-    )
-    .await?;
+    );
+    fields.extend(more);
+    tx.defer(update_of(run, fields)).await?;
     if run.open {
         // A deleted e-mail has no page on which a person could dismiss its run.
         let sql = "UPDATE workflow_runs SET open = 0 WHERE id = $1

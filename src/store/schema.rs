@@ -18,7 +18,13 @@ impl Migration {
 /// Once released, a migration is never edited.
 pub(super) const MIGRATIONS: [Migration; 2] = [
     Migration::for_both(include_str!("../../migrations/001_initial.sql")),
-    Migration::for_both(include_str!("../../migrations/002_booking.sql")),
+    Migration {
+        sqlite: include_str!("../../migrations/002_booking.sql"),
+        postgres: concat!(
+            include_str!("../../migrations/002_booking.sql"),
+            include_str!("../../migrations/002_booking.postgres.sql")
+        ),
+    },
 ];
 
 pub const FORMAT: usize = MIGRATIONS.len();

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::db::{Db, Result, Tx, args};
+use super::db::{Column, Db, Result, Tx, Write, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::records::find;
 use super::select::Select;
 use super::table::{record, table};
-use crate::model::{Grant, Secret, SecretId, WorkspaceId};
+use crate::model::{Grant, Secret, SecretId, Timestamp, WorkspaceId};
 
 /// `last_used_at` is updated at most this often, or else every run of a busy workspace would wait for the same row.
 const LAST_USE_PRECISION: Duration = Duration::from_secs(1);
@@ -35,10 +35,15 @@ pub async fn of_workspace(db: &Db, workspace: WorkspaceId) -> Result<Vec<Secret>
     Ok(secrets)
 }
 
-pub async fn mark_used(tx: &Tx, workspace: WorkspaceId, key: &str) -> Result<()> {
-    let sql = "UPDATE secrets SET last_used_at = $3
-               WHERE workspace_id = $1 AND key = $2 AND deleted_at IS NULL AND COALESCE(last_used_at, 0) < $4";
-    tx.execute(sql, args![workspace, key, tx.now(), tx.now() - LAST_USE_PRECISION]).await.map(drop)
+/// The write that notes a use of the secret. `None` if its last use, as it was loaded, is recent enough.
+pub fn use_of(secret: &Secret, now: Timestamp) -> Option<Write> {
+    let recently = now - LAST_USE_PRECISION;
+    (secret.last_used_at < Some(recently)).then(|| Write {
+        table: "secrets",
+        key: secret.id.to_value(),
+        sql: "UPDATE secrets SET last_used_at = $2 WHERE id = $1 AND COALESCE(last_used_at, 0) < $3".to_owned(),
+        args: args![secret.id, now, recently],
+    })
 }
 
 /// Deletes all of the workspace's secrets, and erases their values.

@@ -77,7 +77,7 @@ impl<T: Record> Select<T> {
 
     fn bind(&mut self, sql: &str, values: Vec<Value>) -> String {
         let mut number = self.args.len();
-        let numbered = replace_placeholders(sql, '?', |_, out| {
+        let numbered = replace_placeholders(sql, b'?', |_, out| {
             number += 1;
             out.push('$');
             out.push_str(&number.to_string());

@@ -2,10 +2,10 @@
 
 use despacho_workflow::StepStatus;
 
-use super::db::{Db, Result, Tx, args};
-use super::records::insert;
+use super::db::{Column, Db, Result, Tx, Write, args};
+use super::records::{insert, insert_later};
 use super::table::{Table, table};
-use crate::model::{WorkflowCall, WorkflowRun, WorkflowStep};
+use crate::model::{Timestamp, WorkflowCall, WorkflowRun, WorkflowStep};
 
 table!(
     WorkflowStep,
@@ -45,9 +45,9 @@ const TABLES: [&str; 2] = [WorkflowStep::NAME, WorkflowCall::NAME];
 
 pub async fn add_all(tx: &Tx, steps: &[WorkflowStep]) -> Result<()> {
     for step in steps {
-        insert(tx, step).await?;
+        insert_later(tx, step).await?;
         for call in &step.calls {
-            insert(tx, call).await?;
+            insert_later(tx, call).await?;
         }
     }
     Ok(())
@@ -80,12 +80,16 @@ fn query<T: Table>(order: &str) -> String {
 
 /// Stores the step without its calls.
 pub async fn save(tx: &Tx, step: &WorkflowStep) -> Result<()> {
+    tx.defer(update_of(step, tx.now())).await
+}
+
+pub fn update_of(step: &WorkflowStep, now: Timestamp) -> Write {
     let sql = "UPDATE workflow_steps
                SET status = $3, request = $4, response = $5, output = $6, error = $7, outcome_unknown = $8,
                    duration_ms = $9, started_at = $10, finished_at = $11, updated_at = $12, error_code = $13, effect = $14,
                    destination_message = $15
                WHERE workflow_run_id = $1 AND position = $2";
-    let values = args![
+    let args = args![
         step.workflow_run_id,
         step.position,
         step.status,
@@ -97,12 +101,12 @@ pub async fn save(tx: &Tx, step: &WorkflowStep) -> Result<()> {
         step.duration_ms,
         step.started_at,
         step.finished_at,
-        tx.now(),
+        now,
         step.error_code,
         step.effect,
         step.destination_message,
     ];
-    tx.execute(sql, values).await.map(drop)
+    Write { table: WorkflowStep::NAME, key: step.id.to_value(), sql: sql.to_owned(), args }
 }
 
 /// Stores the call in place of any earlier try for the same item.
@@ -128,6 +132,13 @@ pub async fn mark_in_doubt(tx: &Tx, run: &WorkflowRun) -> Result<()> {
         tx.execute(&sql, args![run.id, StepStatus::Running]).await?;
     }
     Ok(())
+}
+
+/// Like [`discard_outputs`] for one step without calls, as a deferred write.
+pub async fn discard_output(tx: &Tx, step: &WorkflowStep) -> Result<()> {
+    let sql = "UPDATE workflow_steps SET output = NULL WHERE workflow_run_id = $1 AND position = $2".to_owned();
+    let args = args![step.workflow_run_id, step.position];
+    tx.defer(Write { table: WorkflowStep::NAME, key: step.id.to_value(), sql, args }).await
 }
 
 /// Erases the sealed responses. Only a run that goes on reads them, and they hold secrets that may since have been

@@ -26,9 +26,9 @@ pub async fn fixture() -> Fixture {
         Ok(url) => {
             let name = format!("test_{}", uuid::Uuid::new_v4().simple());
             let (admin, create) =
-                (Location::Postgres(format!("{url}/postgres").into()), format!("CREATE DATABASE {name}"));
+                (Location::postgres(format!("{url}/postgres").into()), format!("CREATE DATABASE {name}"));
             Store::peek(&admin, |db| async move { db.all::<(i64,)>(&create, args![]).await }).await.unwrap();
-            Location::Postgres(format!("{url}/{name}").into())
+            Location::postgres(format!("{url}/{name}").into())
         }
     };
     let store = Store::open(&location).await.unwrap();
@@ -185,7 +185,8 @@ async fn a_migration_may_differ_between_the_databases_and_stops_the_nodes_that_w
     store.write(move |tx| async move { tx.execute_script(install).await }).await.unwrap();
     let running = store.clone().with_generation(0);
     store.write(|tx| async move { schema::migrate(&tx).await }).await.unwrap();
-    assert!(running.now().await.is_ok(), "a start that migrates nothing stops nobody");
+    let write = || running.write(|_| async { Result::<()>::Ok(()) });
+    assert!(write().await.is_ok(), "a start that migrates nothing stops nobody");
 
     let upgrade = store.write(|tx| async move {
         let next = Migration {
@@ -198,7 +199,7 @@ async fn a_migration_may_differ_between_the_databases_and_stops_the_nodes_that_w
         Result::<()>::Ok(())
     });
     upgrade.await.unwrap();
-    assert!(matches!(running.now().await, Err(StoreError::Superseded)));
+    assert!(matches!(write().await, Err(StoreError::Superseded)));
 }
 
 #[tokio::test]

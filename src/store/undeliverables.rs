@@ -54,7 +54,7 @@ pub async fn delete_before(tx: &Tx, workspace: WorkspaceId, time: Timestamp) -> 
         .all_readable(tx)
         .await?;
     for record in &old {
-        tx.execute("INSERT INTO discarded_blobs VALUES ($1) ON CONFLICT DO NOTHING", args![record.raw_key()]).await?;
+        super::discarded_files::add(tx, &record.raw_key()).await?;
         tx.execute("DELETE FROM undeliverables WHERE id = $1", args![record.id]).await?;
     }
     if !old.is_empty() {

@@ -5,7 +5,6 @@ use strum::VariantNames;
 use super::db::{Db, JobKind, Result, Tx, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::queue::{self, Job};
-use super::records::insert;
 use super::select::Select;
 use super::table::{Table, record, table};
 use crate::model::{
@@ -80,6 +79,7 @@ impl Listed for WebhookDelivery {
 
 impl Job for WebhookDelivery {
     type Partition = WebhookId;
+    type Loaded = ();
     const PARTITION_COLUMN: &str = "webhook_id";
     const KIND: JobKind = JobKind::Delivery;
 }
@@ -91,8 +91,7 @@ pub async fn active(db: &Db, workspace: WorkspaceId) -> Result<Vec<Webhook>> {
 }
 
 pub async fn enqueue(tx: &Tx, delivery: &WebhookDelivery) -> Result<()> {
-    insert(tx, delivery).await?;
-    queue::schedule(tx, delivery, tx.now()).await
+    queue::insert_due(tx, delivery).await
 }
 
 pub async fn count_success(tx: &Tx, webhook: WebhookId) -> Result<()> {

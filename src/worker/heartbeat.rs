@@ -37,6 +37,7 @@ impl Heartbeat {
     async fn report(&self) -> Result<(), StoreError> {
         let id = self.id;
         let role = self.role;
-        self.store.write(move |tx: Tx| async move { nodes::report(&tx, id, role).await }).await
+        let connections = self.store.max_connections();
+        self.store.write(move |tx: Tx| async move { nodes::report(&tx, id, role, connections).await }).await
     }
 }

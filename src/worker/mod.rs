@@ -2,26 +2,26 @@
 
 mod dispatch;
 mod heartbeat;
+mod sweeper;
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use self::dispatch::dispatch;
 pub use self::heartbeat::Heartbeat;
+pub use self::sweeper::keep_sweeping;
 use crate::intake::mailbox;
 use crate::model::{Backtest, Mailbox, OutgoingMail, Timestamp, WebhookDelivery, WorkflowRun};
-use crate::pipeline::maintenance::{remind, retain, sweep};
-use crate::pipeline::{analyse, backtest, deliver, execute, notify, outage};
+use crate::pipeline::maintenance::{remind, retain};
+use crate::pipeline::{analyse, backtest, deliver, execute, notify};
 use crate::scheduler::slots::{Assignment, WorkerSlots};
 use crate::services::Services;
 use crate::store::analyses::{self, AnalysisJob};
 use crate::store::queue::{Claimed, Job};
-use crate::store::{Store, StoreError, Tx};
-use crate::timeouts::TIMEOUTS;
 
 /// How often the queue is polled. Polling is only a fallback, because commits wake the workers.
 const POLL_EVERY: Duration = Duration::from_secs(1);
@@ -176,26 +176,4 @@ async fn run_maintenance(services: &Services) -> Infallible {
         }
         sleep(MAINTENANCE_EVERY).await;
     }
-}
-
-/// Looks for expired leases and ended outages until `stop`. Every node does so, whatever its role, so that a stalled run shows even when
-/// no worker is left.
-pub async fn keep_sweeping(store: Store, stop: CancellationToken) {
-    let mut failed_at: Option<Instant> = None;
-    while stop.run_until_cancelled(sleep(POLL_EVERY)).await.is_some() {
-        // No lease could be renewed while the database was down, so live workers get time to renew before a sweep.
-        let outcome = match failed_at {
-            Some(time) if time.elapsed() < TIMEOUTS.renew_every() + 3 * POLL_EVERY => store.now().await.map(drop),
-            _ => store.write(sweep_once).await,
-        };
-        if let Err(error) = outcome {
-            failed_at = Some(Instant::now());
-            tracing::warn!(%error, "cannot look for expired leases");
-        }
-    }
-}
-
-async fn sweep_once(tx: Tx) -> Result<(), StoreError> {
-    sweep::sweep(&tx, tx.now()).await?;
-    outage::announce_ended(&tx).await
 }

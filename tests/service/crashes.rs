@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use tokio_util::sync::CancellationToken;
 
 use crate::support::*;
@@ -51,6 +53,35 @@ async fn a_worker_that_wakes_after_its_run_stalled_records_its_step_and_sends_no
         (json!(["success", "success", "pending"]), &json!(true))
     );
     assert_eq!(server.erp.paths(), ["/a", "/b"]);
+}
+
+#[tokio::test]
+async fn a_database_that_is_blocked_for_longer_than_a_lease_stalls_no_run() {
+    let (server, gate) = (Server::start_with_short_lease().await, CancellationToken::new());
+    server.erp.on("/b", [reply(200, json!({})).after(&gate)]);
+    let inbox = server.inbox([three_steps(&server)], json!({})).await;
+    server.api.upload(&inbox, &invoice()).await;
+    server.erp.wait_for(2).await;
+    // By then the sweeps have begun.
+    tokio::time::sleep(Duration::from_secs(6)).await;
+    server.block_database(Duration::from_secs(7)).await;
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    gate.cancel();
+    assert_eq!(server.api.finished_run(&inbox, 1).await["status"], "success");
+    assert_eq!(server.api.events(&inbox).await.items()[4..], ["workflow.run.succeeded"]);
+}
+
+#[tokio::test]
+async fn a_lease_from_under_a_wrong_clock_ends_too() {
+    let mut server = Server::start_with_short_lease().await;
+    server.erp.on("/b", [silence()]);
+    let inbox = server.inbox([three_steps(&server)], json!({})).await;
+    server.api.upload(&inbox, &invoice()).await;
+    server.erp.wait_for(2).await;
+    server.kill();
+    server.sql("UPDATE workflow_runs SET lease_until = lease_until + 86400000").await;
+    server.restart().await;
+    assert_eq!(server.api.finished_run(&inbox, 1).await["stalled"], true);
 }
 
 #[tokio::test]

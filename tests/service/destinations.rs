@@ -82,6 +82,29 @@ async fn a_self_signed_certificate_is_trusted_if_it_is_in_the_ca_file() {
 }
 
 #[tokio::test]
+async fn sighup_reloads_the_ca_file_keeps_the_old_one_if_that_fails_and_ends_no_run() {
+    let [first, second] = ["first", "second"].map(Authority::new);
+    let (server, gate) =
+        (Server::start(&["--ca-file", first.path()]).await, tokio_util::sync::CancellationToken::new());
+    let erp = Mock::start_on("127.0.0.1", second.self_signed_server()).await;
+    server.erp.on("/slow", [reply(200, json!({})).after(&gate)]);
+    let steps = [erp.url("/"), server.erp.url("/slow"), erp.url("/")].map(|url| step(url, json!({})));
+    let inbox = server.inbox([answer(json!(steps))], json!({})).await;
+    server.api.upload(&inbox, &invoice()).await.data();
+    server.erp.wait_for(1).await;
+
+    for (content, line) in [(std::fs::read(second.path()).unwrap(), "reloaded the trusted"), (vec![], "holds no PEM")] {
+        std::fs::write(first.path(), content).unwrap();
+        server.signal("HUP");
+        eventually(line, async || server.log().contains(line).then_some(())).await;
+    }
+    gate.cancel();
+    let run = server.api.finished_run(&inbox, 1).await;
+    assert_eq!(run["steps"].each("status"), json!(["failed", "success", "success"]));
+    assert!(server.log().contains("reloaded the server's certificate"));
+}
+
+#[tokio::test]
 async fn a_client_certificate_is_presented_and_a_refused_handshake_has_sent_nothing() {
     let authority = Authority::new("erp");
     let server = Server::start(&["--ca-file", authority.path()]).await;

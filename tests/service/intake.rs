@@ -140,3 +140,24 @@ async fn a_file_in_a_container_reaches_the_model_and_the_erp_and_goes_with_its_m
     })
     .await;
 }
+
+#[tokio::test]
+async fn an_inbox_follows_a_raised_size_limit_unless_it_has_its_own() {
+    let mut server = Server::start(&[]).await;
+    server.flags.push("--max-message-size=100000".to_owned());
+    server.restart().await;
+    let usual = server.api.post("inboxes", json!({"label": "usual"})).await;
+    let own = server.api.post("inboxes", json!({"label": "own", "attachments_max_file_size": 100_000})).await;
+    server.api.patch("inboxes", &usual, json!({"attachments_max_file_size": usual["attachments_max_file_size"]})).await;
+    *server.flags.last_mut().unwrap() = "--max-message-size=900000".to_owned();
+    server.restart().await;
+
+    let status_in = async |inbox: &Value| {
+        let large = message("Subject: large", "", &[("a.bin", "image/x-scan", &[0; 200_000])]);
+        server.api.reload("emails", &server.api.upload(inbox, &large).await.data()).await["status"].take()
+    };
+    assert_eq!([status_in(&usual).await, status_in(&own).await], ["approved", "rejected"]);
+    assert_eq!(server.api.get("inboxes").await.each("attachments_max_file_size"), json!([100_000, 900_000]));
+    server.api.patch("inboxes", &own, json!({"attachments_max_file_size": null})).await;
+    assert_eq!(status_in(&own).await, "approved");
+}

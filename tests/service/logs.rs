@@ -1,4 +1,6 @@
-//! `--log-level`, and the span of each stage.
+//! `--log-level`, the span of each stage, and a log that is not read.
+
+use tokio::io::AsyncBufReadExt;
 
 use crate::support::*;
 
@@ -33,4 +35,30 @@ fn the_error_level_leaves_out_ordinary_lines() {
     };
     assert!(log_at("info").contains("INFO"));
     assert!(!log_at("error").contains("INFO"));
+}
+
+#[tokio::test]
+async fn a_log_that_nobody_reads_holds_nothing_up() {
+    let mut server = Server::start(&[]).await;
+    let inbox = server.api.post("inboxes", json!({"label": "l", "attachments_allow": false})).await;
+    server.kill();
+    let mut command = tokio::process::Command::from(server.serve_command());
+    let mut process = command.stderr(std::process::Stdio::piped()).kill_on_drop(true).spawn().unwrap();
+    let mut log = tokio::io::BufReader::new(process.stderr.take().unwrap()).lines();
+    server.api.base = loop {
+        if let Some((_, address)) = log.next_line().await.unwrap().unwrap().split_once("API is listening address=") {
+            break format!("http://{address}");
+        }
+    };
+    // Their lines are twice what a pipe holds.
+    let uploads = async {
+        for _ in 0..350 {
+            server.api.upload(&inbox, &invoice()).await.data();
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_secs(180), uploads).await.expect("the server hangs");
+    let mut rejections = 0;
+    while rejections < 350 {
+        rejections += usize::from(log.next_line().await.unwrap().unwrap().contains("email.rejected"));
+    }
 }

@@ -23,6 +23,7 @@ mod damage;
 mod deleting;
 mod destinations;
 mod documents;
+mod events;
 mod execution;
 mod export;
 mod forms;

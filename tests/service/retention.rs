@@ -85,3 +85,48 @@ async fn old_deliveries_and_expired_idempotency_keys_are_swept() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn deleted_mail_does_not_wait_for_a_failing_webhook_and_leaves_nothing_in_sqlites_files() {
+    let mut server = Server::start(&[]).await;
+    server.erp.on("/down", [reply(503, json!({})).header("retry-after", "3600")]);
+    let hook = json!({"label": "l", "url": server.erp.url("/down"), "subscribed_events": ["email.processed"]});
+    let deliveries = format!("{}/deliveries", path_of("webhooks", &server.api.post("webhooks", hook).await));
+    let inbox = server.inbox([found(json!({"iban": "DE00-PRIVATE-123", "notes": "n".repeat(9000)}))], json!({})).await;
+    let email = server.api.outcome_of(&inbox, &invoice()).await;
+    eventually("a failure", async || (server.api.get(&deliveries).await[0]["status"] == "failed").then_some(())).await;
+    server.api.delete("emails", &email).await;
+    restart_and_wait_for(&mut server, 0).await;
+
+    let delivery = server.api.get(&deliveries).await[0].take();
+    assert_has(&delivery["error"], "not tried again, because the e-mail was deleted");
+    assert!(delivery["next_retry_at"].is_null());
+    let is_erased = || server.files().iter().all(|(_, bytes)| !String::from_utf8_lossy(bytes).contains("-PRIVATE-"));
+    eventually("the log to be emptied", async || is_erased().then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_file_that_cannot_be_deleted_shows_and_keeps_no_others() {
+    let mut server = Server::start(&[]).await;
+    let inbox = server.inbox([answer(json!([]))], json!({})).await;
+    let emails = [server.api.outcome_of(&inbox, &invoice()).await, server.api.outcome_of(&inbox, &invoice()).await];
+    let stuck = server.data_dir().join("mail").join(emails[0]["raw_s3_key"].text());
+    std::fs::remove_file(&stuck).and_then(|()| std::fs::create_dir(&stuck)).unwrap();
+    for email in &emails {
+        server.api.delete("emails", email).await;
+    }
+    let gauge_is = async |server: &Server, line: &str| {
+        let metrics = || server.api.client.get(format!("{}/metrics", server.api.base)).bearer_auth(&server.api.token);
+        eventually(line, async || Answer::to(metrics()).await.text().text().contains(line).then_some(())).await;
+    };
+    server.restart().await;
+    eventually("the failure", async || server.log().contains("cannot be deleted").then_some(())).await;
+    restart_and_wait_for(&mut server, 0).await;
+    gauge_is(&server, "despacho_undeleted_files 1\n").await;
+    let findings = server.run(&["doctor", "--http=off", "--smtp=off"]).stdout;
+    assert_says(&String::from_utf8(findings).unwrap(), &["1 file(s) of purged mail are not deleted yet"]);
+
+    std::fs::remove_dir(&stuck).unwrap();
+    server.restart().await;
+    gauge_is(&server, "despacho_undeleted_files 0\n").await;
+}

@@ -20,7 +20,7 @@ class Relay:
     def __init__(self, target):
         self.target, self.is_down, self.sockets = target, False, set()
         self.commit_loss, self.commits_lost, self.dice = 0.0, 0, random.Random(1)
-        self.heard = set()
+        self.heard, self.requests = set(), set()
         self.listener = socket.create_server(("127.0.0.1", free_port()), backlog=256)
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self.accept, daemon=True).start()
@@ -47,20 +47,27 @@ class Relay:
                 client.close()
                 continue
             self.sockets |= {client, server}
-            is_doomed = threading.Event()
+            is_doomed, is_idle = threading.Event(), threading.Event()
             for source, sink in (client, server), (server, client):
                 source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                threading.Thread(target=self.carry, args=(source, sink, is_doomed), daemon=True).start()
+                threading.Thread(target=self.carry, args=(source, sink, is_doomed, is_idle), daemon=True).start()
 
-    def carry(self, source, sink, is_doomed):
+    def carry(self, source, sink, is_doomed, is_idle):
         """The answer to a doomed commit is read, so the commit has happened, and is not passed on."""
         with contextlib.suppress(OSError):
             while (data := source.recv(1 << 16)) and not is_doomed.is_set():
-                if data.startswith(b"Q") and data[5:].startswith(b"COMMIT") and self.dice.random() < self.commit_loss:
+                if data[-6:-1] == b"Z\0\0\0\5":
+                    is_idle.set() if data.endswith(b"I") else is_idle.clear()
+                # Outside a transaction, the statement that marks a step as running commits by itself.
+                is_mark = is_idle.is_set() and data.startswith(b"B") and b"running" in data
+                is_commit = is_mark or (data.startswith(b"Q") and data[5:].startswith(b"COMMIT"))
+                if is_commit and self.dice.random() < self.commit_loss:
                     self.commits_lost += 1
                     is_doomed.set()
                 if data.startswith(b"A") and b"despacho\0" in data:
                     self.heard.add(data.split(b"despacho\0")[1].split(b"\0")[0])
+                if data.startswith((b"POST /", b"DELETE /")):
+                    self.requests.add(data.split()[0].decode())
                 sink.sendall(data)
         self.hang_up(source, sink)
 
@@ -79,6 +86,11 @@ class Postgres:
     def start(self):
         options = f"-c listen_addresses=127.0.0.1 -p {self.port} -k {self.folder}"
         self.run("pg_ctl", "start", "--wait", f"--log={self.folder}/log", "-o", options)
+
+    def sql(self, statement):
+        psql = Path(os.environ["POSTGRES_PROGRAMS"], "psql")
+        url = f"postgres://despacho@127.0.0.1:{self.port}/postgres"
+        return subprocess.check_output([psql, url, "-Atc", statement], text=True).strip()
 
     def crash(self):
         self.run("pg_ctl", "stop", "--mode=immediate")

@@ -13,13 +13,13 @@ EDITS = {
     ),
     "no-replay": (
         "src/store/queue.rs",
-        "let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, args![now]).await?;",
+        "let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, values).await?;",
         """if OFF {
             let requeue = "UPDATE workflow_runs SET status = 'pending', due_at = $1, owner = NULL, lease_until = NULL \\
                            WHERE lease_until < $1";
             tx.execute(requeue, args![now]).await?;
         }
-        let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, args![now]).await?;""",
+        let (jobs, unreadable) = tx.all_or_unreadable(T::NAME, &sql, values).await?;""",
     ),
     "store-before-250": (
         "src/intake/smtp/transaction.rs",

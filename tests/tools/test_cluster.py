@@ -1,13 +1,14 @@
 """Several nodes on PostgreSQL and S3."""
 
 import glob
+import json
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cluster import MASTER_KEY, Cluster
-from service import BINARY, Service, eventually
+from service import BINARY, Service, eventually, message
 from witness import STEPS, Witness, is_at_rest
 
 
@@ -100,6 +101,41 @@ def test_a_node_whose_clock_is_ahead_ends_no_lease():
         assert witness.audit(worker, []) == 0
         run = worker.all("workflow-runs")[0]
         assert worker.all("emails")[0]["received_at"] > run["finished_at"], "the clock was not ahead"
+
+
+def test_a_new_database_has_to_hold_all_text(tmp_path):
+    with Cluster() as cluster:
+        cluster.postgres.sql("CREATE DATABASE western ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")
+        url = cluster.storage["DESPACHO_DATABASE_URL"].removesuffix("postgres") + "western"
+        variables = cluster.storage | cluster.aws | {"DESPACHO_DATA_DIR": str(tmp_path), "DESPACHO_DATABASE_URL": url}
+        assert "encoding is LATIN1" in refusal(variables, "serve")
+        with Service() as alone:
+            alone.stop()
+            assert "encoding is LATIN1" in refusal(alone.variables, "migrate-store", "--to-database-url", url)
+
+
+def test_doctor_compares_the_nodes_connections_with_what_postgresql_allows():
+    with Cluster() as cluster:
+        for connections, verdict, in_all in (4, "ok", 4), (50, "warning", 54), (50, "problem", 104):
+            node = cluster.node(f"--database-connections={connections}")
+            command = [BINARY, "doctor", "--json", "--http=off", "--smtp=off"]
+            findings = json.loads(subprocess.run(command, env=node.variables, capture_output=True, check=False).stdout)
+            [finding] = [each for each in findings if each["subject"] == "connections"]
+            assert finding["verdict"] == verdict
+            assert f"may open {in_all}, and PostgreSQL allows 97" in finding["detail"]
+
+
+def test_a_purge_deletes_single_objects():
+    with Cluster() as cluster:
+        node = cluster.node()
+        email = node.call("POST", f"emails?inbox_id={node.inbox()['id']}", message("Invoice"))
+        node.call("DELETE", f"emails/{email['id']}")
+        eventually("the job's end", lambda: cluster.postgres.sql("SELECT COUNT(*) FROM analyses") == "0")
+        node.stop()
+        node.start()
+        eventually("the purge", lambda: "DELETE" in cluster.s3.requests)
+        eventually("its end", lambda: cluster.postgres.sql("SELECT COUNT(*) FROM discarded_blobs") == "0")
+        assert "POST" not in cluster.s3.requests
 
 
 def test_an_installation_moves_to_the_cluster_and_a_backup_brings_it_back(tmp_path):

@@ -1,5 +1,7 @@
 //! What a model is told about invoices: the instructions, and the schema of its answer.
 
+use std::sync::LazyLock;
+
 use despacho_workflow::Json;
 
 pub const INSTRUCTIONS: &str = include_str!("instructions.txt");
@@ -10,7 +12,9 @@ const DEFINITIONS: [&str; 2] = ["$defs", "definitions"];
 
 /// The JSON Schema of a result, in which `extra` is the agent's own schema.
 pub fn schema(extra: Option<&Json>) -> Json {
-    let mut schema = Json::parse(include_str!("schema.json")).expect("the schema is tested");
+    static WITHOUT_EXTRA: LazyLock<Json> =
+        LazyLock::new(|| Json::parse(include_str!("schema.json")).expect("the schema is tested"));
+    let mut schema = WITHOUT_EXTRA.clone();
     let Some(mut extra) = extra.cloned() else { return schema };
     rebase_references(&mut extra);
     let mut keywords = extra.into_members();

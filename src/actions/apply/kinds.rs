@@ -127,17 +127,20 @@ impl ConfigRecord for Inbox {
     const SECTION: &str = "inboxes";
     const LINK: Option<LinkedRecord> = Some(LinkedRecord::Agent);
 
-    fn defaults(actor: &Actor, _: &JsonObject) -> Value {
-        let max_size = actor.services.settings.max_message_size;
+    fn defaults(_: &Actor, _: &JsonObject) -> Value {
         json!({
             "agent_id": null, "allowed_recipients": [], "filters": [], "custom_metadata": null,
             "attachments_allow": true, "attachments_allow_rules": null, "attachments_max_file_number": inboxes::DEFAULT_MAX_FILES,
-            "attachments_max_file_size": max_size, "attachments_max_total_size": max_size,
+            "attachments_max_file_size": null, "attachments_max_total_size": null,
         })
     }
 
     fn left_out_of_export(&self, actor: &Actor) -> Value {
-        json!({"email": inboxes::usual_address(actor, &self.slug).ok()})
+        json!({
+            "email": inboxes::usual_address(actor, &self.slug).ok(),
+            "attachments_max_file_size": self.has_default_file_size.then_some(self.attachments_max_file_size),
+            "attachments_max_total_size": self.has_default_total_size.then_some(self.attachments_max_total_size),
+        })
     }
 
     fn notes(&self, actor: &Actor, _: &Variables) -> Vec<String> {

@@ -102,8 +102,8 @@ pub async fn upload(actor: &Actor, file: MessageSpool<'_>, label: FileLabel, inb
     if file.is_empty() {
         return Err(ValidationErrors::field("file", ValueFault::Empty).into());
     }
-    let find_inbox = move |db: Db, _| async move { chosen_inbox(&db, workspace, inbox).await };
-    let chosen = actor.read(Permission::Write(Resource::Emails), find_inbox).await?;
+    let find_inbox = move |db: Db| async move { chosen_inbox(&db, workspace, inbox).await };
+    let chosen = actor.read_briefly(Permission::Write(Resource::Emails), find_inbox).await?;
     let raw = to_message(file, &label, chosen.as_ref()).map_err(|why| ActionError::UnsupportedFile {
         name: label.name.unwrap_or_else(|| "the file".to_owned()),
         why,

@@ -9,10 +9,10 @@ use crate::actions::{ActionError, Actor, Refusal, Result};
 use crate::auth::{Permission, Resource};
 use crate::blobs::BlobError;
 use crate::cpu::run_cpu_bound;
-use crate::model::{AuditAction, Email, EmailId, EmailStatus, Inbox, WorkflowStep};
+use crate::model::{AuditAction, Email, EmailId, EmailStatus, EventData, Inbox, WorkflowStep};
 use crate::pipeline::ingest::screen;
 use crate::raw_mail::integrity;
-use crate::store::{self, Db, Tx, analyses, emails, runs, steps};
+use crate::store::{self, Db, Tx, analyses, emails, events, runs, steps};
 
 pub async fn reprocess(actor: &Actor, key: &str) -> Result<EmailId> {
     restart(actor, key, false).await
@@ -84,7 +84,7 @@ async fn restart_processing(
     email.clear_review();
     email.move_to(email.status, tx.now());
     store::update(tx, &email).await?;
-    screen::announce_verdict(tx, &email, inbox).await?;
+    events::emit(tx, email.workspace_id, email.verdict_event(), EventData::mail(inbox, &email)).await?;
     if email.status == EmailStatus::Approved {
         analyses::enqueue(tx, &email).await?;
     }

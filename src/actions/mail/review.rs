@@ -16,6 +16,7 @@ use crate::model::{
     RunStatus, Sealed, WorkflowRun,
 };
 use crate::pipeline::analyse::save_result::save_result;
+use crate::store::events::EventLog;
 use crate::store::{self, Db, Tx, emails, runs, secrets};
 
 /// A result that a person enters by hand, in place of the model's.
@@ -151,7 +152,8 @@ async fn store_entry(tx: &Tx, actor: &Actor, Entry { mut records, mut decision, 
     records.email = Email { agent_id: Some(records.agent.id), ..email };
     records.agent_run.finish(None, tx.now());
     store::insert(tx, &records.agent_run).await?;
-    save_result(tx, &actor.services.run_slots, &mut records, decision).await?;
+    let mut events = EventLog::open(tx, records.email.workspace_id).await?;
+    save_result(tx, &actor.services.run_slots, &mut events, &mut records, decision, false).await?;
     actor.audit_email(tx, AuditAction::Entered, &records.email).await?;
     Ok(records.email)
 }

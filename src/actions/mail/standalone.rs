@@ -59,6 +59,7 @@ pub async fn run(actor: &Actor, email: Email, answer: Answer, is_dry_run: bool) 
             // A run that waits is never claimed, and shows its steps as a dry run.
             run.apply(Transition::RequireApproval, tx.now()).map_err(StoreError::from)?;
         }
+        analysis.records.agent_run.finish(None, tx.now());
         store::insert(&tx, &analysis.records.agent_run).await?;
         runs::create(&tx, &run, &steps).await?;
         Result::<_>::Ok(run)

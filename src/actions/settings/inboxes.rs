@@ -41,10 +41,12 @@ pub struct InboxInput {
     attachments_allow: OptionalField<bool>,
     #[schemars(range(min = 1, max = MAX_INTEGER))]
     attachments_max_file_number: OptionalField<u64>,
+    /// Left out or null, it follows `--max-message-size`.
     #[schemars(range(min = 1, max = MAX_INTEGER))]
-    attachments_max_file_size: OptionalField<u64>,
+    attachments_max_file_size: OptionalField<Option<u64>>,
+    /// Left out or null, it follows `--max-message-size`.
     #[schemars(range(min = 1, max = MAX_INTEGER))]
-    attachments_max_total_size: OptionalField<u64>,
+    attachments_max_total_size: OptionalField<Option<u64>>,
     #[schemars(length(max = 20))]
     attachments_allow_rules: OptionalField<Option<Vec<AttachmentRule>>>,
     custom_metadata: OptionalField<Option<JsonObject>>,
@@ -87,8 +89,16 @@ impl InboxInput {
         self.filters.apply_to(&mut inbox.filters);
         self.attachments_allow.apply_to(&mut inbox.attachments_allow);
         self.attachments_max_file_number.apply_to(&mut inbox.attachments_max_file_number);
-        self.attachments_max_file_size.apply_to(&mut inbox.attachments_max_file_size);
-        self.attachments_max_total_size.apply_to(&mut inbox.attachments_max_total_size);
+        for (given, limit, is_default) in [
+            (self.attachments_max_file_size, &mut inbox.attachments_max_file_size, &mut inbox.has_default_file_size),
+            (self.attachments_max_total_size, &mut inbox.attachments_max_total_size, &mut inbox.has_default_total_size),
+        ] {
+            // A client that sends back the limit that it has read does not mean to make it the inbox's own.
+            if let Some(given) = given.0.filter(|given| *given != Some(*limit)) {
+                *is_default = given.is_none();
+                *limit = given.unwrap_or(actor.services.settings.max_message_size);
+            }
+        }
         self.attachments_allow_rules.apply_to(&mut inbox.attachments_allow_rules);
         Ok(apply_metadata(&mut inbox.custom_metadata, self.custom_metadata, self.custom_metadata_mode)?)
     }
@@ -144,6 +154,8 @@ impl Editable for Inbox {
             attachments_max_file_number: DEFAULT_MAX_FILES,
             attachments_max_file_size: max_size,
             attachments_max_total_size: max_size,
+            has_default_file_size: input.attachments_max_file_size.0.flatten().is_none(),
+            has_default_total_size: input.attachments_max_total_size.0.flatten().is_none(),
             attachments_allow_rules: None,
             metadata: None,
             custom_metadata: None,

@@ -31,7 +31,7 @@ impl Analysis<'_> {
             }
             Ok(histories)
         };
-        self.services.store.read(load).await
+        self.services.store.read_briefly(load).await
     }
 
     /// The suppliers with notes or corrections that the e-mail may be from: by a tax id in it, then by a name, and then

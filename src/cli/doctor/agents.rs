@@ -71,9 +71,9 @@ pub async fn check(report: &mut Report, services: Arc<Services>) -> anyhow::Resu
         }
         let redactor = secrets.unwrap_or_default().redactor().for_mail();
         for Agent { llm_model, label, rules, .. } in records.agents {
-            let schema = rules.schema_for_model().map(|schema| AgentSchema {
+            let schema = rules.schema_for_model(&redactor).map(|schema| AgentSchema {
                 subject: format!("schema of agent {label}{suffix}"),
-                schema: schema.redacted(&redactor).of_whole_answer(rules.workflow.is_none()),
+                schema: schema.of_whole_answer(rules.workflow.is_none()),
             });
             models.entry(llm_model).or_default().extend(schema);
         }

@@ -3,6 +3,7 @@
 mod agents;
 mod listeners;
 mod ocr;
+mod storage;
 
 use std::fmt::Display;
 use std::os::unix::fs::PermissionsExt;
@@ -16,10 +17,9 @@ use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::storage::StorageOptions;
 use crate::installation::key_file::KeyFile;
 use crate::installation::mail_store::MailStoreAccess;
-use crate::model::{Mailbox, Role, WebhookDelivery, WorkflowRun};
+use crate::model::Role;
 use crate::services::Services;
-use crate::store::analyses::AnalysisJob;
-use crate::store::{Db, StoreError, nodes, queue};
+use crate::store::nodes;
 
 /// The flags of `despacho doctor`.
 #[derive(clap::Args)]
@@ -105,7 +105,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         listeners::check(&mut report, flag, listen, roles.iter().any(|role| role.takes_mail())).await;
     }
     if let Some(services) = services {
-        check_unreadable_jobs(&mut report, &services).await?;
+        storage::check(&mut report, &services).await?;
         if let Some(relay) = relay {
             let greeting = services.egress.send_mail(&relay, None).await.map_err(anyhow::Error::new);
             report.require(
@@ -162,19 +162,23 @@ async fn open(
         report.note(Verdict::Problem, "network", error, "Mend that flag, or leave it out.");
         return None;
     }
+    let key = format!("probe-{}", uuid::Uuid::new_v4());
     let probe = async {
         let services = server.open(storage, MailStoreAccess::Reads).await?;
-        let key = format!("probe-{}", uuid::Uuid::new_v4());
         services.blobs.put(&key, "probe".into()).await?;
-        services.blobs.delete(&key).await?;
         Ok(services)
     };
-    report.require(
+    let services = report.require(
         "mail store",
         probe.await,
         "it can be written",
         "Give the server's --blob-url and AWS variables, and see that there is room.",
-    )
+    )?;
+    if let Err(error) = services.blobs.delete(&key).await {
+        let detail = format_args!("nothing can be deleted from it: {error}");
+        report.note(Verdict::Problem, "mail store", detail, "Let the server delete there, as with s3:DeleteObject.");
+    }
+    Some(services)
 }
 
 async fn check_servers(report: &mut Report, services: &Services) -> anyhow::Result<Vec<Role>> {
@@ -187,23 +191,4 @@ async fn check_servers(report: &mut Report, services: &Services) -> anyhow::Resu
         report.ok("server", format_args!("{} running", roles.len()));
     }
     Ok(roles)
-}
-
-async fn check_unreadable_jobs(report: &mut Report, services: &Services) -> anyhow::Result<()> {
-    let find = |db: Db| async move {
-        Ok::<_, StoreError>([
-            ("analyses", queue::unreadable::<AnalysisJob>(&db).await?),
-            ("workflow_runs", queue::unreadable::<WorkflowRun>(&db).await?),
-            ("webhook_deliveries", queue::unreadable::<WebhookDelivery>(&db).await?),
-            ("mailboxes", queue::unreadable::<Mailbox>(&db).await?),
-        ])
-    };
-    for (table, ids) in services.store.read(find).await? {
-        if let Some(first) = ids.first() {
-            let detail = format!("{} waiting row(s) of {table} cannot be read; the first is {first}", ids.len());
-            let remedy = "The log names the column. Put its value back from a backup, and the job goes on by itself.";
-            report.note(Verdict::Problem, "database", detail, remedy);
-        }
-    }
-    Ok(())
 }

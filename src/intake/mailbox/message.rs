@@ -67,9 +67,7 @@ fn in_account(mailbox: &Mailbox, key: &MessageKey) -> String {
 
 async fn is_delivered(services: &Services, mailbox: &Mailbox, key: Option<String>) -> Result<bool> {
     let (workspace, id) = (mailbox.workspace_id, mailbox.inbox_id);
-    let find = move |db: Db| async move {
-        emails::delivered_as(&db, &inboxes::even_if_deleted(&db, workspace, id).await?, key.as_deref()).await
-    };
+    let find = move |db: Db| async move { emails::delivered_as(&db, workspace, id, key.as_deref()).await };
     Ok(services.store.read(find).await?.is_some())
 }
 

@@ -31,7 +31,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(services: Arc<Services>, Claimed { job, claim }: Claimed<Mailbox>) -> Self {
+    pub fn new(services: Arc<Services>, Claimed { job, claim, .. }: Claimed<Mailbox>) -> Self {
         Self { services, claim, mailbox: job, redactor: Redactor::default() }
     }
 

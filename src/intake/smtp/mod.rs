@@ -1,6 +1,5 @@
 //! An SMTP server that takes mail for its own inboxes and never relays.
 
-mod connections;
 mod data;
 mod reply;
 mod session;
@@ -14,11 +13,14 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 
-use self::connections::Connections;
+use self::reply::Reply;
 use self::session::Session;
 use crate::auth::ServerCertificate;
-use crate::listen::accept_until;
+use crate::listen::{OpenConnections, accept_until};
 use crate::services::Services;
+
+const MAX_CONNECTIONS: usize = 512;
+const MAX_CONNECTIONS_PER_CLIENT: usize = 128;
 
 /// A bound SMTP socket, with the TLS configuration for STARTTLS.
 pub struct Listener {
@@ -34,16 +36,14 @@ impl Listener {
 
 pub async fn serve(services: Arc<Services>, listener: Listener, stop: CancellationToken) {
     let Listener { socket, tls } = listener;
-    let connections = Connections::default();
     let handle = |mut stream: TcpStream, peer: SocketAddr, open_connections| {
         let address = peer.ip().to_canonical();
-        let slot = connections.admit(address, open_connections);
         let session = Session::new(services.clone(), address, stop.clone());
         let tls = tls.clone();
         async move {
-            let outcome = match &slot {
-                Ok(_) => session.run(stream, tls).await,
-                Err(refusal) => stream.write_all(refusal.to_string().as_bytes()).await,
+            let outcome = match refusal(open_connections) {
+                None => session.run(stream, tls).await,
+                Some(refusal) => stream.write_all(refusal.to_string().as_bytes()).await,
             };
             if let Err(error) = outcome {
                 tracing::debug!(%error, %peer, "an SMTP connection ended early");
@@ -51,4 +51,14 @@ pub async fn serve(services: Arc<Services>, listener: Listener, stop: Cancellati
         }
     };
     accept_until(socket, &stop, handle).await;
+}
+
+fn refusal(open: OpenConnections) -> Option<Reply> {
+    if open.in_all >= MAX_CONNECTIONS {
+        Some(Reply::new(421, "4.3.2", "too many connections; try again later"))
+    } else if open.of_client >= MAX_CONNECTIONS_PER_CLIENT {
+        Some(Reply::new(421, "4.7.0", "too many connections from your address; try again later"))
+    } else {
+        None
+    }
 }

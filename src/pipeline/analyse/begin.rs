@@ -7,22 +7,50 @@ use despacho_workflow::{Redacted, Redactor};
 use super::limits;
 use crate::model::{
     Agent, AgentFailure, AgentRun, Email, EmailMetadata, EmailRecords, EmailStatus, EventData, EventKind, HoldReason,
-    Inbox, Secret,
+    Inbox,
 };
 use crate::services::Services;
 use crate::store::agents::{self, ReadableRecords};
-use crate::store::analyses::{self, AnalysisJob};
-use crate::store::queue::Claim;
-use crate::store::{self, StoreError, Tx, emails, events, inboxes, secrets, usage};
+use crate::store::analyses::{self, AnalysisJob, AnalysisRecords};
+use crate::store::queue::{self, Claim, Claimed};
+use crate::store::{self, StoreError, Tx, emails, events, inboxes, secrets, usage, workspaces};
 
 /// An e-mail fails once this many workers have died while analysing it, because it is then the likely cause.
 const MAX_WORKER_DEATHS: u64 = 25;
 
-/// An analysis whose agent run has been started, with all that was loaded for it.
-pub struct StartedAnalysis {
-    pub job: AnalysisJob,
-    pub records: EmailRecords,
-    pub secrets: Vec<Secret>,
+/// The records of an analysis that can start in the transaction that stores its e-mail, which saves a commit. `None` if
+/// the e-mail may have to be held or to fail, since [`begin`] decides that.
+pub async fn prepare_on_arrival(
+    tx: &Tx,
+    services: &Services,
+    email: &Email,
+) -> Result<Option<AnalysisRecords>, StoreError> {
+    let load = async {
+        let workspace = email.workspace_id;
+        if workspaces::get(tx, workspace).await?.has_limit() {
+            return Ok(None);
+        }
+        let Some((inbox, Some(agent))) = inbox_and_agent(tx, &AnalysisJob::of(email)).await? else { return Ok(None) };
+        let secrets = secrets::of_workspace(tx, workspace).await?;
+        let mut email = Email { agent_id: Some(agent.id), ..email.clone() };
+        email.move_to(EmailStatus::Processing, tx.now());
+        let agent_run = AgentRun::start(&agent, &email, services.llm.prices.get(&agent.llm_model).is_some());
+        Ok(Some(AnalysisRecords { records: EmailRecords { inbox, email, agent, agent_run }, secrets, raw: None }))
+    };
+    Ok(store::if_readable(load.await)?.flatten())
+}
+
+/// Stores the agent run and the job of what [`prepare_on_arrival`] has given.
+pub async fn claim_started(
+    tx: &Tx,
+    job: AnalysisJob,
+    started: AnalysisRecords,
+) -> Result<Claimed<AnalysisJob>, StoreError> {
+    let agent_run = &started.records.agent_run;
+    store::insert_later(tx, agent_run).await?;
+    usage::count_email(tx, job.workspace_id).await?;
+    let claimed = queue::insert_claimed(tx, AnalysisJob { agent_run_id: Some(agent_run.id), is_counted: true, ..job });
+    Ok(Claimed { loaded: Some(started.into()), ..claimed.await? })
 }
 
 /// Starts the agent run. `None` if the claim is lost, or if the e-mail is deleted, fails or is held.
@@ -31,9 +59,9 @@ pub async fn begin(
     services: Arc<Services>,
     claimed: AnalysisJob,
     claim: Claim,
-) -> Result<Option<StartedAnalysis>, StoreError> {
+) -> Result<Option<(AnalysisJob, AnalysisRecords)>, StoreError> {
     let workspace = claimed.workspace_id;
-    if !claim.renew(&tx).await? {
+    if !claim.confirm(&tx).await? {
         return Ok(None);
     }
     let mut job = store::find(&tx, workspace, claimed.id).await?.unwrap_or(claimed);
@@ -64,12 +92,12 @@ pub async fn begin(
         return hold(&tx, &claim, job, &inbox, email, reason).await.map(|()| None);
     }
 
+    let secrets = secrets::of_workspace(&tx, workspace).await?;
     let agent_run = continue_or_start_run(&tx, &mut job, AgentRun::start(&agent, &email, is_priced)).await?;
     email.agent_id = Some(agent.id);
     email.move_to(EmailStatus::Processing, tx.now());
     emails::save_progress(&tx, &email).await?;
-    let secrets = secrets::of_workspace(&tx, workspace).await?;
-    Ok(Some(StartedAnalysis { job, records: EmailRecords { inbox, email, agent, agent_run }, secrets }))
+    Ok(Some((job, AnalysisRecords { records: EmailRecords { inbox, email, agent, agent_run }, secrets, raw: None })))
 }
 
 /// `None` if the inbox is deleted.
@@ -98,7 +126,7 @@ async fn continue_or_start_run(tx: &Tx, job: &mut AnalysisJob, new: AgentRun) ->
         Some(earlier) => earlier,
         None => {
             abandon_run(tx, job, "the agent was changed, and a new run took over").await?;
-            store::insert(tx, &new).await?;
+            store::insert_later(tx, &new).await?;
             new
         }
     };

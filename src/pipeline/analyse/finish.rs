@@ -11,8 +11,9 @@ use crate::model::{
 use crate::pipeline::review;
 use crate::scheduler::slots::WorkerSlots;
 use crate::store::analyses::{self, AnalysisJob};
+use crate::store::events::EventLog;
 use crate::store::queue::Claim;
-use crate::store::{StoreError, Tx, agents, emails, events, readings};
+use crate::store::{StoreError, Tx, agents, emails, readings, workspaces};
 
 /// One attempt at an analysis, ready to be stored.
 #[derive(Clone)]
@@ -24,6 +25,8 @@ pub struct AnalysisAttempt {
     pub outcome: AttemptOutcome,
     /// What was read from the e-mail, if that is not stored yet.
     pub readings: Option<Sealed>,
+    /// The analysis started as its e-mail arrived, so no other has made runs of it.
+    pub is_first: bool,
 }
 
 /// How an attempt at an analysis ended: with a decision, with a failure, or with a retry to come.
@@ -41,10 +44,12 @@ pub async fn finish(
     claim: Claim,
     attempt: AnalysisAttempt,
 ) -> Result<(), StoreError> {
-    let AnalysisAttempt { mut job, mut records, spent, outcome, readings } = attempt;
+    let AnalysisAttempt { mut job, mut records, spent, outcome, readings, is_first } = attempt;
     if !claim.lock_if_owner(&tx).await? {
         return Ok(());
     }
+    let workspace = workspaces::get(&tx, job.workspace_id).await?;
+    let mut events = EventLog::open(&tx, job.workspace_id).await?;
     if let Some(sealed) = readings {
         readings::save(&tx, job.workspace_id, job.id, sealed).await?;
     }
@@ -56,7 +61,7 @@ pub async fn finish(
                 put_on_hold(&tx, &mut records, hold).await?;
             }
             agents::save_run(&tx, &records.agent_run).await?;
-            limits::record_cost(&tx, &records.agent_run, spent).await?;
+            limits::record_cost(&tx, &workspace, &records.agent_run, spent).await?;
             if let Some(hold) = hold {
                 limits::emit_limit_reached(&tx, hold, &records.inbox, &records.email).await?;
             }
@@ -65,14 +70,14 @@ pub async fn finish(
             analyses::save(&tx, &job).await?;
             return claim.release(&tx, Some(until)).await.map(drop);
         }
-        AttemptOutcome::Failed { code, why } => fail(&tx, &mut records, code, why).await?,
+        AttemptOutcome::Failed { code, why } => fail(&tx, &mut events, &mut records, code, why).await?,
         AttemptOutcome::Decided(decision) => {
             records.agent_run.finish(None, tx.now());
             agents::save_run(&tx, &records.agent_run).await?;
-            save_result(&tx, &slots, &mut records, decision).await?;
+            save_result(&tx, &slots, &mut events, &mut records, decision, is_first).await?;
         }
     }
-    limits::record_cost(&tx, &records.agent_run, spent).await?;
+    limits::record_cost(&tx, &workspace, &records.agent_run, spent).await?;
     analyses::remove(&tx, &job).await?;
     if job.retries > 0 {
         limits::end_credit_hold(&tx, job.workspace_id).await?;
@@ -88,7 +93,13 @@ async fn put_on_hold(tx: &Tx, records: &mut EmailRecords, hold: HoldReason) -> R
     emails::save_progress(tx, &records.email).await
 }
 
-async fn fail(tx: &Tx, records: &mut EmailRecords, code: AgentFailure, why: Redacted) -> Result<(), StoreError> {
+async fn fail(
+    tx: &Tx,
+    events: &mut EventLog<'_>,
+    records: &mut EmailRecords,
+    code: AgentFailure,
+    why: Redacted,
+) -> Result<(), StoreError> {
     records.agent_run.finish(Some((code, why.clone())), tx.now());
     records.email.error = Some(why);
     records.email.move_to(EmailStatus::Failed, tx.now());
@@ -97,7 +108,7 @@ async fn fail(tx: &Tx, records: &mut EmailRecords, code: AgentFailure, why: Reda
     let needs_review = review::raise_deferred(tx, &mut records.email).await?;
     let kinds = [EventKind::AgentRunFailed, EventKind::EmailFailed];
     for kind in kinds.into_iter().chain(needs_review.then_some(EventKind::EmailNeedsReview)) {
-        events::emit(tx, records.email.workspace_id, kind, records.event_data(None)).await?;
+        events.emit(kind, records.event_data(None)).await?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Runs an analysis job: checks the limits, runs the [`Analysis`], and then commits its outcome or retries. The job may
 //! be repeated after a crash, and exactly one result commits.
 
-mod begin;
+pub mod begin;
 mod finish;
 pub mod limits;
 pub mod save_result;
@@ -12,12 +12,11 @@ use std::time::Duration;
 use despacho_workflow::Redactor;
 use tracing::Instrument;
 
-use self::begin::StartedAnalysis;
 use self::finish::{AnalysisAttempt, AttemptOutcome};
-use crate::analysis::{Analysis, AnalysisError, AnswerSource};
+use crate::analysis::{Analysis, AnalysisError, AnswerSource, Arrival};
 use crate::model::{AgentFailure, HoldReason, Timestamp, Usd};
 use crate::services::Services;
-use crate::store::analyses::AnalysisJob;
+use crate::store::analyses::{AnalysisJob, AnalysisRecords};
 use crate::store::queue::Claimed;
 
 /// How long a model or a blob store may be down before the mail that waits for it fails.
@@ -29,15 +28,16 @@ const MAX_RETRY_AFTER: Duration = Duration::from_secs(3600);
 
 #[tracing::instrument(level = "debug", skip_all, fields(email = %claimed.job.id))]
 pub async fn analyse(services: Arc<Services>, claimed: Claimed<AnalysisJob>) -> anyhow::Result<()> {
-    let Claimed { job, claim } = claimed;
-    let started = services.store.write_until_available({
-        let services = services.clone();
-        let claim = claim.clone();
-        move |tx| begin::begin(tx, services, job, claim)
-    });
-    let Some(started) = started.await? else { return Ok(()) };
-
-    let attempt = attempt(&services, started).await;
+    let Claimed { job, claim, loaded } = claimed;
+    let attempt = match loaded {
+        Some(started) => attempt(&services, job, *started, true).await,
+        None => {
+            let (shared, claim) = (services.clone(), claim.clone());
+            let started = services.store.write_until_available(move |tx| begin::begin(tx, shared, job, claim));
+            let Some((job, started)) = started.await? else { return Ok(()) };
+            attempt(&services, job, started, false).await
+        }
+    };
     if let AttemptOutcome::Failed { why, .. } | AttemptOutcome::Postponed { why, .. } = &attempt.outcome {
         tracing::warn!(email = %attempt.job.id, why = ?&**why, "the agent has no answer");
     }
@@ -49,23 +49,24 @@ pub async fn analyse(services: Arc<Services>, claimed: Claimed<AnalysisJob>) -> 
     Ok(services.background_tasks.spawn(commit.in_current_span()).await??)
 }
 
-async fn attempt(services: &Services, started: StartedAnalysis) -> AnalysisAttempt {
-    let StartedAnalysis { job, records, secrets } = started;
+async fn attempt(services: &Services, job: AnalysisJob, started: AnalysisRecords, is_first: bool) -> AnalysisAttempt {
+    let AnalysisRecords { records, secrets, raw } = started;
     let mut analysis = match Analysis::new(services, records.clone(), &secrets) {
         Ok(analysis) => analysis,
         Err(error) => {
             let why = Redactor::default().record(&error.to_string());
             let outcome = AttemptOutcome::Failed { code: AgentFailure::Abandoned, why };
-            return AnalysisAttempt { job, records, spent: Usd::default(), outcome, readings: None };
+            return AnalysisAttempt { job, records, spent: Usd::default(), outcome, readings: None, is_first };
         }
     };
     analysis.replaces_readings = true;
+    analysis.arrival = is_first.then_some(Arrival { raw });
     let outcome = match analysis.run(AnswerSource::Model).await {
         Ok(decision) => AttemptOutcome::Decided(decision),
         Err(error) => outcome_of_error(error, &job, &analysis),
     };
     let spent = analysis.records.agent_run.total_cost - records.agent_run.total_cost;
-    AnalysisAttempt { job, records: analysis.records, spent, outcome, readings: analysis.unstored_readings }
+    AnalysisAttempt { job, records: analysis.records, spent, outcome, readings: analysis.unstored_readings, is_first }
 }
 
 /// Decides whether an error fails the e-mail, or when the analysis is retried.

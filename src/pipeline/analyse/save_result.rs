@@ -1,6 +1,6 @@
 //! Stores a result with its runs and their events, whether the model gave it or a person entered it.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde_json::json;
 
@@ -8,82 +8,99 @@ use crate::analysis::Decision;
 use crate::analysis::decide::{Proposal, ProposedRun};
 use crate::model::{
     EmailRecords, EmailStatus, EventData, EventKind, INVOICE_KEYS, RepeatKey, RunStatus, SearchText, Transition,
-    WaitKind, WaitReason, WorkflowRun, WorkflowRunId,
+    WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep,
 };
 use crate::pipeline::review;
-use crate::scheduler::slots::WorkerSlots;
-use crate::store::{self, StoreError, Tx, email_search, emails, events, invoices, repeats, runs};
+use crate::scheduler::slots::{Handover, WorkerSlots};
+use crate::store::events::EventLog;
+use crate::store::queue::{self, Claimed};
+use crate::store::runs::RunRecords;
+use crate::store::{self, StoreError, Tx, email_search, emails, invoices, repeats, runs};
 
-/// An event that is held back until the e-mail has its final state, which the event includes.
-enum PendingEvent {
-    Run(EventKind, Box<WorkflowRun>),
+/// What follows from a proposal once the e-mail has its final state, which events and workers are both given.
+enum FollowUp {
+    Start(Handover<WorkflowRun>, Box<Claimed<WorkflowRun>>, Vec<WorkflowStep>),
+    RunEvent(EventKind, Box<WorkflowRun>),
     NotNeeded { item: Option<u64>, reason: String },
 }
 
 /// Stores the result, its runs and their events. The caller has already stored the agent run as a success.
+/// With `is_first`, the e-mail is known to have no runs yet.
 pub async fn save_result(
     tx: &Tx,
     slots: &WorkerSlots<WorkflowRun>,
+    events: &mut EventLog<'_>,
     records: &mut EmailRecords,
     decision: Decision,
+    is_first: bool,
 ) -> Result<(), StoreError> {
     let Decision { result, mut proposals, review: mut raised } = decision;
     records.email.agent_metadata = result;
     records.email.error = None;
     records.email.move_to(EmailStatus::Processed, tx.now());
-    emails::save_progress(tx, &records.email).await?;
-    let words = SearchText::of([], [&*records.email.agent_metadata]);
-    email_search::extend(tx, records.email.workspace_id, records.email.id, words).await?;
 
     let has_runs = proposals.iter().any(|proposal| matches!(proposal, Proposal::Run(_)));
-    let earlier = if has_runs { lock_and_replace_earlier_runs(tx, records).await? } else { EarlierRuns::default() };
+    let earlier =
+        if has_runs && !is_first { lock_and_replace_earlier_runs(tx, records).await? } else { EarlierRuns::default() };
     inherit_keys(&mut proposals, &earlier.keys);
-    let mut pending_events = Vec::new();
+    let mut follow_ups = Vec::new();
     let mut is_waiting = false;
     for proposal in proposals {
         match proposal {
             Proposal::NotNeeded { item, reason, missing } => {
-                pending_events.push(PendingEvent::NotNeeded { item, reason });
+                follow_ups.push(FollowUp::NotNeeded { item, reason });
                 raised.extend(missing);
             }
             Proposal::Run(mut proposed) => {
                 require_approval_if_needed(tx, records, &earlier, &mut proposed).await?;
                 is_waiting |= proposed.run.needs_decision();
-                pending_events.extend(store_run(tx, slots, records, *proposed).await?);
+                follow_ups.extend(store_run(tx, slots, records, *proposed).await?);
             }
         }
     }
-    let needs_review = review::save_reasons(tx, &mut records.email, raised, is_waiting).await?;
+    let needs_review = review::add_reasons(&mut records.email, raised, is_waiting, tx.now());
+    emails::save_result(tx, &records.email).await?;
+    let words = SearchText::of([], [&*records.email.agent_metadata]);
+    email_search::extend(tx, records.email.workspace_id, records.email.id, words).await?;
 
-    let workspace = records.email.workspace_id;
     for kind in [EventKind::AgentRunSucceeded, EventKind::EmailProcessed] {
-        events::emit(tx, workspace, kind, records.event_data(None)).await?;
+        events.emit(kind, records.event_data(None)).await?;
     }
-    emit_pending(tx, records, pending_events).await?;
+    follow_up(tx, events, records, follow_ups).await?;
     if needs_review {
-        events::emit(tx, workspace, EventKind::EmailNeedsReview, records.event_data(None)).await?;
+        events.emit(EventKind::EmailNeedsReview, records.event_data(None)).await?;
     }
     Ok(())
 }
 
-async fn emit_pending(tx: &Tx, records: &EmailRecords, pending_events: Vec<PendingEvent>) -> Result<(), StoreError> {
-    let mut records = Cow::Borrowed(records);
-    if records.agent.rules.workflow_for_each.is_some() && !pending_events.is_empty() {
-        // The events of items do not each store the whole result.
-        let own = records.to_mut();
-        own.email.take_result();
-        own.agent_run.answer = None;
+async fn follow_up(
+    tx: &Tx,
+    events: &mut EventLog<'_>,
+    records: &EmailRecords,
+    follow_ups: Vec<FollowUp>,
+) -> Result<(), StoreError> {
+    let mut records = records.clone();
+    if records.agent.rules.workflow_for_each.is_some() {
+        // The runs and events of items do not each get the whole result.
+        records.email.take_result();
+        records.agent_run.answer = None;
     }
-    let workspace = records.email.workspace_id;
-    for pending_event in pending_events {
-        match pending_event {
-            PendingEvent::Run(kind, run) => events::emit(tx, workspace, kind, records.event_data(Some(&run))).await?,
-            PendingEvent::NotNeeded { item, reason } => {
+    let records = Arc::new(records);
+    for follow_up in follow_ups {
+        match follow_up {
+            FollowUp::Start(handover, claimed, steps) => {
+                let loaded = Some(RunRecords { records: records.clone(), steps }.into());
+                handover.send_after_commit(tx, Claimed { loaded, ..*claimed });
+            }
+            FollowUp::RunEvent(kind, run) => {
+                events.emit(kind, records.event_data(Some(&run))).await?;
+            }
+            FollowUp::NotNeeded { item, reason } => {
                 let extra = json!({"workflow_run": null, "item": item, "reason": reason});
                 let event_data = EventData { extra: Some(&extra), ..records.event_data(None) };
-                events::emit(tx, workspace, EventKind::WorkflowNotNeeded, event_data).await?
+                events.emit(EventKind::WorkflowNotNeeded, event_data).await?;
             }
-        };
+        }
     }
     Ok(())
 }
@@ -99,8 +116,9 @@ struct EarlierRuns {
     keys: Vec<(Option<u64>, RepeatKey)>,
 }
 
-/// Locks the e-mail's earlier runs and, unless the new result was entered by a person, marks them as replaced.
+/// Locks the e-mail and its earlier runs and, unless the new result was entered by a person, marks them as replaced.
 async fn lock_and_replace_earlier_runs(tx: &Tx, records: &EmailRecords) -> Result<EarlierRuns, StoreError> {
+    emails::lock(tx, &records.email).await?;
     let all = runs::lock_all_of(tx, &records.email).await?;
     let mut earlier = EarlierRuns::default();
     if all.is_empty() {
@@ -162,6 +180,8 @@ async fn require_approval_if_needed(
         proposed.keys.push(key);
     }
     if run.approval.is_some() {
+        // With the lock, a deletion of the e-mail is either seen here, or sees the run and declines it.
+        emails::lock(tx, &records.email).await?;
         if runs::is_withdrawn(tx, run).await? {
             // Nobody could approve it, so the run is queued and fails without sending.
             run.approval = None;
@@ -211,17 +231,19 @@ async fn store_run(
     slots: &WorkerSlots<WorkflowRun>,
     records: &EmailRecords,
     ProposedRun { run, steps, keys, .. }: ProposedRun,
-) -> Result<Option<PendingEvent>, StoreError> {
+) -> Result<Option<FollowUp>, StoreError> {
     for key in &keys {
         repeats::add_key(tx, &run, key).await?;
     }
     invoices::add(tx, &run, records.agent_run.entered_by.is_some()).await?;
     // Only a claim counts an agent's runs, so those of an agent with a limit are never handed to a worker directly.
-    if run.status == RunStatus::Pending && records.agent.rules.max_concurrent_runs.is_none() {
+    if run.status == RunStatus::Pending
+        && records.agent.rules.max_concurrent_runs.is_none()
+        && let Some(handover) = slots.reserve(run.queue)
+    {
         store::steps::add_all(tx, &steps).await?;
-        slots.add(tx, run.queue, run).await?;
-        return Ok(None);
+        return Ok(Some(FollowUp::Start(handover, queue::insert_claimed(tx, run).await?.into(), steps)));
     }
     runs::create(tx, &run, &steps).await?;
-    Ok(run.status_event().map(|kind| PendingEvent::Run(kind, Box::new(run))))
+    Ok(run.status_event().map(|kind| FollowUp::RunEvent(kind, Box::new(run))))
 }

@@ -51,7 +51,7 @@ enum Outcome {
     Unavailable(Redacted),
 }
 
-pub async fn run(services: Arc<Services>, Claimed { job, claim }: Claimed<Backtest>) -> anyhow::Result<()> {
+pub async fn run(services: Arc<Services>, Claimed { job, claim, .. }: Claimed<Backtest>) -> anyhow::Result<()> {
     loop {
         let (shared, claimed) = (services.clone(), job.clone());
         let Some(round) = services.store.read(move |db| Round::load(db, shared, claimed)).await? else { return Ok(()) };

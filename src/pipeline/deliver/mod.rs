@@ -39,7 +39,7 @@ struct DeliveryContext {
 
 #[tracing::instrument(level = "debug", skip_all, fields(webhook = %claimed.job.webhook_id, event = %claimed.job.system_event_id))]
 pub async fn deliver(services: Arc<Services>, claimed: Claimed<WebhookDelivery>) -> anyhow::Result<()> {
-    let Claimed { job, claim } = claimed;
+    let Claimed { job, claim, .. } = claimed;
     let wanted = job.clone();
     let Some(context) = services.store.read(move |db| async move { load_context(&db, &wanted).await }).await? else {
         return Ok(services

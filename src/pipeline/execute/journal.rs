@@ -7,10 +7,10 @@ use despacho_workflow::{Call, Effect, RecordedRequest, Request, Run, StepReport,
 use tokio::time::Instant;
 
 use crate::metrics::METRICS;
-use crate::model::{Timestamp, WorkflowCall, WorkflowStep, WorkspaceId, millis};
+use crate::model::{Secret, Timestamp, WorkflowCall, WorkflowRun, WorkflowStep, millis};
 use crate::services::Services;
 use crate::store::queue::Claim;
-use crate::store::{StoreError, Tx, secrets, steps};
+use crate::store::{StoreError, Tx, Write, secrets, steps};
 use crate::timeouts::TIMEOUTS;
 use crate::vault::SealPurpose;
 
@@ -18,7 +18,7 @@ use crate::vault::SealPurpose;
 pub struct Journal<'a> {
     services: &'a Services,
     claim: Claim,
-    workspace: WorkspaceId,
+    secrets: &'a [Secret],
     /// Without their calls, of which only the unsaved ones are kept.
     steps: Vec<WorkflowStep>,
     unsaved_steps: BTreeSet<usize>,
@@ -36,23 +36,39 @@ pub struct StartedCall {
 
 /// The steps and calls that have changed since the last commit.
 #[derive(Clone)]
-pub struct Changes {
+struct Changes {
     steps: Vec<WorkflowStep>,
     calls: Vec<WorkflowCall>,
 }
 
+/// What is left to store as a worker leaves its run.
+#[derive(Clone)]
+pub struct LastChanges {
+    changes: Changes,
+    /// The unchanged steps that have an output.
+    with_output: Vec<WorkflowStep>,
+}
+
 impl<'a> Journal<'a> {
-    pub fn new(services: &'a Services, claim: Claim, workspace: WorkspaceId, mut steps: Vec<WorkflowStep>) -> Self {
+    pub fn new(services: &'a Services, claim: Claim, secrets: &'a [Secret], mut steps: Vec<WorkflowStep>) -> Self {
         steps.iter_mut().for_each(|step| step.calls = Vec::new());
         let (unsaved_steps, unsaved_calls) = Default::default();
-        Self { services, claim, workspace, steps, unsaved_steps, unsaved_calls, confirmed_at: Instant::now() }
+        Self { services, claim, secrets, steps, unsaved_steps, unsaved_calls, confirmed_at: Instant::now() }
     }
 
     pub fn steps(&self) -> &[WorkflowStep] {
         &self.steps
     }
 
-    pub fn take_changes(&mut self) -> Changes {
+    pub fn close(mut self) -> (Claim, LastChanges) {
+        let is_unchanged = |step: &&WorkflowStep| !self.unsaved_steps.contains(&(step.position as usize));
+        let with_output =
+            self.steps.iter().filter(is_unchanged).filter(|step| step.output.is_some()).cloned().collect();
+        let changes = self.take_changes();
+        (self.claim, LastChanges { changes, with_output })
+    }
+
+    fn take_changes(&mut self) -> Changes {
         let steps = std::mem::take(&mut self.unsaved_steps).into_iter().map(|position| self.steps[position].clone());
         Changes { steps: steps.collect(), calls: std::mem::take(&mut self.unsaved_calls) }
     }
@@ -66,24 +82,35 @@ impl<'a> Journal<'a> {
         step.effect = if step.read_only { Effect::None } else { Effect::Unknown };
         let call = started.call.index.map(|index| step.split_off_call(index, started.item_digest.clone()));
         let next = Changes { steps: vec![step.clone()], calls: Vec::from_iter(call) };
-        let claim = self.claim.clone();
-        let workspace = self.workspace;
-        let used = request.secrets_used.clone();
+        let secret_uses = self.secret_uses(request, started.at);
         self.confirmed_at = Instant::now();
+        let store = &self.services.store;
+        if store.is_remote() && ended.calls.is_empty() && next.calls.is_empty() {
+            let steps = ended.steps.iter().chain(&next.steps).map(|step| steps::update_of(step, started.at));
+            if self.claim.try_write(store, steps.chain(secret_uses.clone()).collect()).await {
+                return Ok(true);
+            }
+        }
+        let claim = self.claim.clone();
         let mark = move |tx: Tx| async move {
-            let holds_claim = claim.renew(&tx).await?;
+            let holds_claim = claim.confirm(&tx).await?;
             if holds_claim || claim.lock_if_owner(&tx).await? {
                 ended.save(&tx).await?;
             }
             if holds_claim {
                 next.save(&tx).await?;
-                for key in &used {
-                    secrets::mark_used(&tx, workspace, key).await?;
+                for write in secret_uses {
+                    tx.defer(write).await?;
                 }
             }
             Ok(holds_claim)
         };
-        self.services.store.write_until_available(mark).await
+        store.write_until_available(mark).await
+    }
+
+    fn secret_uses(&self, request: &Request, now: Timestamp) -> Vec<Write> {
+        let used = self.secrets.iter().filter(|secret| request.secrets_used.contains(&secret.key));
+        used.filter_map(|secret| secrets::use_of(secret, now)).collect()
     }
 
     /// Puts the request in place of what the step holds of an earlier call or try.
@@ -156,8 +183,28 @@ impl StartedCall {
     }
 }
 
+impl LastChanges {
+    pub async fn save(self, tx: &Tx) -> Result<(), StoreError> {
+        self.changes.save(tx).await
+    }
+
+    /// Also [discards](steps::discard_outputs) the run's outputs.
+    pub async fn save_without_outputs(mut self, tx: &Tx, run: &WorkflowRun) -> Result<(), StoreError> {
+        self.changes.steps.iter_mut().for_each(|step| step.output = None);
+        self.changes.save(tx).await?;
+        // Only pinned steps can have calls, and the journal does not keep those.
+        if run.pinned {
+            return steps::discard_outputs(tx, run).await;
+        }
+        for step in &self.with_output {
+            steps::discard_output(tx, step).await?;
+        }
+        Ok(())
+    }
+}
+
 impl Changes {
-    pub async fn save(&self, tx: &Tx) -> Result<(), StoreError> {
+    async fn save(&self, tx: &Tx) -> Result<(), StoreError> {
         for step in &self.steps {
             steps::save(tx, step).await?;
         }

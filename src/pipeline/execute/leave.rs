@@ -7,14 +7,15 @@ use despacho_workflow::{
     Effect, FailedCheck, Redacted, Redactor, RunVerdict, StepStatus, Workflow, without_quoted_answers,
 };
 
-use super::journal::{Changes, Journal};
+use super::journal::{Journal, LastChanges};
 use super::pause::{Pause, has_met_outage};
 use crate::metrics::{METRICS, TimedWork};
 use crate::model::{EmailRecords, RunStatus, Timestamp, Transition, WaitKind, WorkflowRun, WorkflowStep};
 use crate::pipeline::outage;
 use crate::services::Services;
+use crate::store::events::EventLog;
 use crate::store::queue::{Claim, Claimed};
-use crate::store::{StoreError, Tx, outages, runs, steps};
+use crate::store::{StoreError, Tx, outages, runs};
 
 /// For how long one run's 429 keeps the others back. The limit may well be that of one endpoint or record.
 const LONGEST_SHARED_PAUSE: Duration = Duration::from_secs(60);
@@ -40,7 +41,7 @@ struct LastCommit {
     claim: Claim,
     run: WorkflowRun,
     records: Arc<EmailRecords>,
-    changes: Changes,
+    changes: LastChanges,
     destinations: Destinations,
     /// Until when the other runs of the queue are kept back.
     shared_pause: Option<Timestamp>,
@@ -49,9 +50,9 @@ struct LastCommit {
 /// Stores the run's new status with its last steps and its event, unless a person has taken the run over.
 pub async fn leave(
     services: &Services,
-    Claimed { job: mut run, claim }: Claimed<WorkflowRun>,
+    mut run: WorkflowRun,
     records: Arc<EmailRecords>,
-    mut journal: Journal<'_>,
+    journal: Journal<'_>,
     exit: Exit,
     destinations: Destinations,
 ) -> Result<(), StoreError> {
@@ -76,17 +77,18 @@ pub async fn leave(
             run.apply(Transition::RequireApproval, now)?;
         }
     }
-    let commit = LastCommit { claim, run, records, changes: journal.take_changes(), destinations, shared_pause };
+    let (claim, changes) = journal.close();
+    let commit = LastCommit { claim, run, records, changes, destinations, shared_pause };
     services.store.write_until_available(move |tx| commit.store(tx)).await
 }
 
 impl LastCommit {
     async fn store(self, tx: Tx) -> Result<(), StoreError> {
         let Self { claim, mut run, records, changes, destinations, shared_pause } = self;
-        if !claim.release(&tx, run.retry_at).await? {
+        if !claim.lock_if_owner(&tx).await? {
             return Ok(());
         }
-        changes.save(&tx).await?;
+        let mut events = EventLog::open(&tx, run.workspace_id).await?;
         if run.status == RunStatus::AwaitingApproval {
             if runs::is_withdrawn(&tx, &run).await? {
                 // Nobody could approve it.
@@ -94,10 +96,12 @@ impl LastCommit {
             }
             runs::save_approval(&tx, &run).await?;
         }
-        runs::save_status(&tx, &run).await?;
-        if matches!(run.status, RunStatus::Success | RunStatus::Declined) {
-            steps::discard_outputs(&tx, &run).await?;
+        if run.cannot_go_on() {
+            changes.save_without_outputs(&tx, &run).await?;
+        } else {
+            changes.save(&tx).await?;
         }
+        runs::save_status_and_release(&tx, &run).await?;
         if let Some(until) = shared_pause {
             runs::postpone_queue(&tx, run.queue, until).await?;
         }
@@ -106,7 +110,8 @@ impl LastCommit {
             Destinations::Answering => outages::note_recovery(&tx, &run).await?,
             Destinations::Unknown => {}
         }
-        runs::emit_status_event_with(&tx, &run, &records).await
+        let Some(kind) = run.status_event() else { return Ok(()) };
+        events.emit(kind, records.event_data(Some(&run))).await.map(drop)
     }
 }
 
@@ -143,7 +148,7 @@ pub async fn fail_unsent(
     claimed: Claimed<WorkflowRun>,
     why: impl ToString,
 ) -> Result<(), StoreError> {
-    let Claimed { job: mut run, claim } = claimed;
+    let Claimed { job: mut run, claim, .. } = claimed;
     let error = Some(Redactor::default().redact(&why.to_string()));
     let verdict = RunVerdict { succeeded_steps: run.summary.succeeded, error, ..RunVerdict::default() };
     finish(&mut run, verdict)?;

@@ -17,7 +17,8 @@ use crate::metrics::{METRICS, TimedWork};
 use crate::model::{Timestamp, WorkflowRun, WorkflowStep};
 use crate::services::Services;
 use crate::store::queue::Claimed;
-use crate::store::{StoreError, Tx, runs, steps};
+use crate::store::runs::RunRecords;
+use crate::store::{Db, StoreError, Tx, runs, secrets, steps};
 
 /// The mode that sends each request and keeps the journal.
 struct Live<'a> {
@@ -49,11 +50,10 @@ struct StoredRun {
 #[tracing::instrument(level = "debug", skip_all, fields(run = %claimed.job.id, email = %claimed.job.email_id))]
 pub async fn execute(
     services: Arc<Services>,
-    claimed: Claimed<WorkflowRun>,
+    mut claimed: Claimed<WorkflowRun>,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
-    let record = claimed.job.clone();
-    let mut stored = match services.store.write_until_available(move |tx| StoredRun::load(tx, record)).await {
+    let mut stored = match StoredRun::of(&services, &mut claimed).await {
         Ok(stored) => stored,
         Err(error @ StoreError::Unreadable(_)) => return Ok(fail_unsent(&services, claimed, error).await?),
         Err(error) => return Err(error.into()),
@@ -64,8 +64,8 @@ pub async fn execute(
     };
 
     let StoredRun { context, steps, .. } = stored;
-    let Claimed { job: record, claim } = claimed;
-    let journal = Journal::new(&services, claim.clone(), record.workspace_id, steps);
+    let Claimed { job: record, claim, .. } = claimed;
+    let journal = Journal::new(&services, claim, &context.secrets, steps);
     let mut live = Live { services: &services, context: &context, record, journal, stop };
     let exit = match drive(&mut run, &histories, &mut live).await {
         Ok(verdict) => Exit::Finish(verdict),
@@ -74,11 +74,28 @@ pub async fn execute(
         Err(Interruption::Store(error)) => return Err(error.into()),
     };
     let destinations = Destinations::seen_by(&live.record, run.workflow(), live.journal.steps(), &exit);
-    let claimed = Claimed { job: live.record, claim };
-    Ok(leave(&services, claimed, context.records.clone(), live.journal, exit, destinations).await?)
+    Ok(leave(&services, live.record, context.records.clone(), live.journal, exit, destinations).await?)
 }
 
 impl StoredRun {
+    async fn of(services: &Services, claimed: &mut Claimed<WorkflowRun>) -> Result<Self, StoreError> {
+        if let Some(known) = claimed.loaded.take()
+            && let Ok(Some(stored)) = services.store.read_briefly(move |db| Self::if_unchanged(db, *known)).await
+        {
+            return Ok(stored);
+        }
+        let run = claimed.job.clone();
+        services.store.write_until_available(move |tx| Self::load(tx, run)).await
+    }
+
+    /// The agent may have been changed or deleted while its model was reading.
+    async fn if_unchanged(db: Db, RunRecords { records, steps }: RunRecords) -> Result<Option<Self>, StoreError> {
+        let Some(workspace) = runs::workspace_if_unchanged(&db, &records).await? else { return Ok(None) };
+        let secrets = secrets::of_workspace(&db, workspace.id).await?;
+        let context = RunContext { workspace, records, secrets };
+        Ok(Some(Self { context, steps, is_withdrawn: false, is_overtaken: false }))
+    }
+
     async fn load(tx: Tx, run: WorkflowRun) -> Result<Self, StoreError> {
         let steps = steps::of_run(&tx, &run).await?;
         let answered = steps.iter().find(|step| step.read_only && step.status == StepStatus::Success);

@@ -3,6 +3,7 @@
 mod authenticate;
 pub mod envelope;
 pub mod file;
+mod record;
 pub mod screen;
 pub mod spool;
 pub mod undeliverable;
@@ -16,16 +17,15 @@ use despacho_workflow::RedactedJson;
 use tokio::runtime::Handle;
 
 use self::envelope::{Envelope, InboxTarget, Origin};
+use self::record::{ScreenedEmail, record_all};
 use crate::blobs::{BlobError, Blobs};
 use crate::cpu::run_cpu_bound;
 use crate::metrics::{METRICS, TimedWork};
-use crate::model::{Authentication, Email, EmailId, EmailStatus, EventData, EventKind, Id, Inbox, Timestamp, WaitKind};
+use crate::model::{Authentication, Email, EmailId, EmailStatus, Id, Timestamp, WaitKind};
 use crate::raw_mail::memory::LoadedMessage;
 use crate::reader_pool::ReaderStartError;
-use crate::scheduler::slots::WorkerSlots;
 use crate::services::Services;
-use crate::store::analyses::AnalysisJob;
-use crate::store::{self, StoreError, Tx, email_search, emails, events};
+use crate::store::StoreError;
 
 /// What became of an incoming message in one inbox: it was stored, or it was a duplicate.
 pub enum IngestResult {
@@ -59,13 +59,6 @@ struct MessageFacts {
     size: u64,
 }
 
-/// An e-mail for one inbox, both as it was received and after the inbox's verdict.
-struct ScreenedEmail {
-    inbox: Inbox,
-    received: Email,
-    with_verdict: Email,
-}
-
 /// Stores a message, and returns one result for each delivery. Either all deliveries are stored or none is.
 pub async fn ingest(
     services: &Arc<Services>,
@@ -82,7 +75,7 @@ pub async fn ingest(
 
 #[tracing::instrument(name = "ingest", level = "debug", skip_all, fields(bytes = raw.len()))]
 async fn screen_and_store(
-    services: &Services,
+    services: &Arc<Services>,
     raw: LoadedMessage,
     envelope: Envelope,
 ) -> Result<Vec<IngestResult>, IngestError> {
@@ -113,6 +106,7 @@ async fn screen_and_store(
     };
     let screened = screen_each(services, &message, &facts, &envelope).await?;
 
+    services.store.require_room(((raw.len() + unpacked.len()) * screened.len()) as u64)?;
     let keys: Vec<_> =
         screened.iter().map(|each| [each.with_verdict.raw_key.clone(), each.with_verdict.unpacked_key()]).collect();
     let outcome = async {
@@ -122,9 +116,14 @@ async fn screen_and_store(
                 services.blobs.put(unpacked_key, unpacked.clone()).await?;
             }
         }
+        let kept = services.fresh_messages.keep(&raw);
         drop((raw, unpacked, unpacking_permit));
-        let analyses = services.analysis_slots.clone();
-        services.store.write(move |tx| record_all(tx, analyses, screened, fingerprint)).await.map_err(IngestError::from)
+        let shared = services.clone();
+        services
+            .store
+            .write(move |tx| record_all(tx, shared, screened, fingerprint, kept))
+            .await
+            .map_err(IngestError::from)
     }
     .await;
     let is_unused = |index: usize| match &outcome {
@@ -175,36 +174,6 @@ async fn screen_each(
         screened.push(ScreenedEmail { inbox: delivery.inbox.clone(), received, with_verdict });
     }
     Ok(screened)
-}
-
-async fn record_all(
-    tx: Tx,
-    analyses: WorkerSlots<AnalysisJob>,
-    screened: Vec<ScreenedEmail>,
-    fingerprint: String,
-) -> Result<Vec<IngestResult>, StoreError> {
-    let mut results = Vec::new();
-    for ScreenedEmail { inbox, received, mut with_verdict } in screened {
-        let workspace = inbox.workspace_id;
-        let original = emails::original_of(&tx, &with_verdict, &fingerprint).await?;
-        if let Some(original) =
-            original.or(emails::delivered_as(&tx, &inbox, with_verdict.delivery_key.as_deref()).await?)
-        {
-            events::emit(&tx, workspace, EventKind::EmailDuplicate, EventData::mail(&inbox, &original)).await?;
-            results.push(IngestResult::Duplicate { of: original.id });
-            continue;
-        }
-        with_verdict.fingerprint = (with_verdict.status == EmailStatus::Approved).then(|| fingerprint.clone());
-        store::insert(&tx, &with_verdict).await?;
-        email_search::add(&tx, &with_verdict).await?;
-        events::emit(&tx, workspace, EventKind::EmailReceived, EventData::mail(&inbox, &received)).await?;
-        screen::announce_verdict(&tx, &with_verdict, &inbox).await?;
-        if with_verdict.status == EmailStatus::Approved {
-            analyses.add(&tx, workspace, AnalysisJob::of(&with_verdict)).await?;
-        }
-        results.push(IngestResult::Stored(Box::new(received)));
-    }
-    Ok(results)
 }
 
 fn new_email(facts: &MessageFacts, envelope: &Envelope, delivery: &InboxTarget, domain: &str) -> Email {

@@ -7,10 +7,9 @@ use despacho_mail::{Candidate, Filter, Message};
 use despacho_workflow::Redactor;
 
 use crate::cpu::run_cpu_bound;
-use crate::model::{Email, EmailStatus, EventData, EventKind, Inbox};
+use crate::model::{Email, EmailStatus, Inbox};
 use crate::reader_pool::ReaderStartError;
 use crate::services::Services;
-use crate::store::{StoreError, Tx, events};
 
 /// Leaves the e-mail `approved`, `rejected` or, if it cannot be read, `failed`.
 #[tracing::instrument(name = "filter", level = "debug", skip_all, fields(email = %email.id))]
@@ -39,19 +38,10 @@ pub async fn apply_filters(
     let summary = message.summary();
     let candidate =
         Candidate { message, summary: &summary, recipients: &email.to, verdicts: email.verdicts(), body: &body };
-    let verdict =
-        run_cpu_bound(body.len(), || inbox.admission().screen(&candidate, &mut email.attachments, &email.placements));
+    let admission = inbox.admission(services.settings.max_message_size);
+    let verdict = run_cpu_bound(body.len(), || admission.screen(&candidate, &mut email.attachments, &email.placements));
     email.rejection = verdict.err();
     email.rejection_reason = email.rejection.as_ref().map(ToString::to_string);
     email.status = if email.rejection_reason.is_some() { EmailStatus::Rejected } else { EmailStatus::Approved };
     Ok(())
-}
-
-pub async fn announce_verdict(tx: &Tx, email: &Email, inbox: &Inbox) -> Result<(), StoreError> {
-    let kind = match email.status {
-        EmailStatus::Approved => EventKind::EmailApproved,
-        EmailStatus::Rejected => EventKind::EmailRejected,
-        _ => EventKind::EmailFailed,
-    };
-    events::emit(tx, email.workspace_id, kind, EventData::mail(inbox, email)).await.map(drop)
 }

@@ -42,6 +42,11 @@ impl<'a> MessageSpool<'a> {
         Self { services, buffer: header.into(), overflow: None, size, trace_size: size }
     }
 
+    /// Makes room for a message of the announced size, so that it is not moved as it grows.
+    pub fn expect(&mut self, bytes: u64) {
+        self.buffer.reserve_exact(IN_MEMORY_BYTES.min(bytes as usize));
+    }
+
     pub async fn push(&mut self, bytes: &[u8]) -> Result<(), SpoolError> {
         let settings = &self.services.settings;
         self.size += bytes.len() as u64;

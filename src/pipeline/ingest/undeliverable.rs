@@ -55,6 +55,7 @@ pub async fn record(
         created_at: id.created_at(),
     };
     let key = record.raw_key();
+    services.store.require_room(record.stored_size.unwrap_or(0))?;
     if let Some(raw) = notice.raw {
         services.blobs.put(&key, raw).await?;
     }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use anyhow::Context;
+
 use crate::model::{Timestamp, Workspace};
 use crate::services::Services;
 use crate::store::retention::{self, PurgeDepth};
-use crate::store::{Db, StoreError, Tx, email_search, sessions, undeliverables, workspaces};
+use crate::store::{Db, StoreError, Tx, discarded_files, email_search, sessions, undeliverables, workspaces};
 
 const DELIVERIES_KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 
@@ -15,6 +17,13 @@ const BACKTESTS_KEPT_FOR: Duration = DELIVERIES_KEPT_FOR;
 /// Purges all that has expired by `now`. Each batch is its own transaction, so that other writes can run in between.
 #[tracing::instrument(level = "debug", skip_all)]
 pub async fn retain(services: &Services, now: Timestamp) -> anyhow::Result<()> {
+    let purged = purge_rows(services, now).await;
+    // The files go even if the database has failed, since it may lack just the room that they take.
+    delete_files(services).await?;
+    Ok(purged?)
+}
+
+async fn purge_rows(services: &Services, now: Timestamp) -> Result<(), StoreError> {
     let store = &services.store;
     let read =
         |db: Db| async move { Ok::<_, StoreError>((workspaces::all(&db).await?, workspaces::deleted(&db).await?)) };
@@ -46,15 +55,32 @@ pub async fn retain(services: &Services, now: Timestamp) -> anyhow::Result<()> {
         .await?;
     drain(services, |tx| async move { email_search::fill_in(&tx).await }).await?;
     drain(services, move |tx| async move { retention::delete_expired_keys(&tx, now).await }).await?;
-    store.write(move |tx| async move { sessions::delete_expired(&tx, now).await }).await?;
+    store.write(move |tx| async move { sessions::delete_expired(&tx, now).await }).await
+}
 
+/// Stops at the first file that cannot be deleted, since the store may be down. The next round begins with the others.
+async fn delete_files(services: &Services) -> anyhow::Result<()> {
     loop {
-        let keys = store.read(|db| async move { retention::discarded_blobs(&db).await }).await?;
-        for (key,) in &keys {
-            services.blobs.delete(key).await?;
-        }
-        if !store.write(move |tx| async move { retention::forget_blobs(&tx, &keys).await }).await? {
+        let keys = services.store.read(|db| async move { discarded_files::next(&db).await }).await?;
+        if keys.is_empty() {
             return Ok(());
+        }
+        let mut deleted = Vec::new();
+        let mut failure = None;
+        for key in keys {
+            match services.blobs.delete(&key).await {
+                Ok(()) => deleted.push(key),
+                Err(error) => {
+                    failure = Some((key, error));
+                    break;
+                }
+            }
+        }
+        services.store.write(move |tx| async move { discarded_files::remove(&tx, &deleted).await }).await?;
+        if let Some((key, error)) = failure {
+            let why = error.to_string();
+            services.store.write(move |tx| async move { discarded_files::note_failure(&tx, &key, &why).await }).await?;
+            return Err(error).context("the files of purged mail cannot be deleted");
         }
     }
 }

@@ -38,3 +38,13 @@ async fn requeue<T: Job>(tx: &Tx, now: Timestamp) -> Result<(), StoreError> {
     }
     Ok(())
 }
+
+/// Moves the times at which jobs are due back with the clock, or they would wait for as long as it had been ahead.
+pub async fn set_back_jobs(tx: &Tx, step: Duration) -> Result<(), StoreError> {
+    queue::set_back::<AnalysisJob>(tx, step).await?;
+    queue::set_back::<WorkflowRun>(tx, step).await?;
+    queue::set_back::<WebhookDelivery>(tx, step).await?;
+    queue::set_back::<Mailbox>(tx, step).await?;
+    queue::set_back::<Backtest>(tx, step).await?;
+    queue::set_back::<OutgoingMail>(tx, step).await
+}

@@ -36,7 +36,7 @@ pub async fn enqueue(
 }
 
 pub async fn send(services: Arc<Services>, claimed: Claimed<OutgoingMail>) -> anyhow::Result<()> {
-    let Claimed { job: mut mail, claim } = claimed;
+    let Claimed { job: mut mail, claim, .. } = claimed;
     let recipient = mail.user_id;
     let user = services.store.read(move |db| async move { users::with_id(&db, recipient).await }).await?;
     let mut outcome: Result<(), RelayError> = Ok(());

@@ -3,11 +3,14 @@
 //! A transaction is a closure that awaits nothing but its own queries. Parameters are `$1`, `$2`, …, and values are
 //! 64-bit integers, text or bytes.
 
+mod batch;
 mod error;
 mod placeholders;
+mod pool;
 mod postgres;
 mod sqlite;
 mod value;
+mod volume;
 mod wakers;
 
 use std::ops::Deref;
@@ -19,6 +22,7 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use secrecy::SecretString;
 
+pub use self::batch::Write;
 pub use self::error::{Result, StoreError};
 pub(super) use self::placeholders::replace_placeholders;
 pub(super) use self::value::args;
@@ -28,13 +32,21 @@ use self::wakers::{Subscription, Wakers};
 use crate::metrics::METRICS;
 use crate::model::Timestamp;
 
+pub const DEFAULT_CONNECTIONS: u32 = 16;
+
 pub(super) const GENERATION: &str = "SELECT generation FROM installation";
 
 /// Where the database is: the path of an SQLite file or the URL of a PostgreSQL database.
 #[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
-    Postgres(SecretString),
+    Postgres { url: SecretString, max_connections: u32 },
+}
+
+impl Location {
+    pub fn postgres(url: SecretString) -> Self {
+        Self::Postgres { url, max_connections: DEFAULT_CONNECTIONS }
+    }
 }
 
 /// The shared handle on the database, which runs reads and write transactions.
@@ -56,7 +68,9 @@ impl Store {
     pub async fn open(location: &Location) -> Result<Self> {
         let backend = match location {
             Location::Sqlite(path) => Backend::Sqlite(sqlite::Sqlite::open(path)?),
-            Location::Postgres(url) => Backend::Postgres(postgres::Postgres::connect(url).await?),
+            Location::Postgres { url, max_connections } => {
+                Backend::Postgres(postgres::Postgres::connect(url, *max_connections).await?)
+            }
         };
         Ok(Self { backend, wakers: Arc::default(), generation: None })
     }
@@ -75,7 +89,7 @@ impl Store {
         match location {
             Location::Sqlite(path) if !path.exists() => Ok(None),
             Location::Sqlite(path) => work(Db(Connection::Sqlite(sqlite::open_untouched(path)?))).await.map(Some),
-            Location::Postgres(_) => Self::open(location).await?.read(work).await.map(Some),
+            Location::Postgres { .. } => Self::open(location).await?.read(work).await.map(Some),
         }
     }
 
@@ -87,6 +101,24 @@ impl Store {
     {
         let (work, outcome) = erase(work);
         take_outcome(self.run_read(work).await, &outcome)
+    }
+
+    /// Like [`read`](Self::read), for work that only finds a few settings or new rows by their keys. Those are in memory,
+    /// so on SQLite the work takes less time than handing it to another thread would.
+    pub async fn read_briefly<T, E, Fut>(&self, work: impl FnOnce(Db) -> Fut + Send + 'static) -> Result<T, E>
+    where
+        Fut: Future<Output = Result<T, E>> + Send + 'static,
+        T: Send + 'static,
+        E: From<StoreError> + Send + 'static,
+    {
+        let (work, outcome) = erase(work);
+        let ran = match &self.backend {
+            Backend::Sqlite(sqlite) => {
+                sqlite.read_on_this_thread(Box::new(|handle| work(Db(Connection::Sqlite(handle)))))
+            }
+            Backend::Postgres(_) => self.run_read(work).await,
+        };
+        take_outcome(ran, &outcome)
     }
 
     /// Commits if the work succeeds, and returns once that is on disk.
@@ -167,16 +199,40 @@ impl Store {
         })
     }
 
-    /// The current time by the database's clock.
-    pub async fn now(&self) -> Result<Timestamp> {
-        self.write(|tx| async move { Ok(tx.now()) }).await
+    /// Commits the writes in a single exchange with PostgreSQL, if the query `guard` finds and locks a row. It is
+    /// given the database's time as `{now}`. False means that the caller has to use a transaction, as always on SQLite.
+    pub(super) async fn try_write_guarded(&self, guard: &str, args: Vec<Value>, writes: Vec<Write>) -> bool {
+        let Backend::Postgres(postgres) = &self.backend else { return false };
+        Box::pin(postgres.write_guarded(self.generation, guard, args, writes)).await.unwrap_or(false)
+    }
+
+    pub fn is_remote(&self) -> bool {
+        matches!(self.backend, Backend::Postgres(_))
+    }
+
+    /// How many connections to a database server this may open.
+    pub fn max_connections(&self) -> u32 {
+        match &self.backend {
+            Backend::Sqlite(_) => 0,
+            Backend::Postgres(postgres) => postgres.max_connections,
+        }
+    }
+
+    /// Fails unless that many more bytes leave SQLite the room that it needs to delete something again.
+    pub fn require_room(&self, bytes: u64) -> Result<()> {
+        match &self.backend {
+            Backend::Sqlite(sqlite) => sqlite.require_room(bytes),
+            Backend::Postgres(_) => Ok(()),
+        }
     }
 
     /// A read-only view of the database as it is now, which lasts until it is dropped. It blocks no writer.
     pub async fn snapshot(location: &Location) -> Result<Db> {
         Ok(Db(match location {
             Location::Sqlite(path) => Connection::Sqlite(sqlite::snapshot(path)?),
-            Location::Postgres(url) => Connection::Postgres(postgres::Postgres::connect(url).await?.snapshot().await?),
+            Location::Postgres { url, max_connections } => {
+                Connection::Postgres(postgres::Postgres::connect(url, *max_connections).await?.snapshot().await?)
+            }
         }))
     }
 
@@ -328,6 +384,14 @@ impl Tx {
         }
     }
 
+    /// Makes the write before the transaction's next query, or its commit, which then also report its failure.
+    pub fn defer(&self, write: Write) -> BoxFuture<'_, Result<()>> {
+        match &self.db.0 {
+            Connection::Sqlite(handle) => Box::pin(async move { handle.execute(&write.sql, &write.args).map(drop) }),
+            Connection::Postgres(handle) => Box::pin(handle.defer(write)),
+        }
+    }
+
     pub(super) async fn execute_script(&self, sql: &str) -> Result<()> {
         match &self.db.0 {
             Connection::Sqlite(handle) => handle.execute_script(sql),
@@ -341,6 +405,13 @@ impl Tx {
             self.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", args![name]).await?;
         }
         Ok(())
+    }
+
+    /// Has SQLite empty its log soon after the commit, since the log still holds what this transaction has erased.
+    pub(super) fn erase_old_copies(&self) {
+        if let Connection::Sqlite(handle) = &self.db.0 {
+            handle.empty_log_soon();
+        }
     }
 
     /// Wakes the workers for that kind of job after the commit.

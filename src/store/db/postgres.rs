@@ -5,70 +5,85 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use secrecy::{ExposeSecret, SecretString};
-use sqlx::pool::PoolConnection;
-use sqlx::postgres::{PgArguments, PgConnectOptions, PgConnection, PgListener, PgPool, PgPoolOptions, PgRow};
+use sqlx::postgres::{PgArguments, PgConnectOptions, PgConnection, PgListener, PgPoolOptions, PgRow};
 use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Column as _, ConnectOptions, Connection as _, Executor, Row as _, TypeInfo};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 
+use super::batch::{Batch, Write};
+use super::pool::{Connection, Lease, Pool};
 use super::{GENERATION, Result, Row, StoreError, Value, ValueKind};
 use crate::model::Timestamp;
 
-const MAX_CONNECTIONS: u32 = 16;
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+const PREPARED_STATEMENTS: usize = 200;
 /// How long to wait for an answer, because a server that has vanished sends no error.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(20);
-/// A connection that has been idle for longer than this is pinged before it is used.
-const PING_AFTER: Duration = Duration::from_secs(1);
 const CHANNEL: &str = "despacho";
+const NOW: &str = "CAST(EXTRACT(EPOCH FROM now()) * 1000 AS BIGINT)";
+/// At a stricter isolation level, a transaction that waited for a lock would not see what its holder wrote.
+const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED";
 
-/// Settings for every connection. Idle transactions time out, because a frozen node's row locks would hide its expired
-/// leases. Commits wait for the disk, or else a crash could lose the mark that says a step was sent.
-const SESSION_SETTINGS: &str = "
-    SET idle_in_transaction_session_timeout = '10s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
-
-/// A pool of connections to a PostgreSQL database.
+/// A PostgreSQL database.
 #[derive(Clone)]
-pub struct Postgres(PgPool);
+pub struct Postgres {
+    pool: Arc<Pool>,
+    /// One of them is not in the pool, and listens for the other nodes.
+    pub max_connections: u32,
+}
 
 impl Postgres {
-    pub async fn connect(url: &SecretString) -> Result<Self> {
+    pub async fn connect(url: &SecretString, max_connections: u32) -> Result<Self> {
         let options = url.expose_secret().parse::<PgConnectOptions>()?.disable_statement_logging();
-        // One direct connection is tried first, because the pool would keep retrying and report a timeout instead of
-        // the cause.
+        let options = options.statement_cache_capacity(PREPARED_STATEMENTS);
+        // One direct connection is tried first, because the pool would keep retrying after a wrong password.
         with_timeout(options.connect()).await?.close().await?;
-        let pool = PgPoolOptions::new()
-            .max_connections(MAX_CONNECTIONS)
-            .acquire_timeout(ACQUIRE_TIMEOUT)
-            .after_connect(|connection, _| Box::pin(async { connection.execute(SESSION_SETTINGS).await.map(drop) }))
-            .test_before_acquire(false)
-            .before_acquire(|connection, history| {
-                Box::pin(async move {
-                    if history.idle_for > PING_AFTER {
-                        connection.ping().await?;
-                    }
-                    Ok(true)
-                })
-            });
-        Ok(Self(pool.connect_lazy_with(options)))
+        Ok(Self { pool: Pool::new(options, max_connections as usize - 1).into(), max_connections })
     }
 
     pub async fn acquire(&self) -> Result<Handle> {
-        let session = Session { connection: self.0.acquire().await?, is_in_transaction: false, is_waiting: false };
-        Ok(Handle(Arc::new(Mutex::new(session))))
+        let (connection, lease) = self.pool.acquire().await?;
+        Ok(Handle(Arc::new(Mutex::new(Session {
+            connection: Some(connection),
+            lease,
+            deferred: Batch::default(),
+            is_in_transaction: false,
+            is_waiting: false,
+            has_failed: false,
+        }))))
     }
 
     /// Begins a transaction and returns the database's time, so that nodes whose clocks differ agree on leases.
     pub async fn begin(&self, generation: Option<i64>) -> Result<(Handle, Timestamp)> {
-        // At a stricter isolation level, a transaction that waited for a lock would not see what its holder wrote.
-        let sql = format!(
-            "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT CAST(EXTRACT(EPOCH FROM now()) * 1000 AS BIGINT){}",
-            generation.map(|expected| format!(" WHERE ({GENERATION}) = {expected}")).unwrap_or_default()
-        );
         let handle = self.acquire().await?;
+        let sql = match generation {
+            None => format!("{BEGIN}; SELECT {NOW}"),
+            Some(expected) => {
+                handle.prepare_begin().await?;
+                format!("{BEGIN}; EXECUTE time_in_generation({expected})")
+            }
+        };
         let now = handle.control(&sql, true).await?.first().ok_or(StoreError::Superseded)?.try_get(0)?;
         Ok((handle, Timestamp::from_millis(now)))
+    }
+
+    pub async fn write_guarded(
+        &self,
+        generation: Option<i64>,
+        guard: &str,
+        args: Vec<Value>,
+        writes: Vec<Write>,
+    ) -> Result<bool> {
+        let mut batch = Batch::default();
+        for write in writes {
+            if !batch.has_room_for(&write) {
+                return Ok(false);
+            }
+            batch.push(write);
+        }
+        let is_current = generation.map_or("TRUE".to_owned(), |expected| format!("({GENERATION}) = {expected}"));
+        let guard = format!("SELECT FROM ({}) AS locked WHERE {is_current}", guard.replace("{now}", NOW));
+        let (sql, args) = batch.guarded(&guard, args);
+        Ok(!self.acquire().await?.query(&sql, args).await?.is_empty())
     }
 
     pub async fn snapshot(&self) -> Result<Handle> {
@@ -79,7 +94,8 @@ impl Postgres {
 
     /// Calls `on_notify` with the job kinds that other nodes have queued, until the connection fails.
     pub async fn listen(&self, on_notify: impl Fn(u8)) -> Result<std::convert::Infallible> {
-        let mut listener = PgListener::connect_with(&self.0).await?;
+        let own = PgPoolOptions::new().max_connections(1).connect_lazy_with(self.pool.options.clone());
+        let mut listener = PgListener::connect_with(&own).await?;
         // By default, the listener would reconnect without a pause.
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
@@ -97,13 +113,28 @@ pub struct Handle(Arc<Mutex<Session>>);
 
 /// A pooled connection, with the state that says whether it can safely go back to the pool.
 struct Session {
-    connection: PoolConnection<sqlx::Postgres>,
+    /// `None` only while the session is dropped.
+    connection: Option<Connection>,
+    lease: Lease,
+    deferred: Batch,
     is_in_transaction: bool,
     /// A statement was sent, and its answer has not been read.
     is_waiting: bool,
+    /// The last statement failed, perhaps because the connection has ended.
+    has_failed: bool,
 }
 
 impl Session {
+    fn connection(&mut self) -> &mut Connection {
+        self.connection.as_mut().expect("the session has not been dropped")
+    }
+
+    async fn send_deferred(&mut self) -> Result<()> {
+        let Some((sql, args)) = self.deferred.take() else { return Ok(()) };
+        let query = bind_args(&sql, args);
+        self.round_trip(|connection| connection.execute(query)).await.map(drop)
+    }
+
     async fn round_trip<T>(
         &mut self,
         exchange: impl FnOnce(&mut PgConnection) -> BoxFuture<'_, sqlx::Result<T>>,
@@ -111,8 +142,9 @@ impl Session {
         if std::mem::replace(&mut self.is_waiting, true) {
             return Err(no_answer());
         }
-        let answer = tokio::time::timeout(ANSWER_TIMEOUT, exchange(&mut self.connection)).await;
+        let answer = tokio::time::timeout(ANSWER_TIMEOUT, exchange(&mut self.connection().driver)).await;
         self.is_waiting = answer.is_err();
+        self.has_failed = !matches!(answer, Ok(Ok(_)));
         Ok(answer.map_err(|_| no_answer())??)
     }
 }
@@ -120,8 +152,9 @@ impl Session {
 impl Drop for Session {
     /// Closes a connection that is still in use, which rolls back the work of a caller that went away.
     fn drop(&mut self) {
-        if self.is_in_transaction || self.is_waiting {
-            self.connection.close_on_drop();
+        let is_reusable = !(self.is_in_transaction || self.is_waiting || self.has_failed);
+        if let Some(connection) = self.connection.take().filter(|_| is_reusable) {
+            self.lease.give_back(connection);
         }
     }
 }
@@ -129,23 +162,45 @@ impl Drop for Session {
 impl Handle {
     pub async fn query(&self, sql: &str, args: Vec<Value>) -> Result<Vec<Row>> {
         let query = bind_args(sql, args);
-        self.0.lock().await.round_trip(|connection| connection.fetch_all(query)).await?.iter().map(decode).collect()
+        self.up_to_date()
+            .await?
+            .round_trip(|connection| connection.fetch_all(query))
+            .await?
+            .iter()
+            .map(decode)
+            .collect()
     }
 
     pub async fn execute(&self, sql: &str, args: Vec<Value>) -> Result<u64> {
         let query = bind_args(sql, args);
-        Ok(self.0.lock().await.round_trip(|connection| connection.execute(query)).await?.rows_affected())
+        Ok(self.up_to_date().await?.round_trip(|connection| connection.execute(query)).await?.rows_affected())
+    }
+
+    pub async fn defer(&self, write: Write) -> Result<()> {
+        let mut session = self.0.lock().await;
+        if !session.deferred.has_room_for(&write) {
+            session.send_deferred().await?;
+        }
+        session.deferred.push(write);
+        Ok(())
+    }
+
+    /// The session, once its deferred writes have been made.
+    async fn up_to_date(&self) -> Result<MutexGuard<'_, Session>> {
+        let mut session = self.0.lock().await;
+        session.send_deferred().await.map(|()| session)
     }
 
     /// Runs several statements without a time limit, because a migration may take long.
     pub async fn execute_script(&self, sql: &str) -> Result<()> {
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *self.0.lock().await.connection).await?;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.up_to_date().await?.connection().driver).await?;
         Ok(())
     }
 
     /// Commits, and then notifies the other nodes of those job kinds. Inside the transaction, the lock that `NOTIFY`
     /// takes would make all commits of the server wait for each other.
     pub async fn commit(self, kinds_to_wake: u8) -> Result<()> {
+        drop(self.up_to_date().await?);
         let sql = if kinds_to_wake == 0 {
             "COMMIT".to_owned()
         } else {
@@ -160,6 +215,16 @@ impl Handle {
     pub async fn roll_back(self) {
         // If the rollback fails, the connection is closed, which has the same effect.
         let _ = self.control("ROLLBACK", false).await;
+    }
+
+    /// The query goes in one message with `BEGIN`, where it would otherwise be planned anew each time.
+    async fn prepare_begin(&self) -> Result<()> {
+        if !self.0.lock().await.connection().has_prepared_begin {
+            let sql = format!("PREPARE time_in_generation (BIGINT) AS SELECT {NOW} WHERE ({GENERATION}) = $1");
+            self.control(&sql, false).await?;
+            self.0.lock().await.connection().has_prepared_begin = true;
+        }
+        Ok(())
     }
 
     async fn control(&self, sql: &str, leaves_transaction_open: bool) -> Result<Vec<PgRow>> {

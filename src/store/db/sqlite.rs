@@ -2,7 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, mpsc};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -11,7 +12,7 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
 use tokio::sync::{Semaphore, oneshot};
 
-use super::{ErasedWork, GENERATION, Result, Row, StoreError, Value, ValueKind, lock, replace_placeholders};
+use super::{ErasedWork, GENERATION, Result, Row, StoreError, Value, ValueKind, lock, replace_placeholders, volume};
 
 const READERS: usize = 4;
 const MAX_GROUP: usize = 256;
@@ -28,7 +29,7 @@ pub struct Sqlite {
     readers: Arc<ReaderPool>,
 }
 
-/// The pool of read-only connections, which limits how many reads run at once.
+/// The pool of read-only connections, which limits how many reads run on threads of their own.
 struct ReaderPool {
     path: PathBuf,
     idle: Mutex<Vec<Handle>>,
@@ -50,10 +51,16 @@ impl Sqlite {
         handle.execute_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")?;
         // With rarer checkpoints, a page that many commits have changed is copied into the database less often.
         handle.execute_script("PRAGMA wal_autocheckpoint = 4000")?;
+        // Otherwise what a purge erases, or any update replaces, would stay readable in the file's free space.
+        handle.execute_script("PRAGMA secure_delete = ON")?;
         let (writer, waiting) = mpsc::channel();
+        let file = path.to_owned();
         let spawned = std::thread::Builder::new().name("sqlite-writer".to_owned()).spawn(move || {
             while let Ok(first) = waiting.recv() {
                 commit_group(&handle, std::iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP));
+                if handle.0.is_log_unwanted.load(Ordering::Relaxed) || !volume::has_room(&file, 0) {
+                    handle.0.is_log_unwanted.store(handle.empty_log_if_unused().is_err(), Ordering::Relaxed);
+                }
             }
         });
         spawned.map_err(|error| StoreError::Unavailable(error.to_string()))?;
@@ -69,20 +76,35 @@ impl Sqlite {
         outcome.await.map_err(|_| stopped())?
     }
 
+    pub fn require_room(&self, bytes: u64) -> Result<()> {
+        let why = "its disk is nearly full; delete mail, set --retention-days, or add room";
+        volume::has_room(&self.readers.path, bytes).then_some(()).ok_or_else(|| StoreError::Unavailable(why.to_owned()))
+    }
+
     pub async fn read(&self, work: ErasedWork<Handle>) -> Result<()> {
         let readers = self.readers.clone();
         let permit = readers.permits.clone().acquire_owned().await;
         let task = tokio::task::spawn_blocking(move || {
             let _permit = permit;
-            let idle = lock(&readers.idle).pop();
-            let handle = idle.map_or_else(|| Handle::open(&readers.path, OpenFlags::SQLITE_OPEN_READ_ONLY), Ok)?;
-            handle.execute("BEGIN", &[])?;
-            let result = run(work, handle.clone()).map(drop);
-            handle.execute("ROLLBACK", &[])?;
-            lock(&readers.idle).push(handle);
-            result
+            readers.read(work)
         });
         task.await.map_err(|error| StoreError::Unavailable(error.to_string()))?
+    }
+
+    pub fn read_on_this_thread(&self, work: ErasedWork<Handle>) -> Result<()> {
+        self.readers.read(work)
+    }
+}
+
+impl ReaderPool {
+    fn read(&self, work: ErasedWork<Handle>) -> Result<()> {
+        let idle = lock(&self.idle).pop();
+        let handle = idle.map_or_else(|| Handle::open(&self.path, OpenFlags::SQLITE_OPEN_READ_ONLY), Ok)?;
+        handle.execute("BEGIN", &[])?;
+        let result = run(work, handle.clone()).map(drop);
+        handle.execute("ROLLBACK", &[])?;
+        lock(&self.idle).push(handle);
+        result
     }
 }
 
@@ -108,11 +130,7 @@ pub fn in_memory(schema: &str) -> Result<Handle> {
 }
 
 pub fn checkpoint_wal(path: &Path) -> Result<()> {
-    let handle = Handle::open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    match handle.query("PRAGMA wal_checkpoint(TRUNCATE)", &[])?.pop().map(|mut row| row.take::<i64>()) {
-        Some(Ok(0)) => Ok(()),
-        _ => Err(StoreError::Unavailable("another process is using it".to_owned())),
-    }
+    Handle::open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?.empty_log()
 }
 
 /// SQLite's queries never wait, so the work's future is ready the first time it is polled.
@@ -164,7 +182,14 @@ fn commit_group(handle: &Handle, transactions: impl Iterator<Item = QueuedWrite>
 
 /// A shared handle on one SQLite connection.
 #[derive(Clone)]
-pub struct Handle(Arc<Mutex<Connection>>);
+pub struct Handle(Arc<Shared>);
+
+/// What all clones of a [`Handle`] share.
+struct Shared {
+    connection: Mutex<Connection>,
+    /// The write-ahead log is to be emptied after the next commit at which no reader uses it.
+    is_log_unwanted: AtomicBool,
+}
 
 impl Handle {
     fn open(path: &Path, flags: OpenFlags) -> Result<Self> {
@@ -174,11 +199,34 @@ impl Handle {
         // Without the query planner stability guarantee, a statement is compiled again for each new value of its LIMIT,
         // or of a partial index's column.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        Ok(Self(Arc::new(Mutex::new(connection))))
+        Ok(Self(Arc::new(Shared { connection: connection.into(), is_log_unwanted: false.into() })))
+    }
+
+    fn connection(&self) -> MutexGuard<'_, Connection> {
+        lock(&self.0.connection)
+    }
+
+    pub fn empty_log_soon(&self) {
+        self.0.is_log_unwanted.store(true, Ordering::Relaxed);
+    }
+
+    /// Does not wait for readers, since a backup reads for long and every write would wait too.
+    fn empty_log_if_unused(&self) -> Result<()> {
+        self.connection().busy_timeout(Duration::ZERO)?;
+        let outcome = self.empty_log();
+        self.connection().busy_timeout(BUSY_TIMEOUT)?;
+        outcome
+    }
+
+    fn empty_log(&self) -> Result<()> {
+        match self.query("PRAGMA wal_checkpoint(TRUNCATE)", &[])?.pop().map(|mut row| row.take::<i64>()) {
+            Some(Ok(0)) => Ok(()),
+            _ => Err(StoreError::Unavailable("another process is using it".to_owned())),
+        }
     }
 
     pub fn query(&self, sql: &str, args: &[Value]) -> Result<Vec<Row>> {
-        let connection = lock(&self.0);
+        let connection = self.connection();
         let mut statement = connection.prepare_cached(&to_sqlite_placeholders(sql))?;
         let width = statement.column_count();
         let rows = statement.query_map(params_from_iter(args), |row| {
@@ -194,11 +242,11 @@ impl Handle {
     }
 
     pub fn execute(&self, sql: &str, args: &[Value]) -> Result<u64> {
-        Ok(lock(&self.0).prepare_cached(&to_sqlite_placeholders(sql))?.execute(params_from_iter(args))? as u64)
+        Ok(self.connection().prepare_cached(&to_sqlite_placeholders(sql))?.execute(params_from_iter(args))? as u64)
     }
 
     pub fn execute_script(&self, sql: &str) -> Result<()> {
-        Ok(lock(&self.0).execute_batch(sql)?)
+        Ok(self.connection().execute_batch(sql)?)
     }
 
     fn require_generation(&self, generation: Option<i64>) -> Result<()> {
@@ -212,14 +260,14 @@ impl Handle {
 
     /// On a full disk or an I/O error, SQLite may roll back the whole transaction by itself.
     fn still_in_transaction(&self) -> Result<()> {
-        if lock(&self.0).is_autocommit() {
+        if self.connection().is_autocommit() {
             return Err(StoreError::Unavailable("the disk is full or failing".to_owned()));
         }
         Ok(())
     }
 
     fn commit(&self) -> Result<()> {
-        lock(&self.0).execute_batch("COMMIT").map_err(|error| match error.sqlite_error_code() {
+        self.connection().execute_batch("COMMIT").map_err(|error| match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => error.into(),
             _ => StoreError::Unconfirmed(error.to_string()),
         })
@@ -228,7 +276,7 @@ impl Handle {
 
 /// Rewrites `$2` as `?2`, because SQLite treats `$2` as a name and numbers it by where it first appears.
 fn to_sqlite_placeholders(sql: &str) -> String {
-    replace_placeholders(sql, '$', |after, out| {
+    replace_placeholders(sql, b'$', |after, out| {
         out.push(if after.starts_with(|next: char| next.is_ascii_digit()) { '?' } else { '$' });
     })
 }

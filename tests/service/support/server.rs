@@ -149,6 +149,16 @@ impl Server {
         }
     }
 
+    /// Keeps every write transaction waiting for that long.
+    pub async fn block_database(&self, time: std::time::Duration) {
+        if self.storage[0].starts_with("--database-url=") {
+            return self.sql(&format!("BEGIN; LOCK installation; SELECT pg_sleep({}); END", time.as_secs())).await;
+        }
+        let connection = rusqlite::Connection::open(self.data_dir().join("despacho.db")).unwrap();
+        connection.execute_batch("BEGIN IMMEDIATE").unwrap();
+        tokio::time::sleep(time).await;
+    }
+
     pub fn output_of(&self, arguments: &[&str]) -> String {
         let output = self.run(arguments);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

@@ -1,7 +1,9 @@
 //! Reads and writes raw messages in the mail store, which is a folder or an S3 bucket.
 
+mod folder;
+
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -24,9 +26,9 @@ pub struct Blobs {
     /// The key of a file that only this store has. Without that file, a missing bucket or mount would look like mail
     /// that is gone.
     marker: Option<Arc<str>>,
-    /// Writes to a folder check the marker, because a folder accepts them even if its volume is not mounted. A missing
-    /// bucket refuses them.
-    is_folder: bool,
+    /// `None` for a bucket. Writes to a folder check the marker, because a folder accepts them even if its volume is
+    /// not mounted. A missing bucket refuses them.
+    folder: Option<Arc<Path>>,
     /// How long a read waits for a store that is down.
     retry_for: Duration,
 }
@@ -61,7 +63,12 @@ impl Blobs {
     pub fn in_folder(folder: &Path) -> anyhow::Result<Self> {
         let files =
             LocalFileSystem::new_with_prefix(folder).with_context(|| format!("cannot use {}", folder.display()))?;
-        Ok(Self { store: Arc::new(files.with_fsync(true)), marker: None, is_folder: true, retry_for: Duration::ZERO })
+        Ok(Self {
+            store: Arc::new(files.with_fsync(true)),
+            marker: None,
+            folder: Some(folder.into()),
+            retry_for: Duration::ZERO,
+        })
     }
 
     pub fn in_bucket(bucket: impl ObjectStore, prefix: &str) -> anyhow::Result<Self> {
@@ -69,7 +76,7 @@ impl Blobs {
         Ok(Self {
             store: Arc::new(PrefixStore::new(bucket, prefix)),
             marker: None,
-            is_folder: false,
+            folder: None,
             retry_for: Duration::ZERO,
         })
     }
@@ -116,6 +123,11 @@ impl Blobs {
 
     /// Writes a file, and returns once it is durable in the store that has the marker.
     pub async fn put(&self, key: &str, bytes: Bytes) -> Result<(), BlobError> {
+        if let Some((path, marker)) = self.path_of(key).zip(self.marker.as_deref().and_then(|key| self.path_of(key)))
+            && folder::create(path, marker, bytes.clone()).await.is_ok()
+        {
+            return Ok(());
+        }
         self.check_mount().await?;
         match self.store.put(&key.into(), bytes.into()).await.map_err(BlobError::from) {
             Ok(_) => self.check_mount().await,
@@ -124,8 +136,14 @@ impl Blobs {
         }
     }
 
+    /// `None` in a bucket, and for a key that is not plainly a path within the folder.
+    fn path_of(&self, key: &str) -> Option<PathBuf> {
+        let is_plain = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-./".contains(&byte));
+        Some(self.folder.as_ref()?.join(key)).filter(|_| is_plain && !key.starts_with('/') && !key.contains(".."))
+    }
+
     async fn check_mount(&self) -> Result<(), BlobError> {
-        if self.is_folder { self.check().await } else { Ok(()) }
+        if self.folder.is_some() { self.check().await } else { Ok(()) }
     }
 
     /// Reads exactly that range. A file that ends before the range does is reported as damaged.
@@ -144,6 +162,11 @@ impl Blobs {
     }
 
     async fn try_get(&self, key: &str, range: Range<u64>) -> Result<Bytes, BlobError> {
+        if let Some(path) = self.path_of(key)
+            && let Ok(bytes) = folder::read(path, range.clone()).await
+        {
+            return Ok(bytes);
+        }
         match self.store.get_range(&key.into(), range.clone()).await.map_err(BlobError::from) {
             Ok(bytes) if (bytes.len() as u64) < range.end - range.start => Err(BlobError::Damaged),
             Ok(bytes) => Ok(bytes),

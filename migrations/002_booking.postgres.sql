@@ -1,0 +1,4 @@
+-- What only PostgreSQL gets after the second migration.
+
+-- By default it tries to compress any row over 2 kB, and most of a run's row is its sealed plan, which cannot shrink.
+ALTER TABLE workflow_runs SET (toast_tuple_target = 8160);

@@ -1,0 +1,72 @@
+//! Joins several writes into one statement, since each exchange with PostgreSQL costs about as much as a write.
+
+use std::fmt::Write as _;
+
+use super::Value;
+
+/// Longer batches are split, so that few different statements have to be prepared.
+const MAX_WRITES: usize = 24;
+
+/// An `INSERT`, `UPDATE` or `DELETE` of one row, whose outcome its transaction does not need to know.
+/// It must read no other row that the transaction writes, and have no `$` but those of its parameters.
+#[derive(Clone)]
+pub struct Write {
+    pub(in crate::store) table: &'static str,
+    /// Tells the row from the table's others. All writes to one table have to use the same column for it.
+    pub(in crate::store) key: Value,
+    pub(in crate::store) sql: String,
+    pub(in crate::store) args: Vec<Value>,
+}
+
+/// Writes that have yet to be sent. No two are to the same row, since one statement cannot change a row twice.
+#[derive(Default)]
+pub struct Batch(Vec<Write>);
+
+impl Batch {
+    pub fn has_room_for(&self, write: &Write) -> bool {
+        self.0.len() < MAX_WRITES && !self.0.iter().any(|other| other.table == write.table && other.key == write.key)
+    }
+
+    pub fn push(&mut self, write: Write) {
+        self.0.push(write);
+    }
+
+    /// Empties the batch into one statement. `None` if it is empty.
+    pub fn take(&mut self) -> Option<(String, Vec<Value>)> {
+        let mut writes = std::mem::take(&mut self.0);
+        if writes.len() <= 1 {
+            return writes.pop().map(|only| (only.sql, only.args));
+        }
+        let mut args = Vec::new();
+        Some((format!("WITH {} SELECT", as_subqueries(writes, "", &mut args)), args))
+    }
+
+    /// One statement that makes the writes only if the query `guard` has a row, and then has a row itself. Each write
+    /// has to end in a condition.
+    pub fn guarded(self, guard: &str, mut args: Vec<Value>) -> (String, Vec<Value>) {
+        let writes = as_subqueries(self.0, " AND EXISTS (SELECT FROM guard)", &mut args);
+        (format!("WITH guard AS MATERIALIZED ({guard}), {writes} SELECT FROM guard"), args)
+    }
+}
+
+/// PostgreSQL runs such subqueries from the last to the first. They are listed backwards, so that rows are locked in
+/// the order of the writes.
+fn as_subqueries(writes: Vec<Write>, ending: &str, args: &mut Vec<Value>) -> String {
+    let mut subqueries = Vec::new();
+    for (index, write) in writes.into_iter().enumerate().rev() {
+        subqueries.push(format!("write_{index} AS ({}{ending})", renumbered(&write.sql, args.len())));
+        args.extend(write.args);
+    }
+    subqueries.join(", ")
+}
+
+fn renumbered(sql: &str, offset: usize) -> String {
+    let mut pieces = sql.split('$');
+    let mut renumbered = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (digits, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
+        // Writing to a string cannot fail.
+        let _ = write!(renumbered, "${}{rest}", offset + digits.parse::<usize>().unwrap_or_default());
+    }
+    renumbered
+}

@@ -1,0 +1,86 @@
+//! A pool of connections to PostgreSQL. The library's own pings each connection as it is given back, which would add a
+//! third to the exchanges of a chain.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use sqlx::postgres::{PgConnectOptions, PgConnection};
+use sqlx::{ConnectOptions, Connection as _, Executor};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::{Result, StoreError, lock};
+
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+const RECONNECT_PAUSE: Duration = Duration::from_millis(200);
+/// A connection that has been idle for longer than this is pinged before it is used.
+const PING_AFTER: Duration = Duration::from_secs(1);
+
+/// Settings for every connection. Idle transactions time out, because a frozen node's row locks would hide its expired
+/// leases. Commits wait for the disk, or else a crash could lose the mark that says a step was sent.
+const SESSION_SETTINGS: &str = "
+    SET idle_in_transaction_session_timeout = '10s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+
+/// Opens connections as they are needed, up to a limit, and keeps them.
+pub struct Pool {
+    pub options: PgConnectOptions,
+    /// Each with the time when it became idle. The most recently used is last.
+    idle: Mutex<Vec<(Connection, Instant)>>,
+    permits: Arc<Semaphore>,
+}
+
+/// An open connection, with what has been set up on it.
+pub struct Connection {
+    pub driver: PgConnection,
+    /// The statement with which a transaction begins has been prepared.
+    pub has_prepared_begin: bool,
+}
+
+/// The right to use one of a pool's connections. A connection that is not given back through it is closed.
+pub struct Lease {
+    pool: Arc<Pool>,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl Pool {
+    pub fn new(options: PgConnectOptions, size: usize) -> Self {
+        Self { options, idle: Mutex::default(), permits: Arc::new(Semaphore::new(size)) }
+    }
+
+    /// Keeps trying for a few seconds, as through a restart of the server or while it has no connection to spare.
+    pub async fn acquire(self: &Arc<Self>) -> Result<(Connection, Lease)> {
+        let mut failure = StoreError::Unavailable("no connection to it became free in time".to_owned());
+        let acquire = async {
+            let permit = self.permits.clone().acquire_owned().await.expect("the semaphore is never closed");
+            loop {
+                match self.idle_or_new().await {
+                    Ok(connection) => return (connection, Lease { pool: self.clone(), _permit: permit }),
+                    Err(error) => failure = StoreError::Unavailable(error.to_string()),
+                }
+                tokio::time::sleep(RECONNECT_PAUSE).await;
+            }
+        };
+        tokio::time::timeout(ACQUIRE_TIMEOUT, acquire).await.map_err(|_| failure)
+    }
+
+    async fn idle_or_new(&self) -> sqlx::Result<Connection> {
+        while let Some((mut connection, since)) = self.take_idle() {
+            if since.elapsed() < PING_AFTER || connection.driver.ping().await.is_ok() {
+                return Ok(connection);
+            }
+        }
+        let mut driver = self.options.connect().await?;
+        driver.execute(SESSION_SETTINGS).await?;
+        Ok(Connection { driver, has_prepared_begin: false })
+    }
+
+    fn take_idle(&self) -> Option<(Connection, Instant)> {
+        lock(&self.idle).pop()
+    }
+}
+
+impl Lease {
+    pub fn give_back(&self, connection: Connection) {
+        lock(&self.pool.idle).push((connection, Instant::now()));
+    }
+}
