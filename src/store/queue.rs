@@ -7,7 +7,7 @@
 use std::hash::Hash;
 use std::time::Duration;
 
-use super::db::{Column, Db, JobKind, Result, Store, Tx, Value, Write, args};
+use super::db::{Column, Db, JobKind, Result, Tx, Value, args};
 use super::records::insertion;
 use super::table::Record;
 use crate::model::{ClaimId, Id, Timestamp, millis};
@@ -218,15 +218,15 @@ impl Claim {
         }
     }
 
-    /// Does what a transaction would that [confirms](Self::confirm) the claim and then makes these updates, in less
-    /// time. If this returns false the caller has to use such a transaction.
-    pub async fn try_write(&self, store: &Store, updates: Vec<Write>) -> bool {
-        let guard = format!(
-            "SELECT FROM {} WHERE id = $1 AND owner = $2 AND lease_until > {{now}} + $3 FOR UPDATE",
+    /// A query that locks the job's row, as `job`, if [`confirm`](Self::confirm) would find the claim good without a
+    /// renewal. It has the arguments `$1` to `$3`, and `{now}` for the database's time.
+    pub(super) fn guard(&self, joined: &str) -> (String, Vec<Value>) {
+        let sql = format!(
+            "SELECT FROM {} AS job {joined}
+             WHERE job.id = $1 AND job.owner = $2 AND job.lease_until > {{now}} + $3 FOR UPDATE",
             self.table
         );
-        let args = vec![self.key.clone(), self.owner.to_value(), millis(confirmed_for()).to_value()];
-        store.try_write_guarded(&guard, args, updates).await
+        (sql, vec![self.key.clone(), self.owner.to_value(), millis(confirmed_for()).to_value()])
     }
 
     /// The end of the lease, if it has one. `None` if the job has been taken away.

@@ -2,7 +2,8 @@
 
 use despacho_workflow::StepStatus;
 
-use super::db::{Column, Db, Result, Tx, Write, args};
+use super::db::{Column, Db, Result, Store, Tx, Write, args};
+use super::queue::Claim;
 use super::records::{insert, insert_later};
 use super::table::{Table, table};
 use crate::model::{Timestamp, WorkflowCall, WorkflowRun, WorkflowStep};
@@ -107,6 +108,17 @@ pub fn update_of(step: &WorkflowStep, now: Timestamp) -> Write {
         step.destination_message,
     ];
     Write { table: WorkflowStep::NAME, key: step.id.to_value(), sql: sql.to_owned(), args }
+}
+
+/// Does in one statement what a transaction would that confirms the claim and then makes the updates, which mark the
+/// step at that position as running. If this returns false, the caller has to use such a transaction.
+pub async fn try_mark_running(store: &Store, claim: &Claim, position: usize, updates: Vec<Write>) -> bool {
+    // A statement that was given up for lost may still arrive, and must not undo what has been stored of the step since.
+    let (guard, mut args) = claim.guard(
+        "JOIN workflow_steps AS step ON step.workflow_run_id = job.id AND step.position = $4 AND step.status = 'pending'",
+    );
+    args.push(position.to_value());
+    store.try_write_guarded(&guard, args, updates).await
 }
 
 /// Stores the call in place of any earlier try for the same item.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::analyses::{self, AnalysisJob};
-use super::db::{Result, args};
+use super::db::{Result, Value, args};
 use super::queue::{self, Claimed};
 use super::schema::{MIGRATIONS, Migration};
 use super::select::Select;
@@ -200,6 +200,45 @@ async fn a_migration_may_differ_between_the_databases_and_stops_the_nodes_that_w
     });
     upgrade.await.unwrap();
     assert!(matches!(write().await, Err(StoreError::Superseded)));
+}
+
+#[tokio::test]
+async fn deferred_writes_keep_their_order_and_a_failure_among_them_leaves_nothing() {
+    let (fixture, workspace) = (fixture().await, WorkspaceId::new());
+    fixture.enqueue(workspace, 30, Timestamp::now()).await;
+    let change = async |repeats_an_id: bool| {
+        let work = move |tx: Tx| async move {
+            let jobs = Select::<AnalysisJob>::live(workspace).all(&tx).await?;
+            for job in &jobs {
+                for retries in [7, job.retries + 1] {
+                    analyses::save(&tx, &AnalysisJob { retries, ..job.clone() }).await?;
+                }
+            }
+            if repeats_an_id { insert_later(&tx, &jobs[0]).await } else { Ok(()) }
+        };
+        fixture.store.write(work).await
+    };
+    change(false).await.unwrap();
+    assert!(matches!(change(true).await, Err(StoreError::Taken { .. })));
+    let changed_once = Select::<AnalysisJob>::live(workspace).and("retries = 1", []);
+    assert_eq!(fixture.store.read(|db| async move { changed_once.count(&db).await }).await.unwrap(), 30);
+}
+
+#[tokio::test]
+async fn a_mark_that_arrives_late_changes_nothing() {
+    let (fixture, workspace) = (fixture().await, WorkspaceId::new());
+    fixture.enqueue(workspace, 1, Timestamp::now() - Duration::from_secs(1)).await;
+    let Claimed { job, claim, .. } = fixture.claim(workspace, 1, Timestamp::now()).await.remove(0);
+    let add_step =
+        "INSERT INTO workflow_steps (id, workflow_run_id, position, status, request, response, outcome_unknown,
+                    created_at, updated_at) VALUES ('s', $1, 0, 'pending', '', '', 0, 0, 0)";
+    fixture.store.write(move |tx| async move { tx.execute(add_step, args![job.id]).await }).await.unwrap();
+    let mark = async || {
+        let sql = "UPDATE workflow_steps SET status = 'running' WHERE id = $1".to_owned();
+        let update = Write { table: "workflow_steps", key: Value::Integer(0), sql, args: args!["s"] };
+        steps::try_mark_running(&fixture.store, &claim, 0, vec![update]).await
+    };
+    assert_eq!([mark().await, mark().await], [fixture.store.is_remote(), false]);
 }
 
 #[tokio::test]

@@ -41,6 +41,7 @@ pub async fn keep_sweeping(store: Store, stop: CancellationToken) {
 async fn round(tx: Tx, watch: ClockWatch) -> Result<ClockWatch, StoreError> {
     let set_back = watch.last_round_at.map(|last| last.since(tx.now())).unwrap_or_default();
     if set_back > POLL_EVERY {
+        // Each node does this. At worst a retry then comes early, which is better than days late.
         tracing::warn!(seconds = set_back.as_secs(), "the clock was set back, and so are the jobs that wait");
         sweep::set_back_jobs(&tx, set_back).await?;
     }

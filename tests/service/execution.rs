@@ -243,3 +243,17 @@ async fn a_server_may_end_tls_abruptly_if_its_answer_is_whole() {
         assert_eq!(server.execute(json!([step(url, json!({}))]), json!({})).await["status"], status);
     }
 }
+
+#[tokio::test]
+async fn a_run_obeys_the_rules_that_were_saved_while_the_model_read() {
+    let (server, gate) = (Server::start(&[]).await, tokio_util::sync::CancellationToken::new());
+    let reading = answer(json!([step(server.erp.url("/"), json!({}))])).after(&gate);
+    let inbox = server.inbox([reading], json!({})).await;
+    server.api.upload(&inbox, &invoice()).await.data();
+    server.model.wait_for(1).await;
+    let narrowed = json!({"workflow_allowed_requests": ["GET https://erp.example.com/vendors"]});
+    server.api.patch("agents", &json!({"id": inbox["agent_id"]}), narrowed).await;
+    gate.cancel();
+    assert_has(&server.api.finished_run(&inbox, 1).await["steps"][0]["error"], "request_not_allowed");
+    assert!(server.erp.seen().is_empty());
+}

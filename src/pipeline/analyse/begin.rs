@@ -30,7 +30,8 @@ pub async fn prepare_on_arrival(
         if workspaces::get(tx, workspace).await?.has_limit() {
             return Ok(None);
         }
-        let Some((inbox, Some(agent))) = inbox_and_agent(tx, &AnalysisJob::of(email)).await? else { return Ok(None) };
+        let Some(inbox) = store::find::<Inbox>(tx, workspace, email.inbox_id).await? else { return Ok(None) };
+        let Some(agent) = agent_of(tx, &inbox).await? else { return Ok(None) };
         let secrets = secrets::of_workspace(tx, workspace).await?;
         let mut email = Email { agent_id: Some(agent.id), ..email.clone() };
         email.move_to(EmailStatus::Processing, tx.now());
@@ -110,11 +111,13 @@ async fn inbox_and_agent(tx: &Tx, job: &AnalysisJob) -> Result<Option<(Inbox, Op
         inbox = store::lock(tx, workspace, job.inbox_id).await?;
     }
     let Some(inbox) = inbox else { return Ok(None) };
-    let agent = match inbox.agent_id {
-        Some(id) => store::find(tx, workspace, id).await?,
-        None => None,
-    };
+    let agent = agent_of(tx, &inbox).await?;
     Ok(Some((inbox, agent)))
+}
+
+async fn agent_of(tx: &Tx, inbox: &Inbox) -> Result<Option<Agent>, StoreError> {
+    let Some(id) = inbox.agent_id else { return Ok(None) };
+    store::find(tx, inbox.workspace_id, id).await
 }
 
 async fn continue_or_start_run(tx: &Tx, job: &mut AnalysisJob, new: AgentRun) -> Result<AgentRun, StoreError> {

@@ -167,7 +167,12 @@ async fn require_approval_if_needed(
     if run.status == RunStatus::Failed {
         return Ok(());
     }
-    if !proposed.keys.is_empty() || !earlier.resumable.is_empty() {
+    let may_be_repeat = !proposed.keys.is_empty() || !earlier.resumable.is_empty();
+    if may_be_repeat || run.approval.is_some() {
+        // With the lock, a deletion of the e-mail is either seen below, or sees a run that waits and declines it.
+        emails::lock(tx, &records.email).await?;
+    }
+    if may_be_repeat {
         repeats::lock(tx, run.workspace_id).await?;
     }
     if let Some(reason) = repeat_reason(tx, records, earlier, run, &proposed.keys).await? {
@@ -180,8 +185,6 @@ async fn require_approval_if_needed(
         proposed.keys.push(key);
     }
     if run.approval.is_some() {
-        // With the lock, a deletion of the e-mail is either seen here, or sees the run and declines it.
-        emails::lock(tx, &records.email).await?;
         if runs::is_withdrawn(tx, run).await? {
             // Nobody could approve it, so the run is queued and fails without sending.
             run.approval = None;

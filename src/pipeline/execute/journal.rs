@@ -86,8 +86,15 @@ impl<'a> Journal<'a> {
         self.confirmed_at = Instant::now();
         let store = &self.services.store;
         if store.is_remote() && ended.calls.is_empty() && next.calls.is_empty() {
-            let steps = ended.steps.iter().chain(&next.steps).map(|step| steps::update_of(step, started.at));
-            if self.claim.try_write(store, steps.chain(secret_uses.clone()).collect()).await {
+            let updates = ended.steps.iter().chain(&next.steps).map(|step| steps::update_of(step, started.at));
+            if steps::try_mark_running(
+                store,
+                &self.claim,
+                started.call.position,
+                updates.chain(secret_uses.clone()).collect(),
+            )
+            .await
+            {
                 return Ok(true);
             }
         }
@@ -108,8 +115,9 @@ impl<'a> Journal<'a> {
         store.write_until_available(mark).await
     }
 
+    /// In the order of their keys, so that two runs cannot lock them in opposite orders.
     fn secret_uses(&self, request: &Request, now: Timestamp) -> Vec<Write> {
-        let used = self.secrets.iter().filter(|secret| request.secrets_used.contains(&secret.key));
+        let used = request.secrets_used.iter().filter_map(|key| self.secrets.iter().find(|secret| secret.key == *key));
         used.filter_map(|secret| secrets::use_of(secret, now)).collect()
     }
 

@@ -1,5 +1,6 @@
 //! The transaction that stores a message's e-mails with their events, and starts or queues their analyses.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bytes::Bytes;
@@ -26,11 +27,14 @@ pub async fn record_all(
     fingerprint: String,
     raw: Option<Bytes>,
 ) -> Result<Vec<IngestResult>, StoreError> {
-    let mut results = Vec::new();
-    for each in screened {
-        results.push(record(&tx, &services, each, &fingerprint, raw.clone()).await?);
+    // Two messages that name the same inboxes in opposite orders must not lock their rows in those orders.
+    let mut numbered = Vec::from_iter(screened.into_iter().enumerate());
+    numbered.sort_by_key(|(_, each)| (each.inbox.workspace_id, each.inbox.id));
+    let mut results = BTreeMap::new();
+    for (index, each) in numbered {
+        results.insert(index, record(&tx, &services, each, &fingerprint, raw.clone()).await?);
     }
-    Ok(results)
+    Ok(results.into_values().collect())
 }
 
 async fn record(

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use sqlx::postgres::{PgConnectOptions, PgConnection};
 use sqlx::{ConnectOptions, Connection as _, Executor};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
 
 use super::{Result, StoreError, lock};
 
@@ -14,6 +15,9 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 const RECONNECT_PAUSE: Duration = Duration::from_millis(200);
 /// A connection that has been idle for longer than this is pinged before it is used.
 const PING_AFTER: Duration = Duration::from_secs(1);
+const PING_TIMEOUT: Duration = Duration::from_secs(1);
+/// A firewall may have dropped a connection that has been idle for longer, without a word to either side.
+const MAX_IDLE: Duration = Duration::from_secs(240);
 
 /// Settings for every connection. Idle transactions time out, because a frozen node's row locks would hide its expired
 /// leases. Commits wait for the disk, or else a crash could lose the mark that says a step was sent.
@@ -21,7 +25,7 @@ const SESSION_SETTINGS: &str = "
     SET idle_in_transaction_session_timeout = '10s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
-/// Opens connections as they are needed, up to a limit, and keeps them.
+/// Opens connections as they are needed, up to a limit, and keeps them while they are in use.
 pub struct Pool {
     pub options: PgConnectOptions,
     /// Each with the time when it became idle. The most recently used is last.
@@ -60,12 +64,14 @@ impl Pool {
                 tokio::time::sleep(RECONNECT_PAUSE).await;
             }
         };
-        tokio::time::timeout(ACQUIRE_TIMEOUT, acquire).await.map_err(|_| failure)
+        timeout(ACQUIRE_TIMEOUT, acquire).await.map_err(|_| failure)
     }
 
     async fn idle_or_new(&self) -> sqlx::Result<Connection> {
         while let Some((mut connection, since)) = self.take_idle() {
-            if since.elapsed() < PING_AFTER || connection.driver.ping().await.is_ok() {
+            if since.elapsed() < PING_AFTER
+                || matches!(timeout(PING_TIMEOUT, connection.driver.ping()).await, Ok(Ok(())))
+            {
                 return Ok(connection);
             }
         }
@@ -75,7 +81,9 @@ impl Pool {
     }
 
     fn take_idle(&self) -> Option<(Connection, Instant)> {
-        lock(&self.idle).pop()
+        let mut idle = lock(&self.idle);
+        idle.retain(|(_, since)| since.elapsed() < MAX_IDLE);
+        idle.pop()
     }
 }
 

@@ -120,7 +120,7 @@ struct Session {
     is_in_transaction: bool,
     /// A statement was sent, and its answer has not been read.
     is_waiting: bool,
-    /// The last statement failed, perhaps because the connection has ended.
+    /// The connection has ended, or leads to a server that cannot serve us, such as one that has become a standby.
     has_failed: bool,
 }
 
@@ -144,8 +144,9 @@ impl Session {
         }
         let answer = tokio::time::timeout(ANSWER_TIMEOUT, exchange(&mut self.connection().driver)).await;
         self.is_waiting = answer.is_err();
-        self.has_failed = !matches!(answer, Ok(Ok(_)));
-        Ok(answer.map_err(|_| no_answer())??)
+        let outcome = answer.map_err(|_| no_answer())?.map_err(StoreError::from);
+        self.has_failed |= outcome.as_ref().is_err_and(StoreError::is_transient);
+        outcome
     }
 }
 
