@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use anyhow::{Context, ensure};
 use rustls::client::WebPkiServerVerifier;
@@ -31,11 +31,12 @@ pub struct Verifier {
     roots: RwLock<Arc<Roots>>,
 }
 
-/// Mozilla's roots, the system's, and the certificates in `--ca-file`, as they were when they were last read.
+/// Mozilla's roots, the system's, and the certificates in `--ca-file`.
 #[derive(Debug)]
 struct Roots {
     named: Vec<CertificateDer<'static>>,
-    by_chain: Arc<WebPkiServerVerifier>,
+    /// Made at the first handshake, since reading the system's roots takes as long as the rest of a start.
+    by_chain: OnceLock<Arc<WebPkiServerVerifier>>,
 }
 
 impl Verifier {
@@ -57,25 +58,28 @@ impl Verifier {
 
 impl Roots {
     fn read(ca_file: Option<&Path>) -> anyhow::Result<Self> {
-        let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        let named = match ca_file {
-            Some(path) => {
-                add_roots(&mut roots, path).with_context(|| format!("cannot use --ca-file {}", path.display()))?
-            }
-            None => Vec::new(),
-        };
-        let by_chain = WebPkiServerVerifier::builder_with_provider(roots.into(), default_provider().into()).build()?;
-        Ok(Self { named, by_chain })
+        let read =
+            |path: &Path| certificates_in(path).with_context(|| format!("cannot use --ca-file {}", path.display()));
+        Ok(Self { named: ca_file.map(read).transpose()?.unwrap_or_default(), by_chain: OnceLock::new() })
+    }
+
+    fn by_chain(&self) -> &WebPkiServerVerifier {
+        self.by_chain.get_or_init(|| {
+            let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
+            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+            roots.add_parsable_certificates(self.named.iter().cloned());
+            let builder = WebPkiServerVerifier::builder_with_provider(roots.into(), default_provider().into());
+            builder.build().expect("there are roots, and no lists of revocations")
+        })
     }
 }
 
-fn add_roots(roots: &mut RootCertStore, path: &Path) -> anyhow::Result<Vec<CertificateDer<'static>>> {
+fn certificates_in(path: &Path) -> anyhow::Result<Vec<CertificateDer<'static>>> {
     let file = std::fs::read(path)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&file);
     let certificates = CertificateDer::pem_slice_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
     ensure!(!certificates.is_empty(), "it holds no PEM certificate");
-    certificates.iter().try_for_each(|certificate| roots.add(certificate.clone()))?;
+    certificates.iter().try_for_each(|certificate| RootCertStore::empty().add(certificate.clone()))?;
     Ok(certificates)
 }
 
@@ -90,7 +94,7 @@ impl ServerCertVerifier for Verifier {
     ) -> Result<ServerCertVerified, rustls::Error> {
         let roots = self.roots();
         if !roots.named.iter().any(|named| named.as_ref() == own.as_ref()) {
-            return roots.by_chain.verify_server_cert(own, chain, name, ocsp, now);
+            return roots.by_chain().verify_server_cert(own, chain, name, ocsp, now);
         }
         let (_, parsed) = x509_parser::parse_x509_certificate(own).map_err(|_| CertificateError::BadEncoding)?;
         let now = i64::try_from(now.as_secs()).unwrap_or(i64::MAX);
@@ -110,7 +114,7 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        self.roots().by_chain.verify_tls12_signature(message, certificate, signature)
+        self.roots().by_chain().verify_tls12_signature(message, certificate, signature)
     }
 
     fn verify_tls13_signature(
@@ -119,11 +123,11 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        self.roots().by_chain.verify_tls13_signature(message, certificate, signature)
+        self.roots().by_chain().verify_tls13_signature(message, certificate, signature)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.roots().by_chain.supported_verify_schemes()
+        self.roots().by_chain().supported_verify_schemes()
     }
 }
 

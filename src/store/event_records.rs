@@ -3,7 +3,7 @@
 //! An event holds only the fields of its e-mail and its run that can change later, and the rest is read from their
 //! rows. The inbox with the agent, and any long field, are stored once in `event_values` under their digest.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use despacho_workflow::Json;
 use serde::{Deserialize, Serialize};
@@ -14,8 +14,8 @@ use super::records::{fields, if_readable, referenced};
 use super::table::Record;
 use crate::model::stored_json::{self, DecodeError};
 use crate::model::{
-    Agent, AgentRun, AgentRunId, AgentRunStatus, Email, Event, EventData, Inbox, JsonObject, WorkflowRun,
-    WorkflowRunId, WorkspaceId,
+    Agent, AgentId, AgentRun, AgentRunId, AgentRunStatus, Email, Event, EventData, Inbox, InboxId, JsonObject,
+    WorkflowRun, WorkflowRunId, WorkspaceId,
 };
 use crate::vault::sha256_hex;
 
@@ -110,6 +110,8 @@ changing!(
 #[derive(Default)]
 pub struct Referrer {
     stored: HashSet<(Uuid, String)>,
+    /// The digests of the settings so far. No transaction changes settings between two of its events.
+    settings: HashMap<(Option<AgentId>, Option<InboxId>), String>,
 }
 
 /// The agent and the inbox of an event, as its payload shows them.
@@ -126,8 +128,13 @@ impl Referrer {
         let mut references =
             References { settings: None, email: None, agent_run: data.agent_run.map(|run| run.id), run: None };
         if data.agent.is_some() || data.inbox.is_some() {
-            let settings = Settings { agent: data.agent.map(without_long_fields), inbox: data.inbox };
-            references.settings = Some(self.share(tx, workspace.into(), stored_json::encode(&settings)).await?);
+            let key = (data.agent.map(|agent| agent.id), data.inbox.map(|inbox| inbox.id));
+            if !self.settings.contains_key(&key) {
+                let settings = Settings { agent: data.agent.map(without_long_fields), inbox: data.inbox };
+                let digest = self.share(tx, workspace.into(), stored_json::encode(&settings)).await?;
+                self.settings.insert(key, digest);
+            }
+            references.settings = self.settings.get(&key).cloned();
         }
         if let Some(email) = data.email {
             let mut fields = email.changing_fields();

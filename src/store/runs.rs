@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bytes::Bytes;
 use despacho_workflow::Json;
 use strum::VariantNames;
 use uuid::Uuid;
@@ -81,6 +82,8 @@ impl Listed for WorkflowRun {
 pub struct RunRecords {
     pub records: Arc<EmailRecords>,
     pub steps: Vec<WorkflowStep>,
+    /// The message, if it is still in memory from its arrival.
+    pub raw: Option<Bytes>,
 }
 
 impl Job for WorkflowRun {

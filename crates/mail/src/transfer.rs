@@ -40,7 +40,7 @@ impl TransferEncoding {
     }
 
     pub fn decode(self, encoded: &[u8]) -> Vec<u8> {
-        let mut decoded = Vec::new();
+        let mut decoded = Vec::with_capacity(if self == Self::Base64 { encoded.len() / 4 * 3 } else { encoded.len() });
         self.decode_in_pieces(encoded, |piece| decoded.extend_from_slice(piece));
         decoded
     }

@@ -116,8 +116,12 @@ impl Round {
         decision: Decision,
         open_checks: &mut Vec<Redacted>,
     ) -> anyhow::Result<Vec<DraftRun>> {
-        let context =
-            RunContext { workspace: self.workspace.clone(), records: records.into(), secrets: self.secrets.clone() };
+        let context = RunContext {
+            workspace: self.workspace.clone(),
+            records: records.into(),
+            secrets: self.secrets.clone(),
+            raw: None,
+        };
         let mut drafts = Vec::new();
         for proposal in decision.proposals {
             let Proposal::Run(proposed) = proposal else { continue };

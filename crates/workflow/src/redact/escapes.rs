@@ -34,7 +34,9 @@ struct Edit {
 
 /// Yields one unescaped text for each kind of escape that occurs in the source.
 pub(super) fn undo_each(source: &[u8]) -> impl Iterator<Item = Unescaped> {
-    KINDS.iter().filter_map(move |(pattern, decode)| {
+    // Most texts are short and plain, and starting five searches costs more than looking at each byte.
+    let may_have_escapes = source.iter().any(|byte| b"%\\&\n".contains(byte));
+    may_have_escapes.then(|| KINDS.iter()).into_iter().flatten().filter_map(move |(pattern, decode)| {
         let mut text = Vec::new();
         let mut edits = Vec::new();
         let mut done = 0;
