@@ -2,6 +2,7 @@
 //! A call's result commits together with the next call's `running` mark, so each request costs one sync to disk.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use despacho_workflow::{Call, Effect, RecordedRequest, Request, Run, StepReport, StepStatus};
 use tokio::time::Instant;
@@ -99,6 +100,8 @@ impl<'a> Journal<'a> {
             }
         }
         let claim = self.claim.clone();
+        // The transaction is cloned for each try.
+        let (ended, next) = (Arc::new(ended), Arc::new(next));
         let mark = move |tx: Tx| async move {
             let holds_claim = claim.confirm(&tx).await?;
             if holds_claim || claim.lock_if_owner(&tx).await? {

@@ -16,10 +16,6 @@ use super::{ErasedWork, GENERATION, Result, Row, StoreError, Value, ValueKind, l
 
 const READERS: usize = 4;
 const MAX_GROUP: usize = 256;
-/// After a group of this size the server is busy, and the next one waits [`GATHER_FOR`] to grow. Most pages that a
-/// commit writes are ends of indexes, which all of its members share.
-const BUSY_GROUP: usize = 3;
-const GATHER_FOR: Duration = Duration::from_millis(1);
 /// How long to wait for another process, such as a command run beside the server.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -60,12 +56,8 @@ impl Sqlite {
         let (writer, waiting) = mpsc::channel();
         let file = path.to_owned();
         let spawned = std::thread::Builder::new().name("sqlite-writer".to_owned()).spawn(move || {
-            let mut last_size = 0;
             while let Ok(first) = waiting.recv() {
-                if last_size >= BUSY_GROUP {
-                    std::thread::sleep(GATHER_FOR);
-                }
-                last_size = commit_group(&handle, std::iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP));
+                commit_group(&handle, std::iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP));
                 if handle.0.is_log_unwanted.load(Ordering::Relaxed) || !volume::has_room(&file, 0) {
                     handle.0.is_log_unwanted.store(handle.empty_log_if_unused().is_err(), Ordering::Relaxed);
                 }
@@ -150,8 +142,7 @@ fn run(work: ErasedWork<Handle>, handle: Handle) -> Result<bool> {
     }
 }
 
-/// Returns how many transactions the group had.
-fn commit_group(handle: &Handle, transactions: impl Iterator<Item = QueuedWrite>) -> usize {
+fn commit_group(handle: &Handle, transactions: impl Iterator<Item = QueuedWrite>) {
     let control = |sql| handle.execute(sql, &[]).map(drop);
     let mut group = control("BEGIN IMMEDIATE");
     let mut replies = Vec::new();
@@ -182,13 +173,11 @@ fn commit_group(handle: &Handle, transactions: impl Iterator<Item = QueuedWrite>
         // The rollback fails only if SQLite has rolled back already.
         let _ = control("ROLLBACK");
     }
-    let size = replies.len();
     // A failed transaction's reply also waits for the commit, because its failure may rest on a row that the same group
     // then failed to store.
     for (reply, is_kept) in replies {
         let _ = reply.send(outcome.clone().and(is_kept));
     }
-    size
 }
 
 /// A shared handle on one SQLite connection.
