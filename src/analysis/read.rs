@@ -25,8 +25,7 @@ const SHORTENED_TEXT_BYTES: usize = 64 << 10;
 /// Readings up to this size wait in memory for the analysis's own commit, which saves one.
 const MAX_UNSTORED_BYTES: usize = 32 << 10;
 
-/// Says that an e-mail has just arrived, so that it has neither readings nor runs yet.
-#[derive(Clone)]
+/// Says that an e-mail has just arrived, so that no readings of it can be stored yet.
 pub struct Arrival {
     /// Its message, if that is still in memory. It then needs no check against its hash.
     pub raw: Option<Bytes>,

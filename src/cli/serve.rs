@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use tokio::net::TcpListener;
-use tokio::signal::unix::Signal;
+use tokio::signal::unix::{Signal, SignalKind, signal};
 use url::Url;
 
 use super::api_access::ApiAccess;
@@ -16,7 +16,7 @@ use super::mail_relay::MailRelayOptions;
 use super::output::print;
 use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::ses::SesOptions;
-use super::signals;
+use super::signals::stop_on_signal;
 use super::single_sign_on::SingleSignOnOptions;
 use super::storage::StorageOptions;
 use crate::actions::access::sign_in;
@@ -115,7 +115,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     }
     access.check(server.environment())?;
     server.ocr.check().await?;
-    let (stop, hangups) = signals::of_server()?;
+    let stop = stop_on_signal()?;
+    let hangups = signal(SignalKind::hangup())?;
     let builder = server
         .builder(&options.storage)?
         .role(role)

@@ -39,7 +39,6 @@ pub struct AttachmentReader {
     blobs: Blobs,
     files: Arc<[StoredAttachment]>,
     excerpt: Option<Bytes>,
-    message: Option<Bytes>,
 }
 
 /// Where an attachment lies in the mail store, with the size and hash that it must have.
@@ -58,7 +57,7 @@ impl AttachmentReader {
             size: file.size,
             sha256: file.sha256.clone(),
         });
-        Self { blobs: blobs.clone(), files: files.collect(), excerpt: None, message: None }
+        Self { blobs: blobs.clone(), files: files.collect(), excerpt: None }
     }
 
     /// Has the reader give these bytes for [`Excerpt::KEY`].
@@ -66,18 +65,7 @@ impl AttachmentReader {
         Self { excerpt: excerpt.map(Bytes::from), ..self }
     }
 
-    /// Has the reader take what it can from the message as it arrived, which needs neither the store nor a check.
-    pub fn with_message(self, message: Option<Bytes>) -> Self {
-        Self { message, ..self }
-    }
-
     pub async fn whole(&self, index: usize) -> Result<Vec<u8>, UnreadableAttachment> {
-        if let Some((message, file)) = self.message.as_ref().zip(self.files.get(index))
-            && !file.placement.is_unpacked
-            && let Some(bytes) = file.placement.extract(message)
-        {
-            return Ok(bytes);
-        }
         self.stream(index).map_ok(Vec::from).try_concat().await
     }
 

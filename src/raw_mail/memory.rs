@@ -24,8 +24,8 @@ pub struct MemoryBudget {
     for_large: Arc<Semaphore>,
 }
 
-/// A limit on the small messages that stay in memory from their arrival until their runs have ended. It is separate,
-/// since they may wait for a model, and nothing ever waits for room in it.
+/// A limit on the small messages that stay in memory between their arrival and their analysis. It is separate, since
+/// they may wait for a model, and nothing ever waits for room in it.
 pub struct FreshMessages(Arc<Semaphore>);
 
 /// A part of a [`MemoryBudget`], which is given back when this is dropped.

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use bytes::Bytes;
 use despacho_workflow::Json;
 use strum::VariantNames;
 use uuid::Uuid;
@@ -82,8 +81,6 @@ impl Listed for WorkflowRun {
 pub struct RunRecords {
     pub records: Arc<EmailRecords>,
     pub steps: Vec<WorkflowStep>,
-    /// The message, if it is still in memory from its arrival.
-    pub raw: Option<Bytes>,
 }
 
 impl Job for WorkflowRun {

@@ -1,9 +1,9 @@
 """One server on a machine that misbehaves. These need root, so scripts/test-cluster runs them."""
 
 import glob
-import http.client
 import os
 import resource
+import select
 import shutil
 import socket
 import subprocess
@@ -71,17 +71,13 @@ def test_mail_that_has_filled_its_volume_can_be_deleted_to_make_room(tmp_path):
 def test_one_address_gets_half_of_the_http_connections_and_others_still_get_in():
     resource.setrlimit(resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     with Service() as node:
-        held = []
-        while len(held) < 5000:
-            connection = http.client.HTTPConnection("127.0.0.1", node.http, source_address=("127.0.0.2", 0))
-            try:
-                connection.request("GET", "/healthz")
-                connection.getresponse().read()
-            except ConnectionError:
-                break
-            connection.sock.sendall(b"POST /sign-in HTTP/1.1\r\nHost: x\r\nContent-Length: 5000\r\n\r\na")
-            held.append(connection.sock)
-        assert len(held) == 2048
-        assert node.fetch("GET", "/healthz")[0] == 200
+        held, closed = [], select.poll()
+        for _ in range(21):
+            held += [socket.create_connection(("127.0.0.1", node.http), None, ("127.0.0.2", 0)) for _ in range(100)]
+            # Connections are accepted in their order, so this one is answered after all of those were.
+            assert node.fetch("GET", "/healthz")[0] == 200
         for each in held:
-            each.shutdown(socket.SHUT_RDWR)
+            closed.register(each, select.POLLRDHUP)
+        eventually("the refusals", lambda: len(closed.poll(0)) >= 2100 - 2048)
+        # The checks of health take a connection too, and the last one may not have closed yet.
+        assert len(held) - len(closed.poll(0)) in (2047, 2048)

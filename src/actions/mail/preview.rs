@@ -113,7 +113,7 @@ async fn analyse(actor: &Actor, records: EmailRecords) -> Result<Preview> {
         needs_review: [decision.review, analysis.records.email.deferred_review.clone()].concat(),
         total_cost: analysis.records.agent_run.total_cost,
     };
-    let context = RunContext { workspace, records: analysis.records.into(), secrets, raw: None };
+    let context = RunContext { workspace, records: analysis.records.into(), secrets };
     for proposal in decision.proposals {
         let ProposedRun { run, steps, .. } = match proposal {
             Proposal::Run(run) => *run,

@@ -153,7 +153,7 @@ async fn store_entry(tx: &Tx, actor: &Actor, Entry { mut records, mut decision, 
     records.agent_run.finish(None, tx.now());
     store::insert(tx, &records.agent_run).await?;
     let mut events = EventLog::open(tx, records.email.workspace_id).await?;
-    save_result(tx, &actor.services.run_slots, &mut events, &mut records, decision, None).await?;
+    save_result(tx, &actor.services.run_slots, &mut events, &mut records, decision, false).await?;
     actor.audit_email(tx, AuditAction::Entered, &records.email).await?;
     Ok(records.email)
 }

@@ -4,7 +4,7 @@ use despacho_workflow::Redacted;
 
 use super::limits;
 use super::save_result::save_result;
-use crate::analysis::{Arrival, Decision};
+use crate::analysis::Decision;
 use crate::model::{
     AgentFailure, EmailMetadata, EmailRecords, EmailStatus, EventKind, HoldReason, Sealed, Timestamp, Usd, WorkflowRun,
 };
@@ -25,8 +25,8 @@ pub struct AnalysisAttempt {
     pub outcome: AttemptOutcome,
     /// What was read from the e-mail, if that is not stored yet.
     pub readings: Option<Sealed>,
-    /// Set if the analysis started as its e-mail arrived.
-    pub arrival: Option<Arrival>,
+    /// The analysis started as its e-mail arrived, so no other has made runs of it.
+    pub is_first: bool,
 }
 
 /// How an attempt at an analysis ended: with a decision, with a failure, or with a retry to come.
@@ -44,7 +44,7 @@ pub async fn finish(
     claim: Claim,
     attempt: AnalysisAttempt,
 ) -> Result<(), StoreError> {
-    let AnalysisAttempt { mut job, mut records, spent, outcome, readings, arrival } = attempt;
+    let AnalysisAttempt { mut job, mut records, spent, outcome, readings, is_first } = attempt;
     if !claim.lock_if_owner(&tx).await? {
         return Ok(());
     }
@@ -74,7 +74,7 @@ pub async fn finish(
         AttemptOutcome::Decided(decision) => {
             records.agent_run.finish(None, tx.now());
             agents::save_run(&tx, &records.agent_run).await?;
-            save_result(&tx, &slots, &mut events, &mut records, decision, arrival).await?;
+            save_result(&tx, &slots, &mut events, &mut records, decision, is_first).await?;
         }
     }
     limits::record_cost(&tx, &workspace, &records.agent_run, spent).await?;

@@ -51,23 +51,22 @@ pub async fn analyse(services: Arc<Services>, claimed: Claimed<AnalysisJob>) -> 
 
 async fn attempt(services: &Services, job: AnalysisJob, started: AnalysisRecords, is_first: bool) -> AnalysisAttempt {
     let AnalysisRecords { records, secrets, raw } = started;
-    let arrival = is_first.then_some(Arrival { raw });
     let mut analysis = match Analysis::new(services, records.clone(), &secrets) {
         Ok(analysis) => analysis,
         Err(error) => {
             let why = Redactor::default().record(&error.to_string());
             let outcome = AttemptOutcome::Failed { code: AgentFailure::Abandoned, why };
-            return AnalysisAttempt { job, records, spent: Usd::default(), outcome, readings: None, arrival };
+            return AnalysisAttempt { job, records, spent: Usd::default(), outcome, readings: None, is_first };
         }
     };
     analysis.replaces_readings = true;
-    analysis.arrival = arrival.clone();
+    analysis.arrival = is_first.then_some(Arrival { raw });
     let outcome = match analysis.run(AnswerSource::Model).await {
         Ok(decision) => AttemptOutcome::Decided(decision),
         Err(error) => outcome_of_error(error, &job, &analysis),
     };
     let spent = analysis.records.agent_run.total_cost - records.agent_run.total_cost;
-    AnalysisAttempt { job, records: analysis.records, spent, outcome, readings: analysis.unstored_readings, arrival }
+    AnalysisAttempt { job, records: analysis.records, spent, outcome, readings: analysis.unstored_readings, is_first }
 }
 
 /// Decides whether an error fails the e-mail, or when the analysis is retried.

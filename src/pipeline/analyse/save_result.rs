@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use bytes::Bytes;
 use serde_json::json;
 
+use crate::analysis::Decision;
 use crate::analysis::decide::{Proposal, ProposedRun};
-use crate::analysis::{Arrival, Decision};
 use crate::model::{
     EmailRecords, EmailStatus, EventData, EventKind, INVOICE_KEYS, RepeatKey, RunStatus, SearchText, Transition,
     WaitKind, WaitReason, WorkflowRun, WorkflowRunId, WorkflowStep,
@@ -26,13 +25,14 @@ enum FollowUp {
 }
 
 /// Stores the result, its runs and their events. The caller has already stored the agent run as a success.
+/// With `is_first`, the e-mail is known to have no runs yet.
 pub async fn save_result(
     tx: &Tx,
     slots: &WorkerSlots<WorkflowRun>,
     events: &mut EventLog<'_>,
     records: &mut EmailRecords,
     decision: Decision,
-    arrival: Option<Arrival>,
+    is_first: bool,
 ) -> Result<(), StoreError> {
     let Decision { result, mut proposals, review: mut raised } = decision;
     records.email.agent_metadata = result;
@@ -40,11 +40,8 @@ pub async fn save_result(
     records.email.move_to(EmailStatus::Processed, tx.now());
 
     let has_runs = proposals.iter().any(|proposal| matches!(proposal, Proposal::Run(_)));
-    let earlier = if has_runs && arrival.is_none() {
-        lock_and_replace_earlier_runs(tx, records).await?
-    } else {
-        EarlierRuns::default()
-    };
+    let earlier =
+        if has_runs && !is_first { lock_and_replace_earlier_runs(tx, records).await? } else { EarlierRuns::default() };
     inherit_keys(&mut proposals, &earlier.keys);
     let mut follow_ups = Vec::new();
     let mut is_waiting = false;
@@ -69,7 +66,7 @@ pub async fn save_result(
     for kind in [EventKind::AgentRunSucceeded, EventKind::EmailProcessed] {
         events.emit(kind, records.event_data(None)).await?;
     }
-    follow_up(tx, events, records, arrival.and_then(|arrival| arrival.raw), follow_ups).await?;
+    follow_up(tx, events, records, follow_ups).await?;
     if needs_review {
         events.emit(EventKind::EmailNeedsReview, records.event_data(None)).await?;
     }
@@ -80,7 +77,6 @@ async fn follow_up(
     tx: &Tx,
     events: &mut EventLog<'_>,
     records: &EmailRecords,
-    raw: Option<Bytes>,
     follow_ups: Vec<FollowUp>,
 ) -> Result<(), StoreError> {
     let mut records = records.clone();
@@ -93,7 +89,7 @@ async fn follow_up(
     for follow_up in follow_ups {
         match follow_up {
             FollowUp::Start(handover, claimed, steps) => {
-                let loaded = Some(RunRecords { records: records.clone(), steps, raw: raw.clone() }.into());
+                let loaded = Some(RunRecords { records: records.clone(), steps }.into());
                 handover.send_after_commit(tx, Claimed { loaded, ..*claimed });
             }
             FollowUp::RunEvent(kind, run) => {

@@ -116,12 +116,8 @@ impl Round {
         decision: Decision,
         open_checks: &mut Vec<Redacted>,
     ) -> anyhow::Result<Vec<DraftRun>> {
-        let context = RunContext {
-            workspace: self.workspace.clone(),
-            records: records.into(),
-            secrets: self.secrets.clone(),
-            raw: None,
-        };
+        let context =
+            RunContext { workspace: self.workspace.clone(), records: records.into(), secrets: self.secrets.clone() };
         let mut drafts = Vec::new();
         for proposal in decision.proposals {
             let Proposal::Run(proposed) = proposal else { continue };

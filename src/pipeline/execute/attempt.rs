@@ -50,8 +50,7 @@ impl<'a> StepAttempt<'a> {
     ) -> Result<Self, Box<RefusedStep>> {
         let unresolved = |outcome| Box::new(RefusedStep { request: RecordedRequest::default(), outcome });
         let files =
-            AttachmentReader::new(&services.blobs.retrying_for(WAIT_FOR_THE_MAIL_STORE), &context.records.email)
-                .with_message(context.raw.clone());
+            AttachmentReader::new(&services.blobs.retrying_for(WAIT_FOR_THE_MAIL_STORE), &context.records.email);
         let excerpt = excerpt::cut(services, context, &files, run).await.map_err(unresolved)?;
         let files = files.with_excerpt(excerpt);
         let mut step_inputs =

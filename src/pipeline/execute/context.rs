@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use bytes::Bytes;
 use despacho_workflow::{Excerpt, File, Run, RunInputs, RunValue};
 
 use crate::model::{EmailRecords, RunPlan, Secret, WorkflowRun, Workspace};
@@ -15,8 +14,6 @@ pub struct RunContext {
     pub workspace: Workspace,
     pub records: Arc<EmailRecords>,
     pub secrets: Vec<Secret>,
-    /// The message, if it is still in memory from its arrival.
-    pub raw: Option<Bytes>,
 }
 
 impl RunContext {
@@ -25,7 +22,6 @@ impl RunContext {
             workspace: workspaces::get(db, run.workspace_id).await?,
             records: runs::email_records(db, run).await?.into(),
             secrets: secrets::of_workspace(db, run.workspace_id).await?,
-            raw: None,
         })
     }
 

@@ -89,10 +89,10 @@ impl StoredRun {
     }
 
     /// The agent may have been changed or deleted while its model was reading.
-    async fn if_unchanged(db: Db, RunRecords { records, steps, raw }: RunRecords) -> Result<Option<Self>, StoreError> {
+    async fn if_unchanged(db: Db, RunRecords { records, steps }: RunRecords) -> Result<Option<Self>, StoreError> {
         let Some(workspace) = runs::workspace_if_unchanged(&db, &records).await? else { return Ok(None) };
         let secrets = secrets::of_workspace(&db, workspace.id).await?;
-        let context = RunContext { workspace, records, secrets, raw };
+        let context = RunContext { workspace, records, secrets };
         Ok(Some(Self { context, steps, is_withdrawn: false, is_overtaken: false }))
     }
 

@@ -51,20 +51,20 @@ impl Pool {
         Self { options, idle: Mutex::default(), permits: Arc::new(Semaphore::new(size)) }
     }
 
-    /// Keeps trying for a few seconds, as through a restart of the server or while it has no connection to spare.
     pub async fn acquire(self: &Arc<Self>) -> Result<(Connection, Lease)> {
         let mut failure = StoreError::Unavailable("no connection to it became free in time".to_owned());
         let acquire = async {
             let permit = self.permits.clone().acquire_owned().await.expect("the semaphore is never closed");
             loop {
                 match self.idle_or_new().await {
-                    Ok(connection) => return (connection, Lease { pool: self.clone(), _permit: permit }),
-                    Err(error) => failure = StoreError::Unavailable(error.to_string()),
+                    Ok(connection) => return Ok((connection, Lease { pool: self.clone(), _permit: permit })),
+                    Err(error) if may_pass_soon(&error) => failure = StoreError::Unavailable(error.to_string()),
+                    Err(error) => return Err(StoreError::Unavailable(error.to_string())),
                 }
                 tokio::time::sleep(RECONNECT_PAUSE).await;
             }
         };
-        timeout(ACQUIRE_TIMEOUT, acquire).await.map_err(|_| failure)
+        timeout(ACQUIRE_TIMEOUT, acquire).await.unwrap_or(Err(failure))
     }
 
     async fn idle_or_new(&self) -> sqlx::Result<Connection> {
@@ -84,6 +84,15 @@ impl Pool {
         let mut idle = lock(&self.idle);
         idle.retain(|(_, since)| since.elapsed() < MAX_IDLE);
         idle.pop()
+    }
+}
+
+/// Whether the server is restarting or has no connection to spare, so that it is worth trying for a few seconds.
+fn may_pass_soon(error: &sqlx::Error) -> bool {
+    match error {
+        sqlx::Error::Io(error) => error.kind() == std::io::ErrorKind::ConnectionRefused,
+        sqlx::Error::Database(error) => error.is_transient_in_connect_phase(),
+        _ => false,
     }
 }
 
