@@ -140,8 +140,8 @@ pub async fn set_back<T: Job>(tx: &Tx, step: Duration) -> Result<()> {
     tx.execute(&sql, args![tx.now(), millis(step)]).await.map(drop)
 }
 
-/// Ends the leases that have run out and returns their jobs, which still name their owner. So it does with a lease that
-/// ends later than any can, which a worker took under a wrong clock and did not live to renew.
+/// Ends the leases that have run out and returns their jobs, which still name their owner. A lease that ends too
+/// far ahead is ended as well: its worker took it under a wrong clock and stopped before it could renew it.
 pub async fn expire<T: Job>(tx: &Tx, now: Timestamp) -> Result<Vec<T>> {
     let sql = format!(
         "WITH expired AS MATERIALIZED (

@@ -206,6 +206,7 @@ impl Store {
         Box::pin(postgres.write_guarded(self.generation, guard, args, writes)).await.unwrap_or(false)
     }
 
+    /// Whether the database is a server, so that each statement costs a round trip.
     pub fn is_remote(&self) -> bool {
         matches!(self.backend, Backend::Postgres(_))
     }
