@@ -247,6 +247,8 @@ ALTER TABLE webhooks ADD COLUMN gone_at BIGINT;
 -- Retention marks the mail that it has to keep for its booking, so as not to look at it on every round.
 ALTER TABLE workspaces ADD COLUMN keep_booked_years BIGINT;
 ALTER TABLE emails ADD COLUMN is_kept BIGINT NOT NULL DEFAULT 0;
+DROP INDEX emails_unpurged;
+CREATE INDEX emails_kept ON emails (workspace_id, id) WHERE purged_at IS NULL AND is_kept = 1;
 CREATE INDEX emails_not_kept ON emails (workspace_id, id) WHERE purged_at IS NULL AND is_kept = 0;
 
 CREATE TABLE backtests (

@@ -2,10 +2,11 @@
 
 use strum::VariantNames;
 
-use super::db::{Db, Result, Tx};
+use super::db::{Db, Result, Tx, args};
 use super::if_readable;
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::records::{insert, referenced, update_fields};
+use super::select::Select;
 use super::table::{record, table};
 use crate::model::{
     Agent, AgentId, AgentRun, AgentRunId, AgentRunStatus, AgentVersion, AgentVersionId, Email, EmailId, EmailRecords,
@@ -106,6 +107,17 @@ pub async fn version(db: &Db, run: &AgentRun) -> Result<AgentVersion> {
 /// The agent, even if it has been deleted.
 pub async fn get(db: &Db, workspace: WorkspaceId, id: AgentId) -> Result<Agent> {
     referenced(db, workspace, id).await
+}
+
+/// The agent that may read the inbox's mail at once. `None` if the inbox has been changed or deleted since it was
+/// loaded, has no agent, or is in a workspace with a monthly limit.
+pub async fn ready_for(db: &Db, inbox: &Inbox) -> Result<Option<Agent>> {
+    let is_assigned = "EXISTS (SELECT 1 FROM inboxes
+                       WHERE id = ? AND updated_at = ? AND agent_id = agents.id AND deleted_at IS NULL)";
+    let has_no_limit = "EXISTS (SELECT 1 FROM workspaces
+                        WHERE id = agents.workspace_id AND COALESCE(monthly_cost_limit, monthly_emails_limit) IS NULL)";
+    let agent = Select::live(inbox.workspace_id).matching("id", &inbox.agent_id);
+    agent.and(is_assigned, args![inbox.id, inbox.updated_at]).and(has_no_limit, []).first(db).await
 }
 
 pub async fn run(db: &Db, workspace: WorkspaceId, id: AgentRunId) -> Result<AgentRun> {

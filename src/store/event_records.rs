@@ -171,8 +171,8 @@ impl Referrer {
         digest.truncate(DIGEST_CHARS);
         if self.stored.insert((owner, digest.clone())) {
             let sql = "INSERT INTO event_values VALUES ($1, $2, $3) ON CONFLICT DO NOTHING".to_owned();
-            tx.defer(Write { table: "event_values", key: digest.to_value(), sql, args: args![owner, digest, text] })
-                .await?;
+            let key = Value::Text(format!("{owner} {digest}"));
+            tx.defer_unless_recent(Write { table: "event_values", key, sql, args: args![owner, digest, text] }).await?;
         }
         Ok(digest)
     }

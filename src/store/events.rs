@@ -11,6 +11,7 @@ use super::list::{CREATED_AT, Field, FieldKind, Listed};
 use super::records::referenced;
 use super::select::Select;
 use super::table::{Table, record, table};
+use super::workspaces::WorkspaceOptions;
 use super::{installation, webhooks};
 use crate::metrics::METRICS;
 use crate::model::{
@@ -58,6 +59,14 @@ pub struct EventLog<'a> {
 impl<'a> EventLog<'a> {
     pub async fn open(tx: &'a Tx, workspace: WorkspaceId) -> Result<Self> {
         Ok(Self { tx, workspace, webhooks: webhooks::active(tx, workspace).await?, referrer: Referrer::default() })
+    }
+
+    /// Like [`open`](Self::open), with no query for a workspace that is known to have no webhooks.
+    pub async fn open_for(tx: &'a Tx, workspace: &WorkspaceOptions) -> Result<Self> {
+        if workspace.has_webhooks {
+            return Self::open(tx, workspace.id).await;
+        }
+        Ok(Self { tx, workspace: workspace.id, webhooks: Vec::new(), referrer: Referrer::default() })
     }
 
     /// Records the event, and queues it for each webhook that wants it.

@@ -7,9 +7,10 @@
 use std::hash::Hash;
 use std::time::Duration;
 
-use super::db::{Column, Db, JobKind, Result, Tx, Value, args};
+use super::db::{Column, Db, FromRow, JobKind, Result, Tx, Value, args};
 use super::records::insertion;
 use super::table::Record;
+use super::workspaces::WorkspaceOptions;
 use crate::model::{ClaimId, Id, Timestamp, millis};
 use crate::timeouts::TIMEOUTS;
 
@@ -205,17 +206,21 @@ impl Claim {
     /// Locks the job's row for the rest of the transaction. False if the job has been taken away; an expired lease
     /// alone does not take it away.
     pub async fn lock_if_owner(&self, tx: &Tx) -> Result<bool> {
-        Ok(self.lock(tx).await?.is_some())
+        Ok(self.lock::<(Option<Timestamp>,)>(tx, "lease_until").await?.is_some())
+    }
+
+    /// Like [`lock_if_owner`](Self::lock_if_owner), and the same query tells which options the job's workspace uses.
+    pub async fn lock_with_options(&self, tx: &Tx) -> Result<Option<WorkspaceOptions>> {
+        self.lock(tx, WorkspaceOptions::OF_JOB).await
     }
 
     /// Like [`renew`](Self::renew), but leaves a lease alone that has long enough to run. On PostgreSQL a renewal
     /// writes the whole row and all of its index entries anew.
     pub async fn confirm(&self, tx: &Tx) -> Result<bool> {
-        match self.lock(tx).await? {
-            Some(Some(lease_until)) if lease_until > tx.now() + confirmed_for() => Ok(true),
-            Some(Some(_)) => self.renew(tx).await,
-            _ => Ok(false),
-        }
+        let Some((Some(lease_until),)) = self.lock::<(Option<Timestamp>,)>(tx, "lease_until").await? else {
+            return Ok(false);
+        };
+        Ok(lease_until > tx.now() + confirmed_for() || self.renew(tx).await?)
     }
 
     /// A query that locks the job's row, as `job`, if [`confirm`](Self::confirm) would find the claim good without a
@@ -229,11 +234,11 @@ impl Claim {
         (sql, vec![self.key.clone(), self.owner.to_value(), millis(confirmed_for()).to_value()])
     }
 
-    /// The end of the lease, if it has one. `None` if the job has been taken away.
-    async fn lock(&self, tx: &Tx) -> Result<Option<Option<Timestamp>>> {
+    /// Locks the job's row, as `job`, and reads those columns. `None` if the job has been taken away.
+    async fn lock<T: FromRow>(&self, tx: &Tx, columns: &str) -> Result<Option<T>> {
         let locking = tx.dialect("", "FOR UPDATE");
-        let sql = format!("SELECT lease_until FROM {} WHERE id = $1 AND owner = $2 {locking}", self.table);
-        Ok(tx.first(&sql, vec![self.key.clone(), self.owner.to_value()]).await?.map(|(lease_until,)| lease_until))
+        let sql = format!("SELECT {columns} FROM {} AS job WHERE id = $1 AND owner = $2 {locking}", self.table);
+        tx.first(&sql, vec![self.key.clone(), self.owner.to_value()]).await
     }
 
     /// Gives the job up. It can be claimed again at `due_at` or, without one, is no longer queued.

@@ -47,7 +47,10 @@ pub enum PurgeDepth {
 }
 
 pub async fn purge_mail_before(tx: &Tx, workspace: WorkspaceId, time: Timestamp, depth: PurgeDepth) -> Result<bool> {
-    purge(tx, "workspace_id = $2 AND id < $3", args![BATCH, workspace, first_id_at(time)], depth).await
+    // Kept mail has an index of its own.
+    let values = || args![BATCH, workspace, first_id_at(time)];
+    Ok(purge(tx, "workspace_id = $2 AND id < $3 AND is_kept = 0", values(), depth).await?
+        || purge(tx, "workspace_id = $2 AND id < $3 AND is_kept = 1", values(), depth).await?)
 }
 
 /// SQL for whether the e-mail has a booking since the time `$4`.
@@ -72,11 +75,10 @@ pub async fn purge_unkept_mail(
          (SELECT id FROM emails WHERE {is_old} AND purged_at IS NULL AND is_kept = 0 AND {is_booked} LIMIT $1)"
     );
     // What was marked is looked at again only once it has arrived before the oldest year that is kept.
+    let not_booked = |is_kept: u8| format!("{is_old} AND is_kept = {is_kept} AND NOT {is_booked}");
     Ok(tx.execute(&mark, values(time)).await? == BATCH as u64
-        || purge(tx, &format!("{is_old} AND is_kept = 0 AND NOT {is_booked}"), values(time), PurgeDepth::Content)
-            .await?
-        || purge(tx, &format!("{is_old} AND NOT {is_booked}"), values(time.min(keeps_since)), PurgeDepth::Content)
-            .await?)
+        || purge(tx, &not_booked(0), values(time), PurgeDepth::Content).await?
+        || purge(tx, &not_booked(1), values(time.min(keeps_since)), PurgeDepth::Content).await?)
 }
 
 /// When the workspace last booked an e-mail that is not deleted, or that one e-mail.

@@ -113,7 +113,7 @@ pub fn update_of(step: &WorkflowStep, now: Timestamp) -> Write {
 /// Does in one statement what a transaction would that confirms the claim and then makes the updates, which mark the
 /// step at that position as running. If this returns false, the caller has to use such a transaction.
 pub async fn try_mark_running(store: &Store, claim: &Claim, position: usize, updates: Vec<Write>) -> bool {
-    // A statement that was given up for lost may still arrive, and must not undo what has been stored of the step since.
+    // A statement that was given up for lost may still arrive, and must not undo what the step has stored since.
     let (guard, mut args) = claim.guard(
         "JOIN workflow_steps AS step ON step.workflow_run_id = job.id AND step.position = $4 AND step.status = 'pending'",
     );

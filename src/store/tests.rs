@@ -225,6 +225,24 @@ async fn deferred_writes_keep_their_order_and_a_failure_among_them_leaves_nothin
 }
 
 #[tokio::test]
+async fn a_row_counts_as_recent_only_once_it_is_committed() {
+    let Fixture { store, _folder } = fixture().await;
+    let offer = |commits: bool| {
+        store.write(move |tx| async move {
+            // Without a clause for conflicts, this fails if it is sent after the row has been stored.
+            let sql = "INSERT INTO event_values VALUES ('owner', 'digest', 'text')".to_owned();
+            tx.defer_unless_recent(Write { table: "event_values", key: Value::Integer(1), sql, args: args![] }).await?;
+            if commits { Ok(()) } else { Err(StoreError::Superseded) }
+        })
+    };
+    offer(false).await.unwrap_err();
+    offer(true).await.unwrap();
+    offer(true).await.unwrap();
+    let count = store.read(|db| async move { db.first("SELECT COUNT(*) FROM event_values", args![]).await });
+    assert_eq!(count.await.unwrap(), Some((1i64,)));
+}
+
+#[tokio::test]
 async fn a_mark_that_arrives_late_changes_nothing() {
     let (fixture, workspace) = (fixture().await, WorkspaceId::new());
     fixture.enqueue(workspace, 1, Timestamp::now() - Duration::from_secs(1)).await;

@@ -1,6 +1,6 @@
 //! The table of workspaces, and the queries that find one for an address.
 
-use super::db::{Db, Result, StoreError, args};
+use super::db::{Db, FromRow, Result, Row, StoreError, args};
 use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::records::{find, find_by, referenced};
 use super::select::Select;
@@ -36,6 +36,27 @@ impl Listed for Workspace {
         UPDATED_AT,
     ];
     const SORTS: &[Field] = &[CREATED_AT, UPDATED_AT, Field("label", FieldKind::Text), Field("slug", FieldKind::Text)];
+}
+
+/// Which options a workspace uses, among those that cost a transaction further queries.
+pub struct WorkspaceOptions {
+    pub id: WorkspaceId,
+    pub has_limit: bool,
+    pub has_webhooks: bool,
+}
+
+impl WorkspaceOptions {
+    /// The columns that give the options for the workspace of a row named `job`.
+    pub(super) const OF_JOB: &str = "job.workspace_id,
+        (SELECT COALESCE(monthly_cost_limit, monthly_emails_limit) FROM workspaces WHERE id = job.workspace_id),
+        (SELECT id FROM webhooks WHERE workspace_id = job.workspace_id AND deleted_at IS NULL LIMIT 1)";
+}
+
+impl FromRow for WorkspaceOptions {
+    fn from_row(row: &mut Row) -> Result<Self> {
+        let (id, any_limit, any_webhook) = <(_, Option<i64>, Option<String>)>::from_row(row)?;
+        Ok(Self { id, has_limit: any_limit.is_some(), has_webhooks: any_webhook.is_some() })
+    }
 }
 
 pub async fn get(db: &Db, id: WorkspaceId) -> Result<Workspace> {

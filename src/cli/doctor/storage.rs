@@ -13,7 +13,8 @@ pub async fn check(report: &mut Report, services: &Services) -> anyhow::Result<(
         report.note(Verdict::Problem, "database", error, "Take a backup, and restore it into such a database.");
     }
     if let Err(error) = store.require_room(services.settings.max_message_size) {
-        report.note(Verdict::Problem, "disk", error, "Mail is turned away until there is room for it.");
+        let which = if store.require_room(0).is_ok() { "Large mail" } else { "Mail" };
+        report.note(Verdict::Problem, "disk", error, format!("{which} is turned away until there is room for it."));
     }
     if let Some(files) = store.read(|db| async move { discarded_files::undeleted(&db).await }).await? {
         let detail = format!("{} file(s) of purged mail are not deleted yet: {}", files.count, files.last_error);

@@ -13,7 +13,7 @@ use crate::services::Services;
 use crate::store::agents::{self, ReadableRecords};
 use crate::store::analyses::{self, AnalysisJob, AnalysisRecords};
 use crate::store::queue::{self, Claim, Claimed};
-use crate::store::{self, StoreError, Tx, emails, events, inboxes, secrets, usage, workspaces};
+use crate::store::{self, StoreError, Tx, emails, events, inboxes, secrets, usage};
 
 /// An e-mail fails once this many workers have died while analysing it, because it is then the likely cause.
 const MAX_WORKER_DEATHS: u64 = 25;
@@ -23,20 +23,17 @@ const MAX_WORKER_DEATHS: u64 = 25;
 pub async fn prepare_on_arrival(
     tx: &Tx,
     services: &Services,
+    inbox: &Inbox,
     email: &Email,
 ) -> Result<Option<AnalysisRecords>, StoreError> {
     let load = async {
-        let workspace = email.workspace_id;
-        if workspaces::get(tx, workspace).await?.has_limit() {
-            return Ok(None);
-        }
-        let Some(inbox) = store::find::<Inbox>(tx, workspace, email.inbox_id).await? else { return Ok(None) };
-        let Some(agent) = agent_of(tx, &inbox).await? else { return Ok(None) };
-        let secrets = secrets::of_workspace(tx, workspace).await?;
+        let Some(agent) = agents::ready_for(tx, inbox).await? else { return Ok(None) };
+        let secrets = secrets::of_workspace(tx, inbox.workspace_id).await?;
         let mut email = Email { agent_id: Some(agent.id), ..email.clone() };
         email.move_to(EmailStatus::Processing, tx.now());
         let agent_run = AgentRun::start(&agent, &email, services.llm.prices.get(&agent.llm_model).is_some());
-        Ok(Some(AnalysisRecords { records: EmailRecords { inbox, email, agent, agent_run }, secrets, raw: None }))
+        let records = EmailRecords { inbox: inbox.clone(), email, agent, agent_run };
+        Ok(Some(AnalysisRecords { records, secrets, raw: None }))
     };
     Ok(store::if_readable(load.await)?.flatten())
 }
@@ -111,13 +108,8 @@ async fn inbox_and_agent(tx: &Tx, job: &AnalysisJob) -> Result<Option<(Inbox, Op
         inbox = store::lock(tx, workspace, job.inbox_id).await?;
     }
     let Some(inbox) = inbox else { return Ok(None) };
-    let agent = agent_of(tx, &inbox).await?;
-    Ok(Some((inbox, agent)))
-}
-
-async fn agent_of(tx: &Tx, inbox: &Inbox) -> Result<Option<Agent>, StoreError> {
-    let Some(id) = inbox.agent_id else { return Ok(None) };
-    store::find(tx, inbox.workspace_id, id).await
+    let Some(agent) = inbox.agent_id else { return Ok(Some((inbox, None))) };
+    Ok(Some((inbox, store::find(tx, workspace, agent).await?)))
 }
 
 async fn continue_or_start_run(tx: &Tx, job: &mut AnalysisJob, new: AgentRun) -> Result<AgentRun, StoreError> {

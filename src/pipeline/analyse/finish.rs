@@ -13,7 +13,7 @@ use crate::scheduler::slots::WorkerSlots;
 use crate::store::analyses::{self, AnalysisJob};
 use crate::store::events::EventLog;
 use crate::store::queue::Claim;
-use crate::store::{StoreError, Tx, agents, emails, readings, workspaces};
+use crate::store::{StoreError, Tx, agents, emails, readings};
 
 /// One attempt at an analysis, ready to be stored.
 #[derive(Clone)]
@@ -45,11 +45,8 @@ pub async fn finish(
     attempt: AnalysisAttempt,
 ) -> Result<(), StoreError> {
     let AnalysisAttempt { mut job, mut records, spent, outcome, readings, is_first } = attempt;
-    if !claim.lock_if_owner(&tx).await? {
-        return Ok(());
-    }
-    let workspace = workspaces::get(&tx, job.workspace_id).await?;
-    let mut events = EventLog::open(&tx, job.workspace_id).await?;
+    let Some(workspace) = claim.lock_with_options(&tx).await? else { return Ok(()) };
+    let mut events = EventLog::open_for(&tx, &workspace).await?;
     if let Some(sealed) = readings {
         readings::save(&tx, job.workspace_id, job.id, sealed).await?;
     }

@@ -10,6 +10,7 @@ use crate::model::{
 };
 use crate::services::Services;
 use crate::store::analyses::{self, AnalysisJob};
+use crate::store::workspaces::WorkspaceOptions;
 use crate::store::{self, Db, StoreError, Tx, events, usage, workspaces};
 
 /// Held mail is checked again after this long. That is only a fallback: whatever ends a hold also releases its mail.
@@ -17,17 +18,17 @@ const RECHECK_AFTER: Duration = Duration::from_secs(300);
 
 /// Locks and returns the workspace if it has a limit. The lock serialises the starts and ends of analyses and changes
 /// of the limits, so that none sees another half done.
-async fn lock_if_limited(tx: &Tx, workspace: &Workspace) -> Result<Option<Workspace>, StoreError> {
-    if !workspace.has_limit() {
+async fn lock_if_limited(tx: &Tx, id: WorkspaceId, has_limit: bool) -> Result<Option<Workspace>, StoreError> {
+    if !has_limit {
         return Ok(None);
     }
-    store::lock(tx, WorkspaceScope::Only(workspace.id), workspace.id).await
+    store::lock(tx, WorkspaceScope::Only(id), id).await
 }
 
 /// Returns the reason to hold the e-mail, or `None` if it may be analysed now.
 pub async fn check(tx: &Tx, job: &AnalysisJob, model: &str, is_priced: bool) -> Result<Option<HoldReason>, StoreError> {
-    let workspace = workspaces::get(tx, job.workspace_id).await?;
-    let Some(mut workspace) = lock_if_limited(tx, &workspace).await? else { return Ok(None) };
+    let has_limit = workspaces::get(tx, job.workspace_id).await?.has_limit();
+    let Some(mut workspace) = lock_if_limited(tx, job.workspace_id, has_limit).await? else { return Ok(None) };
     if workspace.monthly_cost_limit.is_some() && (!is_priced || usage::is_unmetered(tx, workspace.id, model).await?) {
         return Ok(Some(HoldReason::UnpricedModel));
     }
@@ -57,8 +58,8 @@ pub async fn allows_trial(
 }
 
 /// Adds an attempt's cost to the month's usage, and releases the next e-mails that wait for their turn.
-pub async fn record_cost(tx: &Tx, workspace: &Workspace, run: &AgentRun, spent: Usd) -> Result<(), StoreError> {
-    let limited = lock_if_limited(tx, workspace).await?;
+pub async fn record_cost(tx: &Tx, workspace: &WorkspaceOptions, run: &AgentRun, spent: Usd) -> Result<(), StoreError> {
+    let limited = lock_if_limited(tx, workspace.id, workspace.has_limit).await?;
     usage::count_run(tx, run, spent).await?;
     if let Some(workspace) = limited {
         if workspace.monthly_cost_limit.is_some() && !run.priced {

@@ -85,10 +85,8 @@ pub async fn leave(
 impl LastCommit {
     async fn store(self, tx: Tx) -> Result<(), StoreError> {
         let Self { claim, mut run, records, changes, destinations, shared_pause } = self;
-        if !claim.lock_if_owner(&tx).await? {
-            return Ok(());
-        }
-        let mut events = EventLog::open(&tx, run.workspace_id).await?;
+        let Some(workspace) = claim.lock_with_options(&tx).await? else { return Ok(()) };
+        let mut events = EventLog::open_for(&tx, &workspace).await?;
         if run.status == RunStatus::AwaitingApproval {
             if runs::is_withdrawn(&tx, &run).await? {
                 // Nobody could approve it.

@@ -50,7 +50,7 @@ async fn record(
     let mut events = EventLog::open(tx, workspace).await?;
     let handover = is_approved.then(|| services.analysis_slots.reserve(workspace)).flatten();
     let started = match handover {
-        Some(_) => begin::prepare_on_arrival(tx, services, &with_verdict).await?,
+        Some(_) => begin::prepare_on_arrival(tx, services, &inbox, &with_verdict).await?,
         None => None,
     };
 

@@ -18,6 +18,13 @@ pub struct Write {
     pub(in crate::store) args: Vec<Value>,
 }
 
+impl Write {
+    /// For a plain `INSERT`, what stands before its values, and those.
+    fn as_insertion(&self) -> Option<(&str, &str)> {
+        self.sql.split_once(" VALUES ").filter(|(_, values)| !values.contains("ON CONFLICT"))
+    }
+}
+
 /// Writes that have yet to be sent. No two are to the same row, since one statement cannot change a row twice.
 #[derive(Default)]
 pub struct Batch(Vec<Write>);
@@ -33,7 +40,7 @@ impl Batch {
 
     /// Empties the batch into one statement. `None` if it is empty.
     pub fn take(&mut self) -> Option<(String, Vec<Value>)> {
-        let mut writes = std::mem::take(&mut self.0);
+        let mut writes = with_insertions_joined(std::mem::take(&mut self.0));
         if writes.len() <= 1 {
             return writes.pop().map(|only| (only.sql, only.args));
         }
@@ -47,6 +54,22 @@ impl Batch {
         let writes = as_subqueries(self.0, " AND EXISTS (SELECT FROM guard)", &mut args);
         (format!("WITH guard AS MATERIALIZED ({guard}), {writes} SELECT FROM guard"), args)
     }
+}
+
+/// Makes one `INSERT` of those into the same columns, so that PostgreSQL opens the table and its indexes once.
+fn with_insertions_joined(writes: Vec<Write>) -> Vec<Write> {
+    let mut joined: Vec<Write> = Vec::new();
+    for write in writes {
+        if let Some((target, values)) = write.as_insertion()
+            && let Some(first) = joined.iter_mut().find(|other| other.as_insertion().is_some_and(|it| it.0 == target))
+        {
+            first.sql.extend([", ", &renumbered(values, first.args.len())]);
+            first.args.extend(write.args);
+        } else {
+            joined.push(write);
+        }
+    }
+    joined
 }
 
 /// PostgreSQL runs such subqueries from the last to the first. They are listed backwards, so that rows are locked in
@@ -69,4 +92,31 @@ fn renumbered(sql: &str, offset: usize) -> String {
         let _ = write!(renumbered, "${}{rest}", offset + digits.parse::<usize>().unwrap_or_default());
     }
     renumbered
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_plain_insertions_into_the_same_columns_are_joined() {
+        let mut batch = Batch::default();
+        for (number, sql) in (1..).zip([
+            "INSERT INTO a (x, y) VALUES ($1, $1)",
+            "INSERT INTO a (x, y) VALUES ($1, 0) ON CONFLICT DO NOTHING",
+            "INSERT INTO a (x) VALUES ($1)",
+            "INSERT INTO a (x, y) VALUES ($1, $1)",
+        ]) {
+            let key = Value::Integer(number);
+            batch.push(Write { table: "a", key: key.clone(), sql: sql.to_owned(), args: vec![key] });
+        }
+        let (sql, args) = batch.take().unwrap();
+        assert_eq!(
+            sql,
+            "WITH write_2 AS (INSERT INTO a (x) VALUES ($1)), \
+             write_1 AS (INSERT INTO a (x, y) VALUES ($2, 0) ON CONFLICT DO NOTHING), \
+             write_0 AS (INSERT INTO a (x, y) VALUES ($3, $3), ($4, $4)) SELECT"
+        );
+        assert_eq!(args, [3, 2, 1, 4].map(Value::Integer));
+    }
 }

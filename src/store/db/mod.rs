@@ -8,6 +8,7 @@ mod error;
 mod placeholders;
 mod pool;
 mod postgres;
+mod recent;
 mod sqlite;
 mod value;
 mod volume;
@@ -25,6 +26,7 @@ use secrecy::SecretString;
 pub use self::batch::Write;
 pub use self::error::{Result, StoreError};
 pub(super) use self::placeholders::replace_placeholders;
+use self::recent::RecentRows;
 pub(super) use self::value::args;
 pub use self::value::{Column, FromRow, Row, Value, ValueKind};
 pub use self::wakers::JobKind;
@@ -54,6 +56,7 @@ impl Location {
 pub struct Store {
     backend: Backend,
     wakers: Arc<Wakers>,
+    recent_rows: Arc<RecentRows>,
     generation: Option<i64>,
 }
 
@@ -72,7 +75,7 @@ impl Store {
                 Backend::Postgres(postgres::Postgres::connect(url, *max_connections).await?)
             }
         };
-        Ok(Self { backend, wakers: Arc::default(), generation: None })
+        Ok(Self { backend, wakers: Arc::default(), recent_rows: Arc::default(), generation: None })
     }
 
     /// A store that refuses every write once the installation's generation differs from this one.
@@ -103,8 +106,8 @@ impl Store {
         take_outcome(self.run_read(work).await, &outcome)
     }
 
-    /// Like [`read`](Self::read), for work that only finds a few settings or new rows by their keys. Those are in memory,
-    /// so on SQLite the work takes less time than handing it to another thread would.
+    /// Like [`read`](Self::read), for work that only finds a few settings or new rows by their keys. Those are in
+    /// memory, so on SQLite the work takes less time than handing it to another thread would.
     pub async fn read_briefly<T, E, Fut>(&self, work: impl FnOnce(Db) -> Fut + Send + 'static) -> Result<T, E>
     where
         Fut: Future<Output = Result<T, E>> + Send + 'static,
@@ -168,8 +171,8 @@ impl Store {
     fn run_write(&self, work: ErasedWork<Tx>) -> BoxFuture<'_, Result<()>> {
         let after_commit = Arc::new(Mutex::new(AfterCommit::default()));
         let begin = {
-            let after_commit = after_commit.clone();
-            move |connection, now| work(Tx { db: Db(connection), now, after_commit })
+            let (after_commit, recent_rows) = (after_commit.clone(), self.recent_rows.clone());
+            move |connection, now| work(Tx { db: Db(connection), now, after_commit, recent_rows })
         };
         Box::pin(async move {
             let is_committed = match &self.backend {
@@ -304,6 +307,7 @@ pub struct Tx {
     db: Db,
     now: Timestamp,
     after_commit: Arc<Mutex<AfterCommit>>,
+    recent_rows: Arc<RecentRows>,
 }
 
 impl Db {
@@ -391,6 +395,17 @@ impl Tx {
             Connection::Sqlite(handle) => Box::pin(async move { handle.execute(&write.sql, &write.args).map(drop) }),
             Connection::Postgres(handle) => Box::pin(handle.defer(write)),
         }
+    }
+
+    /// Defers the insertion of a row that never changes, unless this process has committed that row a moment ago.
+    pub(super) async fn defer_unless_recent(&self, insertion: Write) -> Result<()> {
+        let key = format!("{} {:?}", insertion.table, insertion.key);
+        if self.recent_rows.contains(&key) {
+            return Ok(());
+        }
+        let recent_rows = self.recent_rows.clone();
+        self.after_commit(move || recent_rows.insert(key));
+        self.defer(insertion).await
     }
 
     pub(super) async fn execute_script(&self, sql: &str) -> Result<()> {

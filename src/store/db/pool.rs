@@ -18,6 +18,8 @@ const PING_AFTER: Duration = Duration::from_secs(1);
 const PING_TIMEOUT: Duration = Duration::from_secs(1);
 /// A firewall may have dropped a connection that has been idle for longer, without a word to either side.
 const MAX_IDLE: Duration = Duration::from_secs(240);
+/// A busy connection is replaced too, so that it follows a change of the server's address and frees what it has cached.
+const MAX_AGE: Duration = Duration::from_secs(30 * 60);
 
 /// Settings for every connection. Idle transactions time out, because a frozen node's row locks would hide its expired
 /// leases. Commits wait for the disk, or else a crash could lose the mark that says a step was sent.
@@ -38,10 +40,11 @@ pub struct Connection {
     pub driver: PgConnection,
     /// The statement with which a transaction begins has been prepared.
     pub has_prepared_begin: bool,
+    opened_at: Instant,
 }
 
 /// The right to use one of a pool's connections. A connection that is not given back through it is closed.
-pub struct Lease {
+pub struct Checkout {
     pool: Arc<Pool>,
     _permit: OwnedSemaphorePermit,
 }
@@ -51,13 +54,13 @@ impl Pool {
         Self { options, idle: Mutex::default(), permits: Arc::new(Semaphore::new(size)) }
     }
 
-    pub async fn acquire(self: &Arc<Self>) -> Result<(Connection, Lease)> {
+    pub async fn acquire(self: &Arc<Self>) -> Result<(Connection, Checkout)> {
         let mut failure = StoreError::Unavailable("no connection to it became free in time".to_owned());
         let acquire = async {
             let permit = self.permits.clone().acquire_owned().await.expect("the semaphore is never closed");
             loop {
                 match self.idle_or_new().await {
-                    Ok(connection) => return Ok((connection, Lease { pool: self.clone(), _permit: permit })),
+                    Ok(connection) => return Ok((connection, Checkout { pool: self.clone(), _permit: permit })),
                     Err(error) if may_pass_soon(&error) => failure = StoreError::Unavailable(error.to_string()),
                     Err(error) => return Err(StoreError::Unavailable(error.to_string())),
                 }
@@ -77,12 +80,12 @@ impl Pool {
         }
         let mut driver = self.options.connect().await?;
         driver.execute(SESSION_SETTINGS).await?;
-        Ok(Connection { driver, has_prepared_begin: false })
+        Ok(Connection { driver, has_prepared_begin: false, opened_at: Instant::now() })
     }
 
     fn take_idle(&self) -> Option<(Connection, Instant)> {
         let mut idle = lock(&self.idle);
-        idle.retain(|(_, since)| since.elapsed() < MAX_IDLE);
+        idle.retain(|(connection, since)| since.elapsed() < MAX_IDLE && connection.opened_at.elapsed() < MAX_AGE);
         idle.pop()
     }
 }
@@ -96,7 +99,7 @@ fn may_pass_soon(error: &sqlx::Error) -> bool {
     }
 }
 
-impl Lease {
+impl Checkout {
     pub fn give_back(&self, connection: Connection) {
         lock(&self.pool.idle).push((connection, Instant::now()));
     }

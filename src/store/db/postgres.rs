@@ -11,7 +11,7 @@ use sqlx::{AssertSqlSafe, Column as _, ConnectOptions, Connection as _, Executor
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::batch::{Batch, Write};
-use super::pool::{Connection, Lease, Pool};
+use super::pool::{Checkout, Connection, Pool};
 use super::{GENERATION, Result, Row, StoreError, Value, ValueKind};
 use crate::model::Timestamp;
 
@@ -41,10 +41,10 @@ impl Postgres {
     }
 
     pub async fn acquire(&self) -> Result<Handle> {
-        let (connection, lease) = self.pool.acquire().await?;
+        let (connection, checkout) = self.pool.acquire().await?;
         Ok(Handle(Arc::new(Mutex::new(Session {
             connection: Some(connection),
-            lease,
+            checkout,
             deferred: Batch::default(),
             is_in_transaction: false,
             is_waiting: false,
@@ -115,7 +115,7 @@ pub struct Handle(Arc<Mutex<Session>>);
 struct Session {
     /// `None` only while the session is dropped.
     connection: Option<Connection>,
-    lease: Lease,
+    checkout: Checkout,
     deferred: Batch,
     is_in_transaction: bool,
     /// A statement was sent, and its answer has not been read.
@@ -155,7 +155,7 @@ impl Drop for Session {
     fn drop(&mut self) {
         let is_reusable = !(self.is_in_transaction || self.is_waiting || self.has_failed);
         if let Some(connection) = self.connection.take().filter(|_| is_reusable) {
-            self.lease.give_back(connection);
+            self.checkout.give_back(connection);
         }
     }
 }
