@@ -5,9 +5,15 @@ use std::iter::repeat_n;
 use hayro::kurbo::Rect;
 use image::{GrayImage, Luma, imageops};
 use pic_scale::{ImageSize, ImageStore, ImageStoreMut, ResamplingFunction, Scaler};
+use wide::u8x16;
 
 /// The size of a window around a pixel: how far it reaches to each side, and up and down.
 pub type Reach = (usize, usize);
+
+/// Chooses between two pixels, for 16 pairs at once. The release is built for size, and so vectorises no loop itself.
+trait Pick: Fn(u8x16, u8x16) -> u8x16 + Copy {}
+
+impl<F: Fn(u8x16, u8x16) -> u8x16 + Copy> Pick for F {}
 
 /// Removes what is dark and does not fill the window, such as letters on paper.
 pub fn without_thin_dark(picture: &GrayImage, reach: Reach) -> GrayImage {
@@ -15,14 +21,14 @@ pub fn without_thin_dark(picture: &GrayImage, reach: Reach) -> GrayImage {
 }
 
 pub fn lightest(picture: &GrayImage, reach: Reach) -> GrayImage {
-    extreme(picture, reach, u8::max)
+    extreme(picture, reach, u8x16::max)
 }
 
 pub fn darkest(picture: &GrayImage, reach: Reach) -> GrayImage {
-    extreme(picture, reach, u8::min)
+    extreme(picture, reach, u8x16::min)
 }
 
-fn extreme(picture: &GrayImage, (across, down): Reach, pick: impl Fn(u8, u8) -> u8 + Copy) -> GrayImage {
+fn extreme(picture: &GrayImage, (across, down): Reach, pick: impl Pick) -> GrayImage {
     let width = picture.width() as usize;
     let mut result = picture.clone();
     let mut before = Vec::new();
@@ -32,15 +38,27 @@ fn extreme(picture: &GrayImage, (across, down): Reach, pick: impl Fn(u8, u8) -> 
 }
 
 /// Gives each pixel the extreme of those within `reach` strides of it. Each round doubles the window.
-fn spread(pixels: &mut [u8], stride: usize, reach: usize, pick: impl Fn(u8, u8) -> u8, before: &mut Vec<u8>) {
+fn spread(pixels: &mut [u8], stride: usize, reach: usize, pick: impl Pick, before: &mut Vec<u8>) {
     let mut reached = 0;
     while reached < reach {
         let step = (reached + 1).min(reach - reached);
         let offset = (step * stride).min(pixels.len());
         (*pixels).clone_into(before);
-        pixels.iter_mut().zip(&before[offset..]).for_each(|(pixel, &later)| *pixel = pick(*pixel, later));
-        pixels[offset..].iter_mut().zip(&*before).for_each(|(pixel, &earlier)| *pixel = pick(*pixel, earlier));
+        let overlap = pixels.len() - offset;
+        pick_each(&mut pixels[..overlap], &before[offset..], pick);
+        pick_each(&mut pixels[offset..], &before[..overlap], pick);
         reached += step;
+    }
+}
+
+/// Replaces each pixel with the choice between it and the other at its place. Both slices are equally long.
+fn pick_each(pixels: &mut [u8], others: &[u8], pick: impl Pick) {
+    let ((blocks, rest), (other_blocks, other_rest)) = (pixels.as_chunks_mut(), others.as_chunks());
+    for (block, &other) in blocks.iter_mut().zip(other_blocks) {
+        *block = pick(u8x16::from_array(*block), u8x16::from_array(other)).to_array();
+    }
+    for (pixel, &other) in rest.iter_mut().zip(other_rest) {
+        *pixel = pick(u8x16::splat(*pixel), u8x16::splat(other)).to_array()[0];
     }
 }
 
@@ -147,4 +165,26 @@ impl Histogram {
 
 pub fn white(width: u32, height: u32) -> GrayImage {
     GrayImage::from_pixel(width, height, Luma([255]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_pixel_becomes_the_extreme_of_its_window() {
+        for (width, height) in [(1, 1), (15, 3), (16, 2), (37, 21)] {
+            let picture = GrayImage::from_fn(width, height, |x, y| Luma([((x * 89 + y * 53 + x * y * 7) % 251) as u8]));
+            for reach in [(0, 0), (1, 2), (5, 0), (40, 30)] {
+                let (lightest, darkest) = (lightest(&picture, reach), darkest(&picture, reach));
+                for (x, y, _) in picture.enumerate_pixels() {
+                    let is_near =
+                        |u: u32, v: u32| u.abs_diff(x) as usize <= reach.0 && v.abs_diff(y) as usize <= reach.1;
+                    let window = || picture.enumerate_pixels().filter(|&(u, v, _)| is_near(u, v)).map(|it| it.2[0]);
+                    assert_eq!(Some(lightest[(x, y)][0]), window().max());
+                    assert_eq!(Some(darkest[(x, y)][0]), window().min());
+                }
+            }
+        }
+    }
 }
