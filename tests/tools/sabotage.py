@@ -1,5 +1,9 @@
-"""Edits the copy of the project in the current folder, so that the safeguard named in its file `sabotage` is off."""
+"""Edits the copy of the project in the current folder, so that the safeguard named in its file `sabotage` is off.
 
+With `--check` it edits nothing, and fails if the code no longer has a piece that it would edit.
+"""
+
+import sys
 from pathlib import Path
 
 SWITCH = Path("sabotage").resolve()
@@ -8,8 +12,8 @@ SWITCH = Path("sabotage").resolve()
 EDITS = {
     "host-list": (
         "src/pipeline/execute/confine.rs",
-        "if request.taint.is_sensitive()",
-        "if !OFF && request.taint.is_sensitive()",
+        "if taint.is_sensitive()",
+        "if !OFF && taint.is_sensitive()",
     ),
     "no-replay": (
         "src/store/queue.rs",
@@ -47,4 +51,5 @@ for name, (path, piece, replacement) in EDITS.items():
     source = Path(path).read_text()
     assert source.count(piece) == 1, f"{path} no longer has `{piece}`"
     is_off = f'std::fs::read_to_string("{SWITCH}").is_ok_and(|name| name.trim() == "{name}")'
-    Path(path).write_text(source.replace(piece, replacement.replace("OFF", is_off)))
+    if "--check" not in sys.argv:
+        Path(path).write_text(source.replace(piece, replacement.replace("OFF", is_off)))
