@@ -12,8 +12,10 @@ use crate::process::Family;
 use crate::rounded;
 use crate::server::{Inbox, Mail, Server};
 
-const ROUNDS: usize = 5;
-const CHAINS_IN_A_ROUND: usize = 1000;
+/// Rounds are many and short, so that a change in the machine's speed falls on both builds alike.
+const ROUNDS: usize = 25;
+const CHAINS_IN_A_ROUND: usize = 400;
+const TOTALS: [&str; 3] = ["database_cpu_ms", "log_kib", "stored_kib"];
 
 /// A server with a database of its own.
 struct Rival {
@@ -42,6 +44,11 @@ pub async fn cost_of_a_chain() -> Result<Value> {
     let mut figures = json!({});
     for rival in &mut rivals {
         figures[rival.name] = medians(&rival.rounds);
+        // The mean also counts what the database does only now and then, such as vacuuming.
+        for name in TOTALS {
+            let sum: f64 = rival.rounds.iter().filter_map(|round| round[name].as_f64()).sum();
+            figures[rival.name][name] = rounded(sum / ROUNDS as f64).into();
+        }
         let [all, control] = rival.count_statements().await?;
         figures[rival.name]["statements"] = json!({"all": all, "begin_and_commit": control});
     }
@@ -81,7 +88,7 @@ impl Rival {
         let before = self.totals().await?;
         let mut figures = self.chains().await?;
         let after = self.totals().await?;
-        for (index, name) in ["database_cpu_ms", "log_kib", "stored_kib"].into_iter().enumerate() {
+        for (index, name) in TOTALS.into_iter().enumerate() {
             figures[name] = rounded((after[index] - before[index]) / CHAINS_IN_A_ROUND as f64).into();
         }
         self.rounds.push(figures);

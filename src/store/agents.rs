@@ -8,6 +8,7 @@ use super::list::{CREATED_AT, Field, FieldKind, Listed, UPDATED_AT};
 use super::records::{insert, referenced, update_fields};
 use super::select::Select;
 use super::table::{record, table};
+use super::workspaces::ANY_LIMIT;
 use crate::model::{
     Agent, AgentId, AgentRun, AgentRunId, AgentRunStatus, AgentVersion, AgentVersionId, Email, EmailId, EmailRecords,
     EventData, Inbox, InboxId, WorkspaceId,
@@ -114,10 +115,10 @@ pub async fn get(db: &Db, workspace: WorkspaceId, id: AgentId) -> Result<Agent> 
 pub async fn ready_for(db: &Db, inbox: &Inbox) -> Result<Option<Agent>> {
     let is_assigned = "EXISTS (SELECT 1 FROM inboxes
                        WHERE id = ? AND updated_at = ? AND agent_id = agents.id AND deleted_at IS NULL)";
-    let has_no_limit = "EXISTS (SELECT 1 FROM workspaces
-                        WHERE id = agents.workspace_id AND COALESCE(monthly_cost_limit, monthly_emails_limit) IS NULL)";
+    let has_no_limit =
+        format!("EXISTS (SELECT 1 FROM workspaces WHERE id = agents.workspace_id AND {ANY_LIMIT} IS NULL)");
     let agent = Select::live(inbox.workspace_id).matching("id", &inbox.agent_id);
-    agent.and(is_assigned, args![inbox.id, inbox.updated_at]).and(has_no_limit, []).first(db).await
+    agent.and(is_assigned, args![inbox.id, inbox.updated_at]).and(&has_no_limit, []).first(db).await
 }
 
 pub async fn run(db: &Db, workspace: WorkspaceId, id: AgentRunId) -> Result<AgentRun> {

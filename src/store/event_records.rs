@@ -19,8 +19,9 @@ use crate::model::{
 };
 use crate::vault::sha256_hex;
 
-/// A longer text takes less room as a row of its own, since a chain's events mostly repeat it.
-const MAX_INLINE_BYTES: usize = 100;
+/// A longer text takes less room as a row of its own, since a chain's events mostly repeat it. Such a row and its index
+/// entry take about 200 bytes more than the text.
+const MAX_INLINE_BYTES: usize = 256;
 /// A digest only has to tell apart the values of one e-mail, or the settings of one workspace.
 const DIGEST_CHARS: usize = 20;
 

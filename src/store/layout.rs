@@ -25,6 +25,10 @@ pub async fn tables() -> Result<Vec<TableLayout>> {
             db.all("SELECT name, type, pk FROM pragma_table_info($1) ORDER BY cid", args![name]).await?;
         let mut key: Vec<usize> = (0..columns.len()).filter(|&index| columns[index].2 > 0).collect();
         key.sort_by_key(|&index| columns[index].2);
+        if name == "events" {
+            // That is their primary key on PostgreSQL, and SQLite has an index on it.
+            key.splice(0..0, columns.iter().position(|(name, ..)| name == "workspace_id"));
+        }
         let kind = |declared: &str| match declared {
             "BIGINT" => ValueKind::Integer,
             "BYTEA" => ValueKind::Bytes,

@@ -7,7 +7,7 @@
 use std::hash::Hash;
 use std::time::Duration;
 
-use super::db::{Column, Db, FromRow, JobKind, Result, Tx, Value, args};
+use super::db::{Column, Db, FromRow, JobKind, Result, Tx, Value, Write, args};
 use super::records::insertion;
 use super::table::Record;
 use super::workspaces::WorkspaceOptions;
@@ -211,7 +211,7 @@ impl Claim {
 
     /// Like [`lock_if_owner`](Self::lock_if_owner), and the same query tells which options the job's workspace uses.
     pub async fn lock_with_options(&self, tx: &Tx) -> Result<Option<WorkspaceOptions>> {
-        self.lock(tx, WorkspaceOptions::OF_JOB).await
+        self.lock(tx, &WorkspaceOptions::of_job()).await
     }
 
     /// Like [`renew`](Self::renew), but leaves a lease alone that has long enough to run. On PostgreSQL a renewal
@@ -223,15 +223,17 @@ impl Claim {
         Ok(lease_until > tx.now() + confirmed_for() || self.renew(tx).await?)
     }
 
-    /// A query that locks the job's row, as `job`, if [`confirm`](Self::confirm) would find the claim good without a
-    /// renewal. It has the arguments `$1` to `$3`, and `{now}` for the database's time.
-    pub(super) fn guard(&self, joined: &str) -> (String, Vec<Value>) {
-        let sql = format!(
-            "SELECT FROM {} AS job {joined}
-             WHERE job.id = $1 AND job.owner = $2 AND job.lease_until > {{now}} + $3 FOR UPDATE",
+    /// Adds to a write's condition that [`confirm`](Self::confirm) would find the claim good without a renewal. The
+    /// write then locks the job's row before its own, and has `{now}` for the database's time.
+    pub(super) fn if_confirmed(&self, mut write: Write) -> Write {
+        let [id, owner, margin] = [1, 2, 3].map(|number| write.args.len() + number);
+        write.sql += &format!(
+            " AND EXISTS (SELECT FROM {} WHERE id = ${id} AND owner = ${owner} AND lease_until > {{now}} + ${margin}
+                          FOR UPDATE)",
             self.table
         );
-        (sql, vec![self.key.clone(), self.owner.to_value(), millis(confirmed_for()).to_value()])
+        write.args.extend([self.key.clone(), self.owner.to_value(), millis(confirmed_for()).to_value()]);
+        write
     }
 
     /// Locks the job's row, as `job`, and reads those columns. `None` if the job has been taken away.

@@ -110,15 +110,12 @@ pub fn update_of(step: &WorkflowStep, now: Timestamp) -> Write {
     Write { table: WorkflowStep::NAME, key: step.id.to_value(), sql: sql.to_owned(), args }
 }
 
-/// Does in one statement what a transaction would that confirms the claim and then makes the updates, which mark the
-/// step at that position as running. If this returns false, the caller has to use such a transaction.
-pub async fn try_mark_running(store: &Store, claim: &Claim, position: usize, updates: Vec<Write>) -> bool {
+/// Does in one statement what a transaction would that confirms the claim and then makes the updates, of which `mark`
+/// sets a step running. If this returns false, the caller has to use such a transaction.
+pub async fn try_mark_running(store: &Store, claim: &Claim, mut mark: Write, others: Vec<Write>) -> bool {
     // A statement that was given up for lost may still arrive, and must not undo what the step has stored since.
-    let (guard, mut args) = claim.guard(
-        "JOIN workflow_steps AS step ON step.workflow_run_id = job.id AND step.position = $4 AND step.status = 'pending'",
-    );
-    args.push(position.to_value());
-    store.try_write_guarded(&guard, args, updates).await
+    mark.sql += " AND status = 'pending'";
+    store.try_write_guarded(claim.if_confirmed(mark), others).await
 }
 
 /// Stores the call in place of any earlier try for the same item.
@@ -146,19 +143,28 @@ pub async fn mark_in_doubt(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     Ok(())
 }
 
-/// Like [`discard_outputs`] for one step without calls, as a deferred write.
-pub async fn discard_output(tx: &Tx, step: &WorkflowStep) -> Result<()> {
-    let sql = "UPDATE workflow_steps SET output = NULL WHERE workflow_run_id = $1 AND position = $2".to_owned();
-    let args = args![step.workflow_run_id, step.position];
-    tx.defer(Write { table: WorkflowStep::NAME, key: step.id.to_value(), sql, args }).await
+/// Like [`discard_outputs`] as deferred writes, for a transaction that writes no step of the run but the one given.
+pub async fn discard_other_outputs(tx: &Tx, run: &WorkflowRun, step: &WorkflowStep) -> Result<()> {
+    let key = run.id.to_value();
+    let sql = discarding_outputs(WorkflowStep::NAME) + " AND position <> $2";
+    tx.defer(Write { table: WorkflowStep::NAME, key: key.clone(), sql, args: args![run.id, step.position] }).await?;
+    // Only pinned steps can have calls.
+    if run.pinned {
+        let sql = discarding_outputs(WorkflowCall::NAME);
+        tx.defer(Write { table: WorkflowCall::NAME, key, sql, args: args![run.id] }).await?;
+    }
+    Ok(())
 }
 
 /// Erases the sealed responses. Only a run that goes on reads them, and they hold secrets that may since have been
 /// deleted.
 pub async fn discard_outputs(tx: &Tx, run: &WorkflowRun) -> Result<()> {
     for table in TABLES {
-        let sql = format!("UPDATE {table} SET output = NULL WHERE workflow_run_id = $1 AND output IS NOT NULL");
-        tx.execute(&sql, args![run.id]).await?;
+        tx.execute(&discarding_outputs(table), args![run.id]).await?;
     }
     Ok(())
+}
+
+fn discarding_outputs(table: &str) -> String {
+    format!("UPDATE {table} SET output = NULL WHERE workflow_run_id = $1 AND output IS NOT NULL")
 }

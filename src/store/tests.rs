@@ -27,7 +27,11 @@ pub async fn fixture() -> Fixture {
             let name = format!("test_{}", uuid::Uuid::new_v4().simple());
             let (admin, create) =
                 (Location::postgres(format!("{url}/postgres").into()), format!("CREATE DATABASE {name}"));
-            Store::peek(&admin, |db| async move { db.all::<(i64,)>(&create, args![]).await }).await.unwrap();
+            // The store must not depend on the database's default.
+            let strict = format!("ALTER DATABASE {name} SET default_transaction_isolation = 'serializable'");
+            for sql in [create, strict] {
+                Store::peek(&admin, |db| async move { db.all::<(i64,)>(&sql, args![]).await }).await.unwrap();
+            }
             Location::postgres(format!("{url}/{name}").into())
         }
     };
@@ -254,9 +258,14 @@ async fn a_mark_that_arrives_late_changes_nothing() {
     let mark = async || {
         let sql = "UPDATE workflow_steps SET status = 'running' WHERE id = $1".to_owned();
         let update = Write { table: "workflow_steps", key: Value::Integer(0), sql, args: args!["s"] };
-        steps::try_mark_running(&fixture.store, &claim, 0, vec![update]).await
+        steps::try_mark_running(&fixture.store, &claim, update, Vec::new()).await
     };
     assert_eq!([mark().await, mark().await], [fixture.store.is_remote(), false]);
+
+    let reset = "UPDATE workflow_steps SET status = 'pending'";
+    fixture.store.write(move |tx| async move { tx.execute(reset, args![]).await }).await.unwrap();
+    fixture.sweep(Timestamp::now() + 2 * TIMEOUTS.lease).await;
+    assert!(!mark().await, "the claim has been lost");
 }
 
 #[tokio::test]

@@ -38,6 +38,9 @@ impl Listed for Workspace {
     const SORTS: &[Field] = &[CREATED_AT, UPDATED_AT, Field("label", FieldKind::Text), Field("slug", FieldKind::Text)];
 }
 
+/// SQL that is null unless the workspace [has a limit](Workspace::has_limit).
+pub(super) const ANY_LIMIT: &str = "COALESCE(monthly_cost_limit, monthly_emails_limit)";
+
 /// Which options a workspace uses, among those that cost a transaction further queries.
 pub struct WorkspaceOptions {
     pub id: WorkspaceId,
@@ -47,9 +50,12 @@ pub struct WorkspaceOptions {
 
 impl WorkspaceOptions {
     /// The columns that give the options for the workspace of a row named `job`.
-    pub(super) const OF_JOB: &str = "job.workspace_id,
-        (SELECT COALESCE(monthly_cost_limit, monthly_emails_limit) FROM workspaces WHERE id = job.workspace_id),
-        (SELECT id FROM webhooks WHERE workspace_id = job.workspace_id AND deleted_at IS NULL LIMIT 1)";
+    pub(super) fn of_job() -> String {
+        format!(
+            "job.workspace_id, (SELECT {ANY_LIMIT} FROM workspaces WHERE id = job.workspace_id),
+             (SELECT id FROM webhooks WHERE workspace_id = job.workspace_id AND deleted_at IS NULL LIMIT 1)"
+        )
+    }
 }
 
 impl FromRow for WorkspaceOptions {

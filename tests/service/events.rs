@@ -10,7 +10,7 @@ async fn newest(server: &Server, slug: &str) -> Value {
 async fn an_event_shows_its_records_as_lists_did_then_whatever_happens_to_them() {
     let server = Server::start(&[]).await;
     let result =
-        |amount: u32| json!({"amount": amount, "notes": "A text too long to be kept in each event. ".repeat(4)});
+        |amount: u32| json!({"amount": amount, "notes": "A text too long to be kept in each event. ".repeat(8)});
     let workflow = [step(server.erp.url("/bills"), json!({"body": "${{email.result | json}}"}))];
     let agent = json!({"workflow": workflow, "approval": "always", "system_message": "Read it."});
     let inbox = server.inbox([found(result(1)), found(result(3))], agent).await;
@@ -53,7 +53,9 @@ async fn the_settings_and_each_long_value_are_stored_once() {
     let server = Server::start(&[]).await;
     let inbox = server.inbox([answer(json!([step(server.erp.url("/"), json!({}))]))], json!({})).await;
     for _ in 0..3 {
-        server.api.next_run(&inbox).await;
+        let files = ["a.pdf", "b.pdf"].map(|name| (name, "application/pdf", PDF));
+        server.api.outcome_of(&inbox, &message("Subject: Invoices", "Please pay.", &files)).await;
+        server.api.finished_run(&inbox, 1).await;
     }
     // The inbox alone, the inbox with its agent, and each e-mail's attachments.
     assert_eq!([server.count("events").await, server.count("event_values").await], [15, 2 + 3]);

@@ -55,6 +55,16 @@ async fn a_resume_goes_on_from_the_call_that_failed_with_the_same_key() {
 }
 
 #[tokio::test]
+async fn sealed_responses_are_kept_only_while_the_run_can_be_resumed() {
+    for (second, kept) in [(reply(201, json!({})), 0), (refusal(), 1)] {
+        let (server, _) = broken_off(second, json!({})).await;
+        for table in ["workflow_steps", "workflow_calls"] {
+            assert_eq!(server.count(&format!("{table} WHERE output IS NOT NULL")).await, kept, "{table}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_person_s_word_concerns_only_the_call_in_doubt() {
     for (word, sent) in [
         (json!({"completed": {"1": {"status": 201}}}), json!(["a", "b", "c"])),

@@ -1,6 +1,7 @@
 """One server on a machine that misbehaves. These need root, so scripts/test-cluster runs them."""
 
 import glob
+import json
 import os
 import resource
 import select
@@ -9,7 +10,7 @@ import socket
 import subprocess
 import time
 
-from service import Service, eventually, message
+from service import BINARY, Service, eventually, message
 from witness import Witness
 
 
@@ -53,6 +54,12 @@ def test_mail_that_has_filled_its_volume_can_be_deleted_to_make_room(tmp_path):
             def upload(size):
                 return node.fetch("POST", f"/v1/emails?inbox_id={inbox['id']}", message("s", [("a", os.urandom(size))]))
 
+            def advice_on_disk():
+                command = [BINARY, "doctor", "--json", "--http=off", "--smtp=off"]
+                findings = subprocess.run(command, env=node.variables, capture_output=True, check=False).stdout
+                return [each["remedy"] for each in json.loads(findings) if each["subject"] == "disk"]
+
+            assert advice_on_disk() == ["Large mail is turned away until there is room for it."]
             for size in 400_000, 3000:
                 while (answer := upload(size))[0] == 201:
                     pass

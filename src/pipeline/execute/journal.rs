@@ -37,17 +37,9 @@ pub struct StartedCall {
 
 /// The steps and calls that have changed since the last commit.
 #[derive(Clone)]
-struct Changes {
+pub struct Changes {
     steps: Vec<WorkflowStep>,
     calls: Vec<WorkflowCall>,
-}
-
-/// What is left to store as a worker leaves its run.
-#[derive(Clone)]
-pub struct LastChanges {
-    changes: Changes,
-    /// The unchanged steps that have an output.
-    with_output: Vec<WorkflowStep>,
 }
 
 impl<'a> Journal<'a> {
@@ -61,12 +53,9 @@ impl<'a> Journal<'a> {
         &self.steps
     }
 
-    pub fn close(mut self) -> (Claim, LastChanges) {
-        let is_unchanged = |step: &&WorkflowStep| !self.unsaved_steps.contains(&(step.position as usize));
-        let with_output =
-            self.steps.iter().filter(is_unchanged).filter(|step| step.output.is_some()).cloned().collect();
+    pub fn close(mut self) -> (Claim, Changes) {
         let changes = self.take_changes();
-        (self.claim, LastChanges { changes, with_output })
+        (self.claim, changes)
     }
 
     fn take_changes(&mut self) -> Changes {
@@ -87,15 +76,9 @@ impl<'a> Journal<'a> {
         self.confirmed_at = Instant::now();
         let store = &self.services.store;
         if store.is_remote() && ended.calls.is_empty() && next.calls.is_empty() {
-            let updates = ended.steps.iter().chain(&next.steps).map(|step| steps::update_of(step, started.at));
-            if steps::try_mark_running(
-                store,
-                &self.claim,
-                started.call.position,
-                updates.chain(secret_uses.clone()).collect(),
-            )
-            .await
-            {
+            let mark = steps::update_of(&next.steps[0], started.at);
+            let others = ended.steps.iter().map(|step| steps::update_of(step, started.at)).chain(secret_uses.clone());
+            if steps::try_mark_running(store, &self.claim, mark, others.collect()).await {
                 return Ok(true);
             }
         }
@@ -194,28 +177,18 @@ impl StartedCall {
     }
 }
 
-impl LastChanges {
-    pub async fn save(self, tx: &Tx) -> Result<(), StoreError> {
-        self.changes.save(tx).await
-    }
-
+impl Changes {
     /// Also [discards](steps::discard_outputs) the run's outputs.
     pub async fn save_without_outputs(mut self, tx: &Tx, run: &WorkflowRun) -> Result<(), StoreError> {
-        self.changes.steps.iter_mut().for_each(|step| step.output = None);
-        self.changes.save(tx).await?;
-        // Only pinned steps can have calls, and the journal does not keep those.
-        if run.pinned {
-            return steps::discard_outputs(tx, run).await;
+        self.steps.iter_mut().for_each(|step| step.output = None);
+        self.save(tx).await?;
+        match &self.steps[..] {
+            [last] => steps::discard_other_outputs(tx, run, last).await,
+            _ => steps::discard_outputs(tx, run).await,
         }
-        for step in &self.with_output {
-            steps::discard_output(tx, step).await?;
-        }
-        Ok(())
     }
-}
 
-impl Changes {
-    async fn save(&self, tx: &Tx) -> Result<(), StoreError> {
+    pub async fn save(&self, tx: &Tx) -> Result<(), StoreError> {
         for step in &self.steps {
             steps::save(tx, step).await?;
         }

@@ -7,7 +7,7 @@ use despacho_workflow::{
     Effect, FailedCheck, Redacted, Redactor, RunVerdict, StepStatus, Workflow, without_quoted_answers,
 };
 
-use super::journal::{Journal, LastChanges};
+use super::journal::{Changes, Journal};
 use super::pause::{Pause, has_met_outage};
 use crate::metrics::{METRICS, TimedWork};
 use crate::model::{EmailRecords, RunStatus, Timestamp, Transition, WaitKind, WorkflowRun, WorkflowStep};
@@ -41,7 +41,7 @@ struct LastCommit {
     claim: Claim,
     run: WorkflowRun,
     records: Arc<EmailRecords>,
-    changes: LastChanges,
+    changes: Changes,
     destinations: Destinations,
     /// Until when the other runs of the queue are kept back.
     shared_pause: Option<Timestamp>,

@@ -7,8 +7,8 @@ use super::Value;
 /// Longer batches are split, so that few different statements have to be prepared.
 const MAX_WRITES: usize = 24;
 
-/// An `INSERT`, `UPDATE` or `DELETE` of one row, whose outcome its transaction does not need to know.
-/// It must read no other row that the transaction writes, and have no `$` but those of its parameters.
+/// An `INSERT`, `UPDATE` or `DELETE` whose outcome its transaction does not need to know. Apart from the row that `key`
+/// names, it must touch none that the transaction writes. It has no `$` but those of its parameters.
 #[derive(Clone)]
 pub struct Write {
     pub(in crate::store) table: &'static str,
@@ -48,11 +48,15 @@ impl Batch {
         Some((format!("WITH {} SELECT", as_subqueries(writes, "", &mut args)), args))
     }
 
-    /// One statement that makes the writes only if the query `guard` has a row, and then has a row itself. Each write
-    /// has to end in a condition.
-    pub fn guarded(self, guard: &str, mut args: Vec<Value>) -> (String, Vec<Value>) {
-        let writes = as_subqueries(self.0, " AND EXISTS (SELECT FROM guard)", &mut args);
-        (format!("WITH guard AS MATERIALIZED ({guard}), {writes} SELECT FROM guard"), args)
+    /// One statement that makes the other writes only if the first changes a row, and then counts a row itself. Each
+    /// write has to end in a condition.
+    pub fn guarded_by_first(mut self) -> (String, Vec<Value>) {
+        let Write { sql: first, mut args, .. } = self.0.remove(0);
+        if self.0.is_empty() {
+            return (first, args);
+        }
+        let others = as_subqueries(self.0, " AND EXISTS (SELECT FROM guard)", &mut args);
+        (format!("WITH guard AS ({first} RETURNING 1), {others} SELECT FROM guard"), args)
     }
 }
 

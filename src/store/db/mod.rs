@@ -34,7 +34,8 @@ use self::wakers::{Subscription, Wakers};
 use crate::metrics::METRICS;
 use crate::model::Timestamp;
 
-pub const DEFAULT_CONNECTIONS: u32 = 16;
+/// Each connection is a process of the database with caches of its own, so a few busy ones cost it less than many.
+pub const DEFAULT_CONNECTIONS: u32 = 8;
 
 pub(super) const GENERATION: &str = "SELECT generation FROM installation";
 
@@ -202,11 +203,11 @@ impl Store {
         })
     }
 
-    /// Commits the writes in a single exchange with PostgreSQL, if the query `guard` finds and locks a row. It is
-    /// given the database's time as `{now}`. False means that the caller has to use a transaction, as always on SQLite.
-    pub(super) async fn try_write_guarded(&self, guard: &str, args: Vec<Value>, writes: Vec<Write>) -> bool {
+    /// Commits the writes in a single exchange with PostgreSQL, if the write `guard` changes a row. That is given the
+    /// database's time as `{now}`. False means that the caller has to use a transaction, as always on SQLite.
+    pub(super) async fn try_write_guarded(&self, guard: Write, others: Vec<Write>) -> bool {
         let Backend::Postgres(postgres) = &self.backend else { return false };
-        Box::pin(postgres.write_guarded(self.generation, guard, args, writes)).await.unwrap_or(false)
+        Box::pin(postgres.write_guarded(self.generation, guard, others)).await.unwrap_or(false)
     }
 
     /// Whether the database is a server, so that each statement costs a round trip.

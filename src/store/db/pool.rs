@@ -22,8 +22,10 @@ const MAX_IDLE: Duration = Duration::from_secs(240);
 const MAX_AGE: Duration = Duration::from_secs(30 * 60);
 
 /// Settings for every connection. Idle transactions time out, because a frozen node's row locks would hide its expired
-/// leases. Commits wait for the disk, or else a crash could lose the mark that says a step was sent.
+/// leases. Commits wait for the disk, or else a crash could lose the mark that says a step was sent. At a stricter
+/// isolation level, a transaction that waited for a lock would not see what its holder wrote.
 const SESSION_SETTINGS: &str = "
+    SET default_transaction_isolation = 'read committed';
     SET idle_in_transaction_session_timeout = '10s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 

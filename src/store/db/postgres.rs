@@ -19,9 +19,7 @@ const PREPARED_STATEMENTS: usize = 200;
 /// How long to wait for an answer, because a server that has vanished sends no error.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(20);
 const CHANNEL: &str = "despacho";
-const NOW: &str = "CAST(EXTRACT(EPOCH FROM now()) * 1000 AS BIGINT)";
-/// At a stricter isolation level, a transaction that waited for a lock would not see what its holder wrote.
-const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED";
+const NOW: &str = "CAST(date_part('epoch', now()) * 1000 AS BIGINT)";
 
 /// A PostgreSQL database.
 #[derive(Clone)]
@@ -55,35 +53,31 @@ impl Postgres {
     /// Begins a transaction and returns the database's time, so that nodes whose clocks differ agree on leases.
     pub async fn begin(&self, generation: Option<i64>) -> Result<(Handle, Timestamp)> {
         let handle = self.acquire().await?;
-        let sql = match generation {
-            None => format!("{BEGIN}; SELECT {NOW}"),
-            Some(expected) => {
-                handle.prepare_begin().await?;
-                format!("{BEGIN}; EXECUTE time_in_generation({expected})")
-            }
+        let sql = if generation.is_some() {
+            handle.prepare_begin().await?;
+            "BEGIN; EXECUTE time_and_generation".to_owned()
+        } else {
+            format!("BEGIN; SELECT {NOW}, CAST(NULL AS BIGINT)")
         };
-        let now = handle.control(&sql, true).await?.first().ok_or(StoreError::Superseded)?.try_get(0)?;
-        Ok((handle, Timestamp::from_millis(now)))
+        let row = handle.control(&sql, true).await?.pop().ok_or(StoreError::Superseded)?;
+        if row.try_get::<Option<i64>, _>(1)? != generation {
+            return Err(StoreError::Superseded);
+        }
+        Ok((handle, Timestamp::from_millis(row.try_get(0)?)))
     }
 
-    pub async fn write_guarded(
-        &self,
-        generation: Option<i64>,
-        guard: &str,
-        args: Vec<Value>,
-        writes: Vec<Write>,
-    ) -> Result<bool> {
+    pub async fn write_guarded(&self, generation: Option<i64>, mut guard: Write, others: Vec<Write>) -> Result<bool> {
+        guard.sql = guard.sql.replace("{now}", NOW);
+        guard.sql.extend(generation.map(|expected| format!(" AND ({GENERATION}) = {expected}")));
         let mut batch = Batch::default();
-        for write in writes {
+        for write in std::iter::once(guard).chain(others) {
             if !batch.has_room_for(&write) {
                 return Ok(false);
             }
             batch.push(write);
         }
-        let is_current = generation.map_or("TRUE".to_owned(), |expected| format!("({GENERATION}) = {expected}"));
-        let guard = format!("SELECT FROM ({}) AS locked WHERE {is_current}", guard.replace("{now}", NOW));
-        let (sql, args) = batch.guarded(&guard, args);
-        Ok(!self.acquire().await?.query(&sql, args).await?.is_empty())
+        let (sql, args) = batch.guarded_by_first();
+        Ok(self.acquire().await?.execute(&sql, args).await? == 1)
     }
 
     pub async fn snapshot(&self) -> Result<Handle> {
@@ -221,7 +215,7 @@ impl Handle {
     /// The query goes in one message with `BEGIN`, where it would otherwise be planned anew each time.
     async fn prepare_begin(&self) -> Result<()> {
         if !self.0.lock().await.connection().has_prepared_begin {
-            let sql = format!("PREPARE time_in_generation (BIGINT) AS SELECT {NOW} WHERE ({GENERATION}) = $1");
+            let sql = format!("PREPARE time_and_generation AS SELECT {NOW}, generation FROM installation");
             self.control(&sql, false).await?;
             self.0.lock().await.connection().has_prepared_begin = true;
         }
