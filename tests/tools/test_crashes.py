@@ -14,9 +14,8 @@ from service import Service, eventually
 from witness import STEPS, Witness
 
 KILLS, SEED = int(os.environ.get("KILLS", "12")), int(os.environ.get("SEED", "1"))
-# The short form also has a short lease. A longer run keeps the real one.
-LEASE_SECONDS = 15 if "KILLS" in os.environ else 6
-LEASE = {"DESPACHO_TEST_LEASE_MS": str(LEASE_SECONDS * 1000)}
+# Longer than a lease, of 15 s, and well short of a step's timeout, of 30 s, so that the steps in flight can succeed.
+FREEZE_SECONDS = 20
 
 
 def kill_at_random(nodes, witness):
@@ -38,7 +37,7 @@ def freeze_in_mid_step(node, witness):
     witness.see_progress()
     node.process.send_signal(signal.SIGSTOP)
     witness.may_answer.set()
-    time.sleep(2 * LEASE_SECONDS - 2)
+    time.sleep(FREEZE_SECONDS)
     node.process.send_signal(signal.SIGCONT)
 
 
@@ -51,7 +50,7 @@ def fill_the_disk(node):
 
 def test_one_machine_keeps_its_promises():
     witness = MixedWitness(SEED)
-    with Service("--allow-private=127.0.0.1/32", **witness.variables, **LEASE) as node:
+    with Service("--allow-private=127.0.0.1/32", **witness.variables) as node:
         witness.configure(node)
         witness.start_sending([node])
         kill_at_random([node], witness)
@@ -66,7 +65,7 @@ def test_one_machine_keeps_its_promises():
 def test_three_nodes_keep_their_promises():
     witness = MixedWitness(SEED)
     with Cluster() as cluster:
-        nodes = [cluster.node(f"--role={role}", **witness.variables, **LEASE) for role in ("all", "intake", "worker")]
+        nodes = [cluster.node(f"--role={role}", **witness.variables) for role in ("all", "intake", "worker")]
         witness.configure(nodes[0])
         witness.start_sending(nodes[:2], pause=0.3)
         kill_at_random(nodes, witness)
