@@ -50,7 +50,7 @@ async fn a_run_is_corrected_approved_resumed_reprocessed_and_declined() {
 #[tokio::test]
 async fn nothing_from_mail_a_model_or_a_destination_is_obeyed_by_the_terminal() {
     const ATTACK: &str = "a\u{1b}]0;b\u{7}\u{9b}2J\u{202e}\u{7f}\rz";
-    let server = Server::start(&[]).await;
+    let mut server = Server::start(&[]).await;
     let shell = Shell::beside(&server);
     let mut follow = shell.command("follow").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     BufReader::new(follow.stderr.take().unwrap()).lines().next_line().await.unwrap();
@@ -84,11 +84,12 @@ async fn nothing_from_mail_a_model_or_a_destination_is_obeyed_by_the_terminal() 
         assert_says(&line, &[event.text()]);
         all += &line;
     }
-    assert!(!(all + &server.log()).contains(|each: char| each == '\u{202e}' || (each.is_control() && each != '\n')));
 
     drop(events);
     server.api.upload(&inbox, &invoice()).await;
     assert!(follow.wait().await.unwrap().success(), "it ends when its reader has gone");
+    all += &server.whole_log().await;
+    assert!(!all.contains(|each: char| each == '\u{202e}' || (each.is_control() && each != '\n')));
 }
 
 #[tokio::test]

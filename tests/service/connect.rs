@@ -40,7 +40,7 @@ async fn a_consent_is_taken_once_and_from_the_browser_that_asked_for_it() {
     assert_eq!(Browser::of_owner(&server).await.get(&callback(&asked)).await.status, 403);
     assert_has(&owner.get(&format!("{}&realmId=9130354", callback(&asked))).await.text(), "9130354");
     assert_eq!(owner.get(&callback(&asked)).await.status, 403);
-    assert_says(&server.log(), &["a connection was refused"]);
+    server.log_line("a connection was refused").await;
     let [exchange] = &server.erp.seen()[..] else { panic!("the code is exchanged once") };
     assert!(has_verifier_of(&asked, &exchange.body) && state().await == "connected");
 

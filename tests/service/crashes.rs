@@ -95,7 +95,7 @@ async fn an_orderly_stop_finishes_its_runs_and_hands_its_analyses_back() {
     server.model.wait_for(2).await;
 
     server.signal("TERM");
-    eventually("the stop to begin", async || server.log().contains("stopping").then_some(())).await;
+    server.log_line("stopping").await;
     gate.cancel();
     eventually("the exit", async || (!server.is_running()).then_some(())).await;
     server.restart().await;

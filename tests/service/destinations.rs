@@ -96,12 +96,12 @@ async fn sighup_reloads_the_ca_file_keeps_the_old_one_if_that_fails_and_ends_no_
     for (content, line) in [(std::fs::read(second.path()).unwrap(), "reloaded the trusted"), (vec![], "holds no PEM")] {
         std::fs::write(first.path(), content).unwrap();
         server.signal("HUP");
-        eventually(line, async || server.log().contains(line).then_some(())).await;
+        server.log_line(line).await;
     }
     gate.cancel();
     let run = server.api.finished_run(&inbox, 1).await;
     assert_eq!(run["steps"].each("status"), json!(["failed", "success", "success"]));
-    assert!(server.log().contains("reloaded the server's certificate"));
+    server.log_line("reloaded the server's certificate").await;
 }
 
 #[tokio::test]

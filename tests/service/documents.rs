@@ -203,16 +203,17 @@ async fn what_was_read_is_kept_sealed_through_a_restart_and_a_reprocess_until_th
     let mut server = Server::start(&["--log-level=debug"]).await;
     let inbox = server.inbox([done()], json!({})).await;
     let email = server.api.outcome_of(&inbox, &with_documents(&["table.pdf"])).await;
+    server.stop().await;
     server.assert_nowhere_stored("1.250,50");
     server.restart().await;
     server.api.reprocess(&email).await.data();
     server.model.wait_for(2).await;
     server.api.settled(&email).await;
     assert_has(&server.prompt(), "1.250,50");
-    assert_eq!(server.log().matches(":read_file{attachment=0}: close").count(), 1);
 
     assert_eq!(server.count("readings").await, 1);
     server.api.delete("emails", &email).await;
+    assert_eq!(server.whole_log().await.matches(":read_file{attachment=0}: close").count(), 1);
     server.restart().await;
     eventually("the purge", async || (server.count("readings").await == 0).then_some(())).await;
 }
@@ -227,15 +228,14 @@ async fn nul_in_any_text_is_stored() {
 
 #[tokio::test]
 async fn a_retry_reads_the_documents_again_only_when_a_password_has_been_added() {
-    let server = Server::start(&["--log-level=debug"]).await;
-    let readings = || server.log().matches(":read: close").count();
+    let mut server = Server::start(&["--log-level=debug"]).await;
     let busy = || reply(503, json!({}));
     let inbox = server.inbox([busy(), busy(), done()], json!({"pdf_password_secrets": ["PDF"]})).await;
     assert_eq!(server.api.outcome_of(&inbox, &invoice()).await["status"], "processed");
     let random_marker = regex::Regex::new(r"\[[0-9a-f]{12}\]").unwrap();
     let prompt_of = |call: &Seen| random_marker.replace_all(&call.json()["messages"].to_string(), "").into_owned();
     let prompts: Vec<_> = server.model.seen().iter().map(prompt_of).collect();
-    assert_eq!((prompts.len(), readings()), (3, 1));
+    assert_eq!((prompts.len(), server.log_lines(":read: close", 1).await.len()), (3, 1));
     assert!(prompts.iter().all(|prompt| prompt == &prompts[0]));
 
     let gate = tokio_util::sync::CancellationToken::new();
@@ -247,6 +247,6 @@ async fn a_retry_reads_the_documents_again_only_when_a_password_has_been_added()
     gate.cancel();
     assert_eq!(note_kinds(&server.api.settled(&locked).await), json!([[]]));
     assert_has(&server.prompt(), "1.250,50");
-    assert_eq!(readings(), 3);
+    assert_eq!(server.whole_log().await.matches(":read: close").count(), 3);
     server.assert_nowhere_stored("1.250,50");
 }

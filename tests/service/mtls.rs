@@ -58,7 +58,7 @@ async fn a_renewed_server_certificate_is_picked_up_and_a_half_written_one_is_not
     let identity = server.output_of(&["cert", "issue"]);
 
     fs::write(&certificate, format!("\u{feff}{}", new.cert.pem().replace('\n', "\r\n"))).unwrap();
-    eventually("the warning", async || server.log().contains("keeping the previous certificate").then_some(())).await;
+    server.log_line("keeping the previous certificate").await;
     assert_eq!(status(&over_tls(&server, &old.cert.pem(), &identity)).await, Some(200));
     fs::write(&key, new.signing_key.serialize_pem()).unwrap();
     let trusting_the_new = over_tls(&server, &new.cert.pem(), &identity);

@@ -120,7 +120,7 @@ async fn a_file_that_cannot_be_deleted_shows_and_keeps_no_others() {
         eventually(line, async || Answer::to(metrics()).await.text().text().contains(line).then_some(())).await;
     };
     server.restart().await;
-    eventually("the failure", async || server.log().contains("cannot be deleted").then_some(())).await;
+    server.log_line("cannot be deleted").await;
     restart_and_wait_for(&mut server, 0).await;
     gauge_is(&server, "despacho_undeleted_files 1\n").await;
     let findings = server.run(&["doctor", "--http=off", "--smtp=off"]).stdout;

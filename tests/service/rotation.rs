@@ -64,5 +64,5 @@ async fn a_node_that_slept_through_a_rotation_stops() {
     .await;
     server.signal("CONT");
     eventually("the exit", async || (!server.is_running()).then_some(())).await;
-    assert!(server.log().contains("master key has been rotated"));
+    assert!(server.whole_log().await.contains("master key has been rotated"));
 }

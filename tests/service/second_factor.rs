@@ -62,7 +62,7 @@ async fn a_code_counts_once_even_at_the_same_moment_and_guesses_are_slowed() {
         let statuses = <[u16; 2]>::from(tokio::join!(enter(&mut one, code), enter(&mut other, code)));
         assert!(statuses == [303, 403] || statuses == [403, 303], "{statuses:?}");
     }
-    assert_says(&server.log(), &["a second factor was refused", "why=used_before"]);
+    assert_says(&server.log_line("why=used_before").await, &["a second factor was refused"]);
 
     let mut guesses = 0;
     while enter(&mut after_password(&server).await, "000000x").await != 429 {

@@ -44,8 +44,9 @@ impl Company {
         (status == 303).then_some(browser)
     }
 
-    fn last_refusal(&self) -> String {
-        self.server.log().lines().rfind(|line| line.contains("a single sign-on was refused")).unwrap().to_owned()
+    /// Waits for the log line of that refusal, counted from 1.
+    async fn refusal(&self, number: usize) -> String {
+        self.server.log_lines("a single sign-on was refused", number).await.remove(number - 1)
     }
 }
 
@@ -57,7 +58,7 @@ fn callback(asked: &Value) -> String {
 async fn a_wrong_token_is_refused_and_logged() {
     let company = Company::start(&[]).await;
     Browser::of_owner(&company.server).await.invite(&company.server, "viewer").await;
-    for (claims, logged) in [
+    let cases = [
         (json!({"iss": "https://other.test"}), "wrong issuer"),
         (json!({"aud": "another"}), "wrong audience"),
         (json!({"aud": ["despacho", "another"], "azp": "another"}), "wrong audience"),
@@ -69,9 +70,10 @@ async fn a_wrong_token_is_refused_and_logged() {
         (json!({"email_verified": null}), "has not verified the address"),
         (json!({"email": null, "sub": "s-2"}), "about someone else"),
         (json!({"email": "other@buyer.test"}), "neither invited nor in a group"),
-    ] {
+    ];
+    for (number, (claims, logged)) in (1..).zip(cases) {
         assert!(company.sign_on(claims.clone()).await.is_none(), "{claims}");
-        assert_says(&company.last_refusal(), &[logged]);
+        assert_says(&company.refusal(number).await, &[logged]);
     }
     company.provider.on("/keys", [IssuerKey::new("one").published()]);
     assert!(company.sign_on(json!({})).await.is_none());
@@ -101,7 +103,7 @@ async fn an_answer_counts_once_and_only_in_the_browser_that_asked_for_it() {
     let exchange = company.provider.seen().into_iter().find(|seen| seen.path == "/token").unwrap();
     assert!(has_verifier_of(&asked, &exchange.body));
     assert_eq!(with_old_cookie.get(&callback(&asked)).await.status, 403);
-    assert_says(&company.last_refusal(), &["the state is unknown"]);
+    assert_says(&company.refusal(3).await, &["the state is unknown"]);
     assert!(browser.is_signed_in().await && !with_old_cookie.is_signed_in().await);
 
     let asked = company.begin(&mut with_old_cookie, json!({})).await;
@@ -109,11 +111,11 @@ async fn an_answer_counts_once_and_only_in_the_browser_that_asked_for_it() {
         json!({"error": "invalid_grant", "error_description": format!("code-77ab01 of {CLIENT_SECRET} is used")});
     company.provider.on("/token", [reply(400, echo)]);
     assert_eq!(with_old_cookie.get(&callback(&asked)).await.status, 403);
-    assert_says(&company.last_refusal(), &["invalid_grant: [REDACTED] of [REDACTED] is used"]);
+    assert_says(&company.refusal(4).await, &["invalid_grant: [REDACTED] of [REDACTED] is used"]);
 
     let asked = company.begin(&mut with_old_cookie, json!({})).await;
     assert_eq!(with_old_cookie.get(&format!("{}&iss=https://other.test", callback(&asked))).await.status, 403);
-    assert_says(&company.last_refusal(), &["wrong issuer"]);
+    assert_says(&company.refusal(5).await, &["wrong issuer"]);
 }
 
 #[tokio::test]

@@ -67,7 +67,7 @@ async fn an_unreadable_job_waits_alone_and_goes_on_once_it_is_repaired() {
     assert_eq!(server.api.settled(&emails[1]).await["status"], "processed");
     assert_eq!(server.erp.seen().len(), 1);
     for (table, id) in [("workflow_runs", &runs[0]["id"]), ("analyses", &emails[0]["id"])] {
-        assert!(server.log().lines().any(|line| line.contains("cannot be read") && line.contains(id.text())));
+        assert!(server.log_lines("cannot be read", 2).await.iter().any(|line| line.contains(id.text())));
         let metrics = server.api.client.get(format!("{}/metrics", server.api.base)).bearer_auth(&server.api.token);
         let counted = format!("despacho_unreadable_rows_total{{table=\"{table}\"}} 1\n");
         assert_has(&Answer::to(metrics).await.text(), &counted);

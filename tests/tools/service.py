@@ -125,6 +125,10 @@ class Service:
         self.process.terminate()
         assert self.process.wait(120) == 0
 
+    def wait_for_log(self, text):
+        """The server writes a line some time after its answer."""
+        eventually(f"`{text}` in the log", lambda: text in self.log.read_text())
+
     def __enter__(self):
         return self
 

@@ -64,7 +64,7 @@ def test_mail_that_has_filled_its_volume_can_be_deleted_to_make_room(tmp_path):
                 while (answer := upload(size))[0] == 201:
                     pass
                 assert answer[0] == 503
-            assert "its disk is nearly full" in node.log.read_text() + answer[1].decode()
+            eventually("the cause", lambda: "its disk is nearly full" in node.log.read_text() + answer[1].decode())
             for email in node.all("emails"):
                 node.call("DELETE", f"emails/{email['id']}")
             node.kill()

@@ -151,9 +151,11 @@ def test_the_languages_are_those_installed_and_what_is_missing_or_broken_is_name
 def test_a_scan_is_recognised_once_in_its_emails_life():
     with serve(WITH_OCR, "--log-level=debug") as service:
         email = service.outcome_of(service.inbox(llm_model="openai/any"), message("Fax", [("fax.tiff", FAX)]))
+        service.wait_for_log(":recognise: close")
         service.kill()
         service.start()
         assert "184.00" in service.call("POST", f"emails/{email['id']}/preview", {})["prompt"]
+        service.stop()
         assert email["needs_review"] == [] and service.log.read_text().count(":recognise: close") == 1
 
 

@@ -171,7 +171,7 @@ def test_the_setup_notification_is_no_mail(service, signer):
     text["mail"]["messageId"] = "AMAZON_SES_SETUP_NOTIFICATION"
     assert post(service, signer.envelope(json.dumps(text))) == 200
     assert (subjects(service), reasons(service)) == ([], [])
-    assert "SES is connected" in service.log.read_text()
+    service.wait_for_log("SES is connected")
 
 
 def test_a_passing_fault_asks_for_the_notification_again(service, signer):

@@ -197,8 +197,33 @@ impl Server {
         self.process.as_mut().unwrap().try_wait().unwrap().is_none()
     }
 
-    pub fn log(&self) -> String {
+    /// The lines written so far. Tests do not read them, because the server writes a line some time after its answer.
+    fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    /// Waits until at least `count` lines of the log hold this text, and returns all that do.
+    pub async fn log_lines(&self, text: &str, count: usize) -> Vec<String> {
+        eventually(&format!("{count} lines with `{text}`"), async || {
+            let log = self.log();
+            let whole_lines = log.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+            let found: Vec<_> = whole_lines.filter(|line| line.contains(text)).map(str::to_owned).collect();
+            (found.len() >= count).then_some(found)
+        })
+        .await
+    }
+
+    /// Waits for a line of the log that holds this text, and returns the first.
+    pub async fn log_line(&self, text: &str) -> String {
+        self.log_lines(text, 1).await.remove(0)
+    }
+
+    /// Stops the server if it runs, so that no line is still to be written, and returns its log.
+    pub async fn whole_log(&mut self) -> String {
+        if self.is_running() {
+            self.stop().await;
+        }
+        self.log()
     }
 
     pub fn data_dir(&self) -> PathBuf {
