@@ -203,7 +203,7 @@ async fn what_was_read_is_kept_sealed_through_a_restart_and_a_reprocess_until_th
     let mut server = Server::start(&["--log-level=debug"]).await;
     let inbox = server.inbox([done()], json!({})).await;
     let email = server.api.outcome_of(&inbox, &with_documents(&["table.pdf"])).await;
-    server.stop().await;
+    server.log_line(":read_file{attachment=0}: close").await;
     server.assert_nowhere_stored("1.250,50");
     server.restart().await;
     server.api.reprocess(&email).await.data();
@@ -247,6 +247,6 @@ async fn a_retry_reads_the_documents_again_only_when_a_password_has_been_added()
     gate.cancel();
     assert_eq!(note_kinds(&server.api.settled(&locked).await), json!([[]]));
     assert_has(&server.prompt(), "1.250,50");
-    assert_eq!(server.whole_log().await.matches(":read: close").count(), 3);
     server.assert_nowhere_stored("1.250,50");
+    assert_eq!(server.whole_log().await.matches(":read: close").count(), 3);
 }

@@ -16,6 +16,7 @@ async fn only_the_debug_level_shows_the_stages_and_it_shows_no_secret() {
             continue;
         }
         server.log_line("deliver{").await;
+        server.assert_nowhere_stored("tok-not-for-logs");
         let log = server.whole_log().await;
         let stages =
             ["ingest", "filter", "analyse", "read", "extract", "check", "decide", "execute", "step", "deliver"];
@@ -24,7 +25,7 @@ async fn only_the_debug_level_shows_the_stages_and_it_shows_no_secret() {
             assert!(end.is_match(&log), "{stage}");
         }
         assert!(log.contains(&format!("execute{{run={}", run["id"].text())));
-        server.assert_nowhere_stored("tok-not-for-logs");
+        assert!(!log.contains("tok-not-for-logs"));
     }
 }
 
