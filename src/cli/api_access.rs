@@ -17,25 +17,25 @@ use crate::config::{Environment, Settings};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Access to the API")]
 pub struct ApiAccess {
-    /// Serve plain HTTP outside development too, for use behind a proxy that ends TLS
+    /// Serve plain HTTP in any --env, behind a proxy that handles TLS
     #[arg(long)]
     no_mtls: bool,
-    /// The certificate chain for HTTPS and STARTTLS, as PEM. A renewed file is picked up [default: from our own authority]
+    /// The PEM chain for HTTPS and STARTTLS, reloaded when renewed [default: from our own authority]
     #[arg(long, value_name = "FILE", requires = "tls_key")]
     tls_cert: Option<PathBuf>,
-    /// Its private key, as PEM
+    /// The PEM private key of --tls-cert
     #[arg(long, value_name = "FILE", requires = "tls_cert")]
     tls_key: Option<PathBuf>,
-    /// Also accept the RS256 tokens of an outside issuer, whose keys are here
+    /// Also accept RS256 tokens signed with an outside issuer's keys at this URL
     #[arg(long, value_name = "URL", requires_all = ["jwt_issuer", "jwt_audience"])]
     jwks_url: Option<Url>,
-    /// The `iss` of its tokens
+    /// The `iss` that outside tokens must have
     #[arg(long, value_name = "ISS", requires = "jwks_url")]
     jwt_issuer: Option<String>,
-    /// What their `aud` must hold
+    /// The `aud` that outside tokens must include
     #[arg(long, value_name = "AUD", requires = "jwks_url")]
     jwt_audience: Option<String>,
-    /// The most requests that one token may make in a second
+    /// The most requests that one token may make to this node in a second
     #[arg(long, value_name = "N", default_value_t = api::DEFAULT_REQUESTS_PER_SECOND)]
     rate_limit: u32,
     #[command(flatten)]

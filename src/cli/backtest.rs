@@ -25,19 +25,19 @@ const PROGRESS_EVERY: Duration = Duration::from_secs(1);
 /// The arguments of `despacho backtest`.
 #[derive(clap::Args)]
 pub struct Options {
-    /// The configuration with the drafts, as for `apply`; - is standard input
+    /// The configuration file with the changed agents; - is standard input
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
-    /// Only the agent with this name in the file
+    /// Test only the agent with this name
     #[arg(long, value_name = "NAME")]
     agent: Option<String>,
-    /// How many of each agent's newest booked e-mails are read
+    /// How many of each agent's newest booked e-mails to read, up to 1,000
     #[arg(long, default_value_t = DEFAULT_EMAILS as u64, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_EMAILS as u64))]
     limit: u64,
     #[command(flatten)]
     thresholds: Thresholds,
-    /// Model prices, as JSON, that add to the built-in ones or replace them
+    /// A JSON file that adds to or replaces the built-in model prices
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
     #[command(flatten)]
@@ -49,16 +49,16 @@ pub struct Options {
 /// The flags that say when a draft has failed.
 #[derive(clap::Args)]
 struct Thresholds {
-    /// Fail if more invoices would have been booked wrong unseen
+    /// Fail if more than N invoices would have been booked wrong with no person seeing them
     #[arg(long, default_value_t = 0, value_name = "N")]
     max_wrong_unseen: usize,
-    /// Fail if the draft does not find more of the booked invoices
+    /// Fail if more than N booked invoices are not found
     #[arg(long, default_value_t = 0, value_name = "N")]
     max_missed: usize,
     /// Fail if any field agrees less often with what was booked
     #[arg(long, default_value_t = 0.0, value_name = "PERCENT", value_parser = percentage)]
     min_agreement: f64,
-    /// Fail if fewer of the invoices would have gone by themselves
+    /// Fail if a smaller share of invoices would have been booked without a person
     #[arg(long, default_value_t = 0.0, value_name = "PERCENT", value_parser = percentage)]
     min_automatic: f64,
 }

@@ -16,12 +16,12 @@ use crate::store::credentials::Credential;
 /// The subcommands of `despacho token`.
 #[derive(clap::Subcommand)]
 pub enum TokenCommand {
-    /// Print a new token, and nothing else
+    /// Create a token and print it
     Create {
         /// A resource (inbox/emails), a verb (write) or both (inbox/emails:write). Repeatable
         #[arg(long, value_delimiter = ',', default_value = "inbox/all all")]
         scope: Vec<String>,
-        /// Bind the token to this workspace. Without it, the token is a system token
+        /// Limit the token to this workspace, by slug or id. Without this flag, it is a system token
         #[arg(long, value_name = "ID")]
         workspace: Option<String>,
         #[command(flatten)]
@@ -29,7 +29,7 @@ pub enum TokenCommand {
     },
     /// List the tokens that were issued
     List(ListOptions),
-    /// Refuse a token from now on
+    /// Revoke a token
     Revoke(RevokeOptions),
 }
 
@@ -40,7 +40,7 @@ pub enum CertCommand {
     Issue(IssueOptions),
     /// List the client certificates that were issued
     List(ListOptions),
-    /// Refuse a client certificate from now on
+    /// Revoke a client certificate
     Revoke(RevokeOptions),
     /// Print the authority's certificate
     Ca(StorageOptions),
@@ -49,10 +49,10 @@ pub enum CertCommand {
 /// The flags that set the name and lifetime of a new token or certificate.
 #[derive(clap::Args)]
 pub struct IssueOptions {
-    /// What to call it in the list
+    /// The name to show in the list
     #[arg(long, default_value = "unnamed")]
     name: String,
-    /// How long it lasts
+    /// The number of days until it expires, up to 3,650
     #[arg(long, default_value_t = 365, value_parser = clap::value_parser!(u64).range(0..=3650))]
     days: u64,
     #[command(flatten)]
@@ -77,7 +77,7 @@ pub struct ListOptions {
 /// The arguments of `token revoke` and `cert revoke`.
 #[derive(clap::Args)]
 pub struct RevokeOptions {
-    /// As the list shows it
+    /// The id that `list` shows
     id: Uuid,
     #[command(flatten)]
     storage: StorageOptions,

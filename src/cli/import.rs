@@ -30,7 +30,7 @@ pub struct Options {
     /// The inbox's name, address or id
     #[arg(long)]
     inbox: String,
-    /// Only count; store nothing
+    /// Count the messages, and store nothing
     #[arg(long)]
     dry_run: bool,
     /// Make every workflow run of this mail wait for approval

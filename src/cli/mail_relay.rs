@@ -11,7 +11,7 @@ pub struct MailRelayOptions {
     /// Send notices, invitations and password links through this server, such as smtp://user:password@host:587
     #[arg(long, value_name = "URL")]
     mail_relay: Option<String>,
-    /// The sender of that mail [default: despacho@ and the first --domain]
+    /// The sender of mail to users [default: despacho@ and the first --domain]
     #[arg(long, value_name = "ADDRESS")]
     mail_from: Option<String>,
 }

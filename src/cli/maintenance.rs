@@ -30,7 +30,7 @@ pub struct Backup {
 /// The arguments of `despacho restore`.
 #[derive(clap::Args)]
 pub struct Restore {
-    /// What `despacho backup` wrote
+    /// The folder that `despacho backup` wrote
     folder: PathBuf,
     #[command(flatten)]
     stores: StoreAccessOptions,
@@ -39,10 +39,10 @@ pub struct Restore {
 /// The flags of `despacho migrate-store`.
 #[derive(clap::Args)]
 pub struct MigrateStore {
-    /// postgres://…, an empty database
+    /// The empty database to move to, as postgres://…
     #[arg(long, value_name = "URL")]
     to_database_url: SecretString,
-    /// s3://bucket/prefix or file:///path [default: the mail stays where it is]
+    /// The new mail store, as s3://bucket/prefix or file:///path [default: the mail stays where it is]
     #[arg(long, value_name = "URL")]
     to_blob_url: Option<Url>,
     #[command(flatten)]
@@ -54,9 +54,9 @@ pub struct MigrateStore {
 /// The subcommands of `despacho key`.
 #[derive(clap::Subcommand)]
 pub enum KeyCommand {
-    /// Seal everything under a new master key. Every server must be stopped
+    /// Replace the master key. Stop every server first
     Rotate {
-        /// Base64 of 32 bytes. Required with --master-key [default: a new one, written to the key file]
+        /// The new key, as base64 of 32 bytes. Required with --master-key [default: a new one, written to the key file]
         #[arg(long, value_name = "KEY")]
         new_master_key: Option<SecretString>,
         #[command(flatten)]
@@ -67,7 +67,7 @@ pub enum KeyCommand {
 /// The flag that lets a copy go on when raw mail is missing.
 #[derive(clap::Args)]
 struct MissingMailOptions {
-    /// Go on although raw mail is missing from the mail store
+    /// Continue even if messages are missing from the mail store
     #[arg(long)]
     skip_missing: bool,
 }

@@ -16,7 +16,7 @@ use crate::services::Services;
 /// The flag that turns on the tools which are off by default.
 #[derive(clap::Args)]
 pub struct McpAllowances {
-    /// Let assistants do this too, although mail that they read could steer them. Repeatable
+    /// Let assistants decide runs or change agents, although mail that they read could mislead them. Repeatable
     #[arg(long, value_name = "WHAT", value_delimiter = ',')]
     pub mcp_allow: Vec<Allowance>,
 }
@@ -29,7 +29,7 @@ pub struct Options {
     token: Option<SecretString>,
     #[command(flatten)]
     allowances: McpAllowances,
-    /// Model prices, as for serve
+    /// A JSON file that adds to or replaces the built-in model prices
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
     #[command(flatten)]

@@ -46,11 +46,11 @@ use crate::reader_pool;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// How log lines are written to standard error
+    /// The format of the log on standard error
     #[arg(long, global = true, default_value = "text", value_name = "FORMAT", help_heading = "Logs")]
     log_format: logs::Format,
 
-    /// How much is logged; serve logs at info, and other commands less. With debug, each stage is named and timed
+    /// How much is logged. The default is info for serve, and less for other commands. debug also times each stage
     #[arg(long, global = true, value_name = "LEVEL", help_heading = "Logs")]
     log_level: Option<Level>,
 }
@@ -58,7 +58,7 @@ struct Cli {
 /// The top-level commands of `despacho`.
 #[derive(Subcommand)]
 enum Command {
-    /// Book a sample invoice from end to end, with nothing to configure
+    /// Book sample invoices in a stand-in ERP, with nothing to configure
     Demo(demo::Options),
     /// Write a configuration file from a recipe
     Init(config::init::Options),
@@ -68,15 +68,15 @@ enum Command {
     Check(config::check::Options),
     /// Print the configuration as a file for apply, without any secret's value
     Export(config::export::Options),
-    /// Try the agents of a file on the mail that they have booked, and send nothing
+    /// Test a file's agents on mail that they have booked, without booking anything
     Backtest(backtest::Options),
-    /// Run the service
+    /// Run the server
     Serve(Box<serve::Options>),
-    /// Check storage, key, listeners, agents and models, and say how to mend them
+    /// Check the installation, and say how to fix each problem
     Doctor(doctor::Options),
-    /// Print a link that signs the owner in to the back office, once
+    /// Print a single-use link that signs the owner in to the back office
     LoginLink(credentials::LoginLink),
-    /// Take saved mail or documents into an inbox
+    /// Import saved mail or documents into an inbox
     Import(import::Options),
     /// List, show and reprocess e-mails
     #[command(subcommand)]
@@ -99,11 +99,11 @@ enum Command {
     /// Manage client certificates for the API
     #[command(subcommand)]
     Cert(credentials::CertCommand),
-    /// Copy the database and the mail into a folder, beside a running server
+    /// Copy the database and the mail into a folder. The server can keep running
     Backup(maintenance::Backup),
-    /// Make an installation of a backup, in empty storage
+    /// Restore a backup into empty storage
     Restore(maintenance::Restore),
-    /// Move the installation to PostgreSQL and S3. Every server must be stopped
+    /// Move the installation to PostgreSQL and S3. Stop every server first
     MigrateStore(maintenance::MigrateStore),
     /// Manage the master key
     #[command(subcommand)]

@@ -13,15 +13,15 @@ pub struct NetworkOptions {
     /// The DNS server for outbound requests and sender checks [default: the system's]
     #[arg(long, value_name = "IP:PORT")]
     pub dns: Option<SocketAddr>,
-    /// More roots for outbound TLS, or a server's own self-signed certificate, as PEM
+    /// More root certificates, or a server's self-signed one, as PEM, for outbound TLS other than PostgreSQL
     #[arg(long, value_name = "FILE")]
     #[serde(skip)]
     ca_file: Option<PathBuf>,
-    /// An HTTP proxy for steps, webhooks, token calls and model calls, such as http://proxy.example.com:3128
+    /// An HTTP proxy for outbound requests, such as http://user:password@proxy.example.com:3128
     #[arg(long, value_name = "URL")]
     #[serde(skip)]
     proxy: Option<String>,
-    /// A domain, address or range that is reached without the proxy. Repeatable
+    /// A domain with its subdomains, an address or a range to reach without the proxy. Repeatable
     #[arg(long, value_name = "HOST", value_delimiter = ',')]
     #[serde(skip)]
     no_proxy: Vec<ProxyException>,

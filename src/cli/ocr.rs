@@ -7,7 +7,7 @@ use crate::reader_pool::tesseract::{self, NoOcr};
 /// The flags for OCR. They depend on what a machine has installed, so a server does not store them.
 #[derive(Default, clap::Args)]
 pub struct OcrOptions {
-    /// Tesseract's names of the languages that scans are in, such as eng,deu, or `off` [default: those installed]
+    /// The languages of scans, by Tesseract's names, such as eng,deu, or `off` [default: those installed]
     #[arg(long, value_name = "LANGUAGES", value_delimiter = ',')]
     ocr_languages: Vec<String>,
 }

@@ -37,23 +37,23 @@ pub struct Options {
     /// Where the API and the back office listen, or `off` [default: 127.0.0.1:8025, and off for a worker]
     #[arg(long, value_name = "IP:PORT")]
     http: Option<ListenAddress>,
-    /// Where mail is received, or `off`
+    /// Where mail is received, or `off`. A worker ignores this
     #[arg(long, default_value = DEFAULT_SMTP, value_name = "IP:PORT")]
     smtp: ListenAddress,
-    /// An intake node takes mail and serves the API; a worker runs agents, workflows and webhooks
+    /// An intake node receives mail and serves the API. A worker runs agents, workflows and webhooks
     #[arg(long, default_value = "all")]
     role: Role,
-    /// Where people reach this server: for links, and ${{kobana.app_url}} [default: from --http]
+    /// The server's address for links, redirects, its certificate and ${{kobana.app_url}} [default: from --http]
     #[arg(long, value_name = "URL")]
     app_url: Option<Url>,
     /// Purge raw mail after this many days, unless a run still needs it [default: never]
     #[arg(long, value_name = "DAYS")]
     retention_days: Option<u16>,
-    /// The most calls that one model provider gets at a time
+    /// The most calls that this node makes to one model provider at a time
     #[arg(long, default_value_t = llm::DEFAULT_CALLS_IN_FLIGHT, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     max_model_calls: u16,
-    /// Model prices, as JSON, that add to the built-in ones or replace them
+    /// A JSON file that adds to or replaces the built-in model prices
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
     #[command(flatten)]

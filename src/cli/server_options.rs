@@ -26,16 +26,16 @@ const DEFAULT_MAX_MESSAGE_SIZE: u64 = 40 << 20;
 #[serde(default)]
 #[command(next_help_heading = "Site")]
 pub struct ServerOptions {
-    /// Must be given when a listener is not on loopback [default: development]
+    /// Which security rules apply. Required when a listener is not on loopback [default: development]
     #[arg(long)]
     pub env: Option<Environment>,
-    /// A mail domain. Repeatable; new inboxes get the first [default: despacho.localhost]
+    /// A domain to receive mail for. Repeatable, and new inboxes use the first [default: despacho.localhost]
     #[arg(long, value_delimiter = ',', value_parser = domain)]
     pub domain: Vec<String>,
-    /// The largest message that is taken, in bytes or with a unit [default: 40MiB]
+    /// The largest message to accept, in bytes or with a unit, up to 1GiB [default: 40MiB]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     pub max_message_size: Option<u64>,
-    /// A private range that steps, webhooks and mailboxes may reach, such as an ERP on the LAN. Repeatable
+    /// A private address range that steps, webhooks, mailboxes and token URLs may reach. Repeatable
     #[arg(long, value_name = "CIDR[:PORT]", value_delimiter = ',')]
     pub allow_private: Vec<AllowedRange>,
     /// Check SPF, DKIM and DMARC in development too
@@ -44,7 +44,7 @@ pub struct ServerOptions {
     /// Do not check SPF, DKIM and DMARC outside development
     #[arg(long)]
     pub no_verify_senders: bool,
-    /// Believe the verdicts that this forwarder has sealed with ARC, such as google.com. Repeatable
+    /// A forwarder whose ARC-sealed sender checks are trusted, such as google.com. Repeatable
     #[arg(long, value_name = "DOMAIN", value_delimiter = ',', value_parser = domain)]
     pub trusted_arc_sealer: Vec<String>,
     #[command(flatten)]

@@ -14,13 +14,13 @@ use crate::services::Services;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Amazon SES")]
 pub struct SesOptions {
-    /// An SNS topic whose notifications are believed, at /inbound/ses or in the queue. Repeatable
+    /// An SNS topic whose notifications are trusted, at /inbound/ses or in the queue. Repeatable
     #[arg(long, value_name = "ARN", value_delimiter = ',')]
     ses_topic: Vec<Topic>,
-    /// An SQS queue to take notifications from
+    /// An SQS queue to read notifications from
     #[arg(long, value_name = "URL")]
     ses_queue: Option<Url>,
-    /// The one S3 bucket that messages are read from
+    /// The only S3 bucket that messages are read from
     #[arg(long, value_name = "NAME")]
     ses_bucket: Option<String>,
 }

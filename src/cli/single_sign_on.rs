@@ -12,13 +12,13 @@ use crate::config::Environment;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Single sign-on")]
 pub struct SingleSignOnOptions {
-    /// Sign users in through this OpenID Connect provider. Register /sso/callback under --app-url with it
+    /// The OpenID Connect provider that signs users in. The redirect address is /sso/callback under --app-url
     #[arg(long, value_name = "URL", requires = "oidc_client_id")]
     oidc_issuer: Option<Url>,
-    /// The id that the provider has given Despacho
+    /// Despacho's client id at the provider
     #[arg(long, value_name = "ID", requires = "oidc_issuer")]
     oidc_client_id: Option<String>,
-    /// Its secret, unless it is a public client
+    /// The client secret, unless Despacho is a public client
     #[arg(long, value_name = "SECRET", requires = "oidc_issuer")]
     oidc_client_secret: Option<SecretString>,
     /// Give a group's members a role without an invitation, such as finance=default:approver. Repeatable

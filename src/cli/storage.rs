@@ -15,23 +15,23 @@ use crate::vault::MasterKey;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Storage")]
 pub struct StorageOptions {
-    /// Holds the database, the raw mail and the master key, unless the flags below move them
+    /// The folder for the database, the raw mail and the master key, unless other flags move them
     #[arg(long, default_value = "./despacho-data", value_name = "DIR")]
     pub data_dir: PathBuf,
-    /// postgres://… in place of SQLite
+    /// A PostgreSQL database, as postgres://… [default: SQLite, in despacho.db in --data-dir]
     #[arg(long, value_name = "URL")]
     database_url: Option<SecretString>,
-    /// The most connections that this process opens to PostgreSQL
+    /// The most connections that this process opens to PostgreSQL, from 2 to 1,000
     #[arg(long, default_value_t = DEFAULT_CONNECTIONS, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(2..=1000))]
     database_connections: u32,
-    /// s3://bucket/prefix or file:///path for the raw mail
+    /// The mail store, as s3://bucket/prefix or file:///path [default: the folder mail in --data-dir]
     #[arg(long, value_name = "URL")]
     blob_url: Option<Url>,
-    /// Base64 of 32 bytes, in place of the key file. Required with PostgreSQL
+    /// The master key, as base64 of 32 bytes. Required with PostgreSQL [default: the file master.key in --data-dir]
     #[arg(long, value_name = "KEY")]
     master_key: Option<SecretString>,
-    /// Without AWS keys in the variables, use the role of the pod, container or instance
+    /// Use the AWS role of the pod, container or instance if no AWS keys are set
     #[arg(long)]
     pub aws_ambient_credentials: bool,
 }

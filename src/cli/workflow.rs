@@ -22,17 +22,17 @@ use crate::model::{JsonObject, Secret};
 /// The subcommands of `despacho workflow`.
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Find the faults in a workflow, and exit with 1 if it has any
+    /// Check a workflow, and exit with status 1 if it has errors
     Check {
         /// An agent's answer or a bare array of steps, as JSON; - is standard input
         file: PathBuf,
-        /// Take it as a pinned workflow, with the `checks` and `reference` beside it
+        /// Treat the file as a pinned workflow, which may have expressions, `checks` and `reference`
         #[arg(long)]
         pinned: bool,
     },
-    /// Run a workflow on a saved message. Each secret is the variable of its name
+    /// Send a workflow's requests for a saved message, reading secrets from variables of the same name
     Exec(Box<Exec>),
-    /// Print a JSON Schema for editors
+    /// Print the JSON Schema of workflows, for an editor
     Schema,
 }
 
@@ -47,7 +47,7 @@ pub struct Exec {
     /// Show the requests, and send none
     #[arg(long)]
     dry_run: bool,
-    /// Take it as a pinned workflow. One with expressions or checks is taken so in any case
+    /// Treat the file as a pinned workflow. This is automatic if it has expressions or checks
     #[arg(long)]
     pinned: bool,
     /// A host that may get secrets and attachments, as in an agent's workflow_allowed_hosts. Repeatable
@@ -56,7 +56,7 @@ pub struct Exec {
     /// A private range that the steps may reach. Repeatable
     #[arg(long, value_name = "CIDR[:PORT]", value_delimiter = ',')]
     allow_private: Vec<AllowedRange>,
-    /// Only in development may a step use http:// [default: development]
+    /// Steps may use http:// only in development [default: development]
     #[arg(long)]
     env: Option<Environment>,
     #[command(flatten)]

@@ -18,13 +18,13 @@ use crate::installation::mail_store::MailStoreAccess;
 /// The arguments of `despacho apply`.
 #[derive(clap::Args)]
 pub struct Options {
-    /// As YAML or JSON; - is standard input
+    /// The configuration file, as YAML or JSON; - is standard input
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
     /// Show what would change, and change nothing
     #[arg(long)]
     dry_run: bool,
-    /// Delete what a section of the file does not name
+    /// Delete the records that a section of the file does not name
     #[arg(long)]
     prune: bool,
     #[command(flatten)]

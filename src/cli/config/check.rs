@@ -19,7 +19,7 @@ use crate::model::JsonObject;
 /// The arguments of `despacho check`.
 #[derive(clap::Args)]
 pub struct Options {
-    /// As YAML or JSON; - is standard input
+    /// The configuration file, as YAML or JSON; - is standard input
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
     #[command(flatten)]

@@ -44,19 +44,19 @@ const COMMENTS: [(&str, &str); 12] = [
 /// The arguments of `despacho init`.
 #[derive(clap::Args)]
 pub struct Options {
-    /// It must not exist yet
+    /// The file to write, which must not exist yet
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
-    /// The agent to start from
+    /// The recipe to start from
     #[arg(long, default_value = recipes::ALL[0].name, value_parser = PossibleValuesParser::new(recipes::ALL.map(|recipe| recipe.name)))]
     recipe: String,
-    /// In place of the recipe's model
+    /// The model to use instead of the recipe's
     #[arg(long, value_name = "PROVIDER/MODEL")]
     model: Option<String>,
-    /// Where your ERP's API is, for the recipes payable, odoo and sap-business-one
+    /// The address of your ERP's API, for the recipes payable, odoo and sap-business-one
     #[arg(long, value_name = "URL")]
     erp_url: Option<ErpAddress>,
-    /// The currency of your books, such as EUR. An invoice in another one waits for a person
+    /// The currency of your books, such as EUR. Invoices in other currencies wait for a person
     #[arg(long, value_name = "CODE", value_parser = currency)]
     currency: Option<String>,
 }

@@ -34,10 +34,10 @@ const SCRIPTED_MODEL: &str = "openai/scripted";
 /// The flags of `despacho demo`.
 #[derive(clap::Args)]
 pub struct Options {
-    /// Use a real model, with its provider's usual variables, in place of the scripted one
+    /// Use a real model instead of the scripted one. Set its provider's variables first
     #[arg(long, value_name = "PROVIDER/MODEL")]
     model: Option<String>,
-    /// Exit after the sample invoices: with 0 only if the ERP holds the right payables and the exact PDFs
+    /// Exit after the sample invoices, with status 0 only if the right ones were booked
     #[arg(long)]
     once: bool,
 }

@@ -27,7 +27,7 @@ pub struct Options {
     /// Where the server's API and back office listen, or `off`
     #[arg(long, default_value = DEFAULT_HTTP, value_name = "IP:PORT")]
     http: ListenAddress,
-    /// Where it receives mail, or `off`
+    /// Where the server receives mail, or `off`
     #[arg(long, default_value = DEFAULT_SMTP, value_name = "IP:PORT")]
     smtp: ListenAddress,
     #[command(flatten)]

@@ -19,10 +19,10 @@ use crate::model::{Authentication, Email, EmailBody, EmailStatus};
 pub enum Command {
     /// List e-mails, newest first
     List {
-        /// Only those with this status
+        /// List only e-mails with this status
         #[arg(long, value_parser = PossibleValuesParser::new(EmailStatus::VARIANTS))]
         status: Option<String>,
-        /// Only those that need a look
+        /// List only e-mails that need a look
         #[arg(long)]
         needs_review: bool,
         #[command(flatten)]
@@ -30,13 +30,13 @@ pub enum Command {
         #[command(flatten)]
         workspace: WorkspaceOptions,
     },
-    /// Show an e-mail, with what became of it
+    /// Show an e-mail and its outcome
     Show(EmailArgs),
     /// Run filters, agent and workflow again. Steps that succeeded are sent again too
     Reprocess(EmailArgs),
-    /// Say that an e-mail needs no further look
+    /// Mark an e-mail as needing no further look
     Dismiss(EmailArgs),
-    /// Give a pinned agent a result by hand, in place of the model's
+    /// Enter an e-mail's result by hand, for an agent with a pinned workflow
     Enter {
         /// The whole result, as JSON; - is standard input
         #[arg(long, value_name = "FILE")]

@@ -21,10 +21,10 @@ use crate::store::inboxes;
 /// The flags that `emails list` and `runs list` share.
 #[derive(clap::Args)]
 pub struct ListOptions {
-    /// Only of this inbox, by its name, address or id
+    /// List only this inbox, given by name, address or id
     #[arg(long)]
     inbox: Option<String>,
-    /// The most to show
+    /// The most rows to show
     #[arg(long, default_value_t = 20, value_name = "N")]
     limit: usize,
     #[command(flatten)]

@@ -22,10 +22,10 @@ use crate::model::{Email, ReviewReason, RunStatus, WorkflowRun};
 pub enum Command {
     /// List workflow runs, newest first
     List {
-        /// Only those with this status. A stalled run is still `running`
+        /// List only runs with this status. A stalled run is still `running`
         #[arg(long, value_parser = PossibleValuesParser::new(RunStatus::VARIANTS))]
         status: Option<String>,
-        /// Only the failed and stalled runs that nothing has replaced or dismissed
+        /// List only failed and stalled runs that have not been replaced or dismissed
         #[arg(long)]
         open: bool,
         #[command(flatten)]
@@ -35,46 +35,46 @@ pub enum Command {
     },
     /// Show a run, with what each step sent or would send
     Show(RunArgs),
-    /// Let a waiting run go
+    /// Approve a waiting run
     Approve {
-        /// For a pinned run: its whole result, corrected, as JSON; - is standard input
+        /// The whole corrected result of a pinned run, as JSON; - is standard input
         #[arg(long, value_name = "FILE")]
         result: Option<PathBuf>,
-        /// Kept with the decision
+        /// A note to keep with the decision
         #[arg(long)]
         note: Option<String>,
-        /// Go on although another run has booked the same document, or is about to
+        /// Continue even if another run has booked the same document, or is about to
         #[arg(long)]
         allow_repeat: bool,
         #[command(flatten)]
         one: RunArgs,
     },
-    /// End a waiting run unsent
+    /// Decline a waiting run, so that it books nothing
     Decline {
-        /// Kept with the decision
+        /// A note to keep with the decision
         #[arg(long)]
         note: Option<String>,
         #[command(flatten)]
         one: RunArgs,
     },
-    /// Go on from where a run broke off, without the steps that succeeded
+    /// Continue a failed or stalled run, without repeating the writes that succeeded
     Resume {
         /// The run's id
         #[arg(required_unless_present = "all")]
         id: Option<String>,
-        /// Resume every open run, except those with a step of unknown outcome or a repeat
+        /// Resume every open run, except repeats and runs with a step of unknown outcome
         #[arg(long, conflicts_with_all = ["id", "result", "resend_unknown", "completed", "allow_repeat"])]
         all: bool,
-        /// For a pinned run: its whole result, corrected, as JSON; - is standard input
+        /// The whole corrected result of a pinned run, as JSON; - is standard input
         #[arg(long, value_name = "FILE")]
         result: Option<PathBuf>,
-        /// The steps of unknown outcome did not happen: send them again
+        /// Send the steps of unknown outcome again. Check first that they had no effect
         #[arg(long)]
         resend_unknown: bool,
-        /// The steps that did happen, as JSON: {"1": {"status": 201, "body": …}}; - is standard input
+        /// The steps that did take effect, as JSON: {"1": {"status": 201, "body": …}}; - is standard input
         #[arg(long, value_name = "FILE")]
         completed: Option<PathBuf>,
-        /// Go on although another run has booked the same document, or is about to
+        /// Continue even if another run has booked the same document, or is about to
         #[arg(long)]
         allow_repeat: bool,
         #[command(flatten)]
