@@ -1,4 +1,7 @@
 //! Calls to language models. Each wire format has a file that writes its request and reads its reply.
+//!
+//! The formats are written here because each is one call without streaming, and the caller needs its exact stop reason,
+//! error body and `Retry-After`, which libraries for many providers hide.
 
 mod anthropic;
 mod conversation;

@@ -28,7 +28,8 @@ fn month_of(time: Timestamp) -> String {
     time.date().first_of_month().to_string()
 }
 
-/// SQL for the shard of a total that this transaction adds to. Connections to PostgreSQL seldom share one.
+/// SQL for the shard of a total that this transaction adds to. Connections to PostgreSQL seldom share one,
+/// so that one workspace's commits do not wait for each other.
 fn own_shard(tx: &Tx) -> &'static str {
     tx.dialect("0", "1 + pg_backend_pid() % 64")
 }

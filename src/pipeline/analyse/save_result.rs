@@ -81,7 +81,8 @@ async fn follow_up(
 ) -> Result<(), StoreError> {
     let mut records = records.clone();
     if records.agent.rules.workflow_for_each.is_some() {
-        // The runs and events of items do not each get the whole result.
+        // The runs and events of items do not each get the whole result, or an e-mail would cost the square of its
+        // size.
         records.email.take_result();
         records.agent_run.answer = None;
     }

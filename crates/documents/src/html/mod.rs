@@ -1,4 +1,6 @@
 //! Reads the visible text of an HTML page.
+//!
+//! `html2text` is not used: it matches every style rule against every element, and cannot show a cell's column.
 
 mod render;
 mod style;

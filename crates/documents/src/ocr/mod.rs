@@ -1,6 +1,9 @@
 //! Recognises the text of a scanned page or a picture with Tesseract.
 //!
 //! Tesseract reads level black lines of one size well, and little else. So the page is straightened and cleaned first.
+//!
+//! The layout is found here too, because one of Tesseract's two ways of finding text drops cells of tables, and the
+//! other garbles blocks that stand side by side.
 
 mod clutter;
 mod contrast;

@@ -1,4 +1,6 @@
 //! Reads a PDF. `hayro` says where each glyph is drawn, and the lines are put together here.
+//!
+//! Ready-made text extractors in Rust break up the rows of tables. `tests/tools/compare_pdf_readers.py` scores them.
 
 pub mod embedded;
 pub mod excerpt;

@@ -1,4 +1,6 @@
 //! Converts a message that Outlook saved as `.msg` into Internet mail.
+//!
+//! The conversion is done here so that the bytes read have a limit, and the same file always gives the same message.
 
 mod properties;
 

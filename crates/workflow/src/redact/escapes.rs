@@ -1,4 +1,6 @@
 //! Undoes one kind of escaping at a time, remembering where each byte came from.
+//!
+//! Escapes are undone instead of predicted, because no two libraries escape the same characters.
 
 use std::ops::Range;
 use std::sync::LazyLock;
