@@ -49,45 +49,66 @@ impl Metrics {
             register(&registry, counter)
         };
         let events: Vec<&str> = EventKind::iter().map(Into::into).collect();
-        let durations = HistogramOpts::new("despacho_duration_seconds", "How long each kind of work took")
-            .buckets(DURATION_BUCKETS.into());
+        let durations = HistogramOpts::new(
+            "despacho_duration_seconds",
+            "How long work took: `intake` is from receiving a whole message until it is on disk, `model_call` is one \
+            call to a model, `step` is one request of a workflow, and `delivery` is one attempt at a webhook. \
+            `chain` is from an e-mail's arrival to the end of a run that was not approved, resumed or paused.",
+        )
+        .buckets(DURATION_BUCKETS.into());
         let durations = register(&registry, HistogramVec::new(durations, &["of"])?)?;
         TimedWork::iter().for_each(|kind| drop(durations.with_label_values(&[<&str>::from(kind)])));
         Ok(Self {
-            events: counter("despacho_events_total", "Events raised", "event", &events)?,
+            events: counter(
+                "despacho_events_total",
+                "Events that this node has raised, which include the outcomes of e-mails, agent runs and workflow \
+                runs. `event` is the name that webhooks use, such as `email.received`.",
+                "event",
+                &events,
+            )?,
             steps: counter(
                 "despacho_steps_total",
-                "Steps ended",
+                "Workflow steps that ended or will be tried again, counting each item of a `for_each`. `outcome` is \
+                `success`, `failed`, `skipped` (a step that it needs did not succeed), `not_needed` (there was \
+                nothing to do, as when its `if` was false), `unknown` (the request may have taken effect) or \
+                `retried` (it will be tried again).",
                 "outcome",
                 &["success", "failed", "skipped", "unknown"],
             )?,
             deliveries: counter(
                 "despacho_deliveries_total",
-                "Attempts at a webhook",
+                "Attempts to deliver an event to a webhook. `outcome` is `success` or `failed`.",
                 "outcome",
                 &["success", "failed"],
             )?,
             temporary_refusals: counter(
                 "despacho_turned_away_total",
-                "Answers of 451 and 503",
+                "Times that a sender or a client was told to try again later, as when the disk is full. `protocol` is \
+                `smtp` for a 451 and `http` for a 503.",
                 "protocol",
                 &["smtp", "http"],
             )?,
             tokens: counter(
                 "despacho_tokens_total",
-                "Tokens that models counted",
+                "Tokens used, as the models' providers counted them. `kind` is `input` (prompt tokens that were not \
+                cached), `output` (the answer), `cache_read` or `cache_write` (prompt tokens read from or written to \
+                the provider's cache).",
                 "kind",
                 &["input", "output", "cache_read", "cache_write"],
             )?,
             unreadable_rows: counter(
                 "despacho_unreadable_rows_total",
-                "Times that a row could not be decoded and was passed over",
+                "Times that a database row could not be decoded and was skipped. `table` names the row's table, and \
+                the log gives its id.",
                 "table",
                 &["analyses", "workflow_runs", "webhook_deliveries", "mailboxes"],
             )?,
             dropped_log_lines: register(
                 &registry,
-                IntCounter::new("despacho_dropped_log_lines_total", "Log lines that were not read in time")?,
+                IntCounter::new(
+                    "despacho_dropped_log_lines_total",
+                    "Log lines that were dropped because nothing read the server's standard error in time.",
+                )?,
             )?,
             durations,
             registry,
