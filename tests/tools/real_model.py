@@ -12,7 +12,7 @@ from service import BINARY, PROJECT, Service, eventually, free_port, message
 
 LLAMA_SERVER, OLLAMA, WEIGHTS = sys.argv[1:]
 INVOICE = ("invoice.pdf", (PROJECT / "tests/files/invoice.pdf").read_bytes())
-PICTURE = ("scan.png", (PROJECT / "docs/approval.png").read_bytes())
+PICTURE = ("scan.png", (PROJECT / "docs/images/approval.png").read_bytes())
 SCHEMA = {
     "type": "object",
     "properties": {"currency": {"enum": ["EUR", "USD", "BRL"]}, "total": {"type": "number"}},
