@@ -25,10 +25,10 @@ pub fn for_step(step: &WorkflowStep, has_had_effect: bool) -> Option<&'static st
         FailureCode::UnexpectedStatus => match step.response.status {
             Some(401 | 403) => t("The destination refused the credential. Update the secret, and resume."),
             Some(408 | 429 | 500..) => t("The destination was busy or broken. Resume once it works again."),
-            _ => t("The destination refused the request, and its response should say why. Mend that, and resume."),
+            _ => t("The destination refused the request, and its response should say why. Fix that, and resume."),
         },
         FailureCode::UnexpectedAnswer => {
-            t("The destination's answer is not the one that the step expects. Mend the cause, and resume.")
+            t("The destination's answer is not the one that the step expects. Fix the cause, and resume.")
         }
         FailureCode::NotReady => t("The destination did not finish in time. Resume to ask it again."),
         FailureCode::OutOfResources => t("Nothing was sent, since this server was overloaded. Resume."),
@@ -51,7 +51,7 @@ pub fn for_step(step: &WorkflowStep, has_had_effect: bool) -> Option<&'static st
             "The request could not be put together. Finish this step by hand and dismiss the run, because a reprocess would repeat the steps that were sent.",
         ),
         FailureCode::InvalidRequest | FailureCode::NotInResponse => {
-            t("The request could not be put together. Mend the agent, and reprocess.")
+            t("The request could not be put together. Fix the agent, and reprocess.")
         }
     })
 }
@@ -72,7 +72,7 @@ pub fn for_agent(failure: AgentFailure) -> &'static str {
         AgentFailure::UnusableAnswer => t("The model gave no usable answer. Reprocess, perhaps with another model."),
         AgentFailure::ModelFailed => t("Check the agent's model and its provider's key, and reprocess."),
         AgentFailure::UnreadableMessage => t("Restore the message from a backup and reprocess, or ask for it again."),
-        AgentFailure::Abandoned => t("If it has not been read since, mend the cause and reprocess."),
+        AgentFailure::Abandoned => t("If it has not been read since, fix the cause and reprocess."),
     }
 }
 

@@ -45,6 +45,8 @@ pub async fn question(
     }
     let accepted = accepted(typed);
     let is_accepted = others.iter().all(|other| accepted.contains(&other.id));
+    // A run and its resume are one booking, which two entries would make look like two.
+    let is_resumed = |run: &WorkflowRun| others.iter().any(|other| other.resumed_from == Some(run.id));
     Ok(html! {
         @if !others.is_empty() {
             div.note.bad.repeats {
@@ -52,8 +54,8 @@ pub async fn question(
                 @if refused_for.is_some() {
                     p role="alert" tabindex="-1" autofocus { (t("Nothing was sent. Look at the other booking, and tick the box to go on.")) }
                 }
-                @for (index, other) in others.iter().enumerate() {
-                    input type="hidden" name=(SHOWN) value=(other.id);
+                @for other in &others { input type="hidden" name=(SHOWN) value=(other.id); }
+                @for (index, other) in others.iter().filter(|other| !is_resumed(other)).enumerate() {
                     @let rules = if index < MAX_DESCRIBED {
                         Some(display::rules(actor, other.agent_run_id).await?)
                     } else {

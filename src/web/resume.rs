@@ -84,7 +84,7 @@ impl<'a> ResumeForm<'a> {
             Err(errors) => {
                 let feedback = Feedback { errors, is_corrected: true, ..Feedback::default() };
                 return self
-                    .refuse(StatusCode::BAD_REQUEST, t("Nothing was sent. Mend the marked fields."), feedback)
+                    .refuse(StatusCode::BAD_REQUEST, t("Nothing was sent. Fix the marked fields."), feedback)
                     .await;
             }
         };

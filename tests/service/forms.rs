@@ -128,6 +128,22 @@ async fn a_ticked_box_covers_only_the_bookings_that_the_page_showed() {
 }
 
 #[tokio::test]
+async fn a_booking_that_was_resumed_is_shown_once_beside_its_copy() {
+    let server = Server::start(&[]).await;
+    server.erp.on("/", [reply(422, json!({})), reply(201, json!({}))]);
+    let agent = json!({"workflow": [step(server.erp.url("/"), json!({}))], "unique_by": ["amount"]});
+    let inbox = server.inbox([done()], agent).await;
+    let failed = server.api.next_run(&inbox).await;
+    let resumed = server.api.let_go(&failed, "resume", json!({})).await;
+    let path = format!("/approvals/{}", server.api.next_run(&inbox).await["id"].text());
+    let mut owner = Browser::of_owner(&server).await;
+    assert_eq!(owner.get(&path).await.text().text().matches(r#"class="other""#).count(), 1);
+    let shown = [&failed, &resumed].map(|run| ("shown_repeat", run["id"].text()));
+    let approval = [&shown[..], &[("decision", "approve"), ("allow_repeat", "on")]].concat();
+    assert_eq!(owner.post(&path, &approval).await.status, 303);
+}
+
+#[tokio::test]
 async fn the_page_of_a_chat_delivery_is_redacted_like_the_line_that_was_sent() {
     let (server, chat) = (Server::start(&[]).await, Mock::start().await);
     server.secret("PASSWORD", "hunter2hunter2").await;

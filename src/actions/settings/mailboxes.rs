@@ -30,7 +30,7 @@ pub struct MailboxInput {
     inbox_id: OptionalField<InboxId>,
     /// Left out, it is `imap`. `graph` is Microsoft Graph, and needs `oauth2`.
     protocol: OptionalField<MailboxProtocol>,
-    /// Whose own verdicts on senders are believed. Left out, it is `microsoft` for `graph`.
+    /// Whose own verdicts on senders are trusted. Left out, it is `microsoft` for `graph`.
     provider: OptionalField<Option<MailProvider>>,
     /// Required for `imap`. Changing `protocol`, `host`, `port` or `tls` requires the credential again.
     #[schemars(length(min = 1, max = 255))]

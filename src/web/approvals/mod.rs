@@ -98,7 +98,7 @@ impl<'a> ApprovalForm<'a> {
         let edited = match self.result_values().edit(&self.run.result, self.typed) {
             Ok(edited) => edited,
             Err(errors) => {
-                let notes = ui::refusal(Some(t("Nothing was sent. Mend the marked fields.")));
+                let notes = ui::refusal(Some(t("Nothing was sent. Fix the marked fields.")));
                 return self.refuse(StatusCode::BAD_REQUEST, Feedback { notes, errors, ..Feedback::default() }).await;
             }
         };

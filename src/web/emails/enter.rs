@@ -61,7 +61,7 @@ pub async fn enter(actor: Actor, Path(id): Path<String>, mut typed: Fields) -> P
         Json::parse(form.typed.text(AS_JSON)).unwrap_or_default()
     } else {
         match form.result_values.edit(&form.blank, &form.typed) {
-            Err(errors) => return form.refuse(t("Nothing was sent. Mend the marked fields."), &errors).await,
+            Err(errors) => return form.refuse(t("Nothing was sent. Fix the marked fields."), &errors).await,
             Ok(edited) if edited.needs_confirmation(&form.typed) => {
                 let question = t("Nothing is sent yet. Check what you typed, and submit again.");
                 return form.ask_again(edited.confirmation(question)).await;

@@ -25,7 +25,7 @@ pub async fn page(actor: Actor) -> Page {
         vec![about, cause, ui::time(record.created_at)]
     });
     let content = html! {
-        (ui::heading(Some(("/", t("Overview"))), t("Undeliverable"), t("This mail reached no inbox. Mend the cause, and upload it."), html! {}))
+        (ui::heading(Some(("/", t("Overview"))), t("Undeliverable"), t("This mail reached no inbox. Fix the cause, and upload it."), html! {}))
         div.card {
             @if rows.len() == 0 {
                 (ui::empty(t("There are none yet"), "", html! {}))

@@ -17,7 +17,7 @@ pub fn sections(sections: &[Section], texts: &Fields, errors: &FormErrors) -> Ma
         @if !errors.of_form.is_empty() || !errors.of_fields.is_empty() {
             div.note.bad role="alert" {
                 @for message in &errors.of_form { p { (message) } }
-                @if errors.of_form.is_empty() { p { (t("Nothing was saved. Mend the marked fields.")) } }
+                @if errors.of_form.is_empty() { p { (t("Nothing was saved. Fix the marked fields.")) } }
                 @for field in fields_of(sections).filter(|field| errors.of_fields.contains_key(field.name)) {
                     a href={"#" (field.name) "-notes"} { (field.label) }
                 }

@@ -59,7 +59,7 @@ impl SettingsRecord for Mailbox {
             } else {
                 t("A date, or a time such as 2030-01-31T00:00:00Z.")
             }),
-            Field::new("provider", t("Believe the sender checks of"), select([("", t("Nobody else")), ("microsoft", "Microsoft 365"), ("google", "Gmail")]))
+            Field::new("provider", t("Trust the sender checks of"), select([("", t("Nobody else")), ("microsoft", "Microsoft 365"), ("google", "Gmail")]))
 .nullable().hint(t("Choose the provider only if this mailbox is with it.")),
 Field::new("after", t("After a message is taken"), after),
             Field::new("after_import.move_to", t("Folder to move it to"), FieldKind::Text).when("after=move"),
