@@ -67,7 +67,7 @@ pub enum KeyCommand {
 /// The flag that lets a copy go on when raw mail is missing.
 #[derive(clap::Args)]
 struct MissingMailOptions {
-    /// Continue even if messages are missing from the mail store
+    /// Continue even if messages are missing from the mail store, or damaged
     #[arg(long)]
     skip_missing: bool,
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-/// The flag that chooses between output for people and JSON.
+/// The flag that chooses between output for people and JSON. Scripts rely on the JSON, so it may only gain fields.
 #[derive(Clone, Copy, clap::Args)]
 pub struct OutputFormat {
     /// Print JSON, for a script

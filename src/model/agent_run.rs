@@ -32,7 +32,9 @@ pub struct AgentRun {
     pub entered_by_person: Option<String>,
     /// The model's text, until the e-mail is purged.
     pub answer: Option<Redacted>,
+    /// Leaves out `cache_read` and `cache_write`.
     pub input_tokens: u64,
+    /// Includes the model's reasoning.
     pub output_tokens: u64,
     pub cache_read: u64,
     pub cache_write: u64,

@@ -1,7 +1,7 @@
 //! Long-polls an SQS queue for SES notifications.
 //!
 //! A notification is deleted only once its mail is stored, so a refused one comes back, and in the end goes to the
-//! dead-letter queue.
+//! dead-letter queue. Its visibility timeout is never extended, so `deploy/ses/queue-attributes.json` sets 300 s.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,4 +1,5 @@
 //! Reads the cells of an Excel workbook as they are displayed.
+//! A file does not say which separators its author saw, so numbers get a decimal point, and commas between thousands.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::Cursor;

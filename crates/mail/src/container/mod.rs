@@ -1,4 +1,5 @@
 //! Unpacks the files inside forwarded messages, archives, `winmail.dat`, `smime.p7m`, PDFs and XML invoices.
+//! The files of `.msg`, 7z, PDF and XML are numbered after those of all other containers.
 
 mod budget;
 mod bundle;
