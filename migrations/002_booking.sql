@@ -1,14 +1,16 @@
 -- The conventions are those of the first migration.
 
--- A run has the key that it was made with, and one more if a correction changed it. Runs that share one are repeats.
+-- A run has the key that it was made with, and one more if a correction changed it. Runs that share one are repeats,
+-- unless it is implied for both. SQL cannot work out the implied keys, so `schema/implied_keys.rs` adds them.
 CREATE TABLE repeat_keys (
     workflow_run_id TEXT NOT NULL,
     key TEXT NOT NULL,
     workspace_id TEXT NOT NULL,
+    is_implied BIGINT NOT NULL,
     PRIMARY KEY (workflow_run_id, key)
 );
 CREATE INDEX repeat_keys_by_key ON repeat_keys (workspace_id, key, workflow_run_id);
-INSERT INTO repeat_keys SELECT id, unique_key, workspace_id FROM workflow_runs WHERE unique_key IS NOT NULL;
+INSERT INTO repeat_keys SELECT id, unique_key, workspace_id, 0 FROM workflow_runs WHERE unique_key IS NOT NULL;
 
 -- Format 1 did not keep which repeats had sent when a run was approved. Those that had ended before it began had.
 ALTER TABLE workflow_runs ADD COLUMN sent_before_approval TEXT NOT NULL DEFAULT '[]';
@@ -142,8 +144,8 @@ CREATE TABLE outages (
 );
 
 ALTER TABLE workflow_runs ADD COLUMN evidence TEXT NOT NULL DEFAULT '[]';
--- Format 1 took no document without a message around it.
 
+-- Format 1 took no document without a message around it.
 ALTER TABLE emails ADD COLUMN lacks_from_header BIGINT NOT NULL DEFAULT 0;
 
 -- What approvals have taught. A supplier is found by its name or its tax id, each without what spelling changes.

@@ -73,7 +73,7 @@ impl Metrics {
                 nothing to do, as when its `if` was false), `unknown` (the request may have taken effect) or \
                 `retried` (it will be tried again).",
                 "outcome",
-                &["success", "failed", "skipped", "unknown"],
+                &["success", "failed", "skipped", "not_needed", "unknown", "retried"],
             )?,
             deliveries: counter(
                 "despacho_deliveries_total",

@@ -157,7 +157,7 @@ impl Proposer<'_> {
         run.queue = run.queue.for_workflow(workflow);
         let EmailRecords { email, agent, .. } = self.records;
         let mut reasons = Vec::from_iter(email.forced_wait.map(|kind| kind.reason(None)));
-        let mut keys = Vec::from_iter(repeat_key(&agent.rules, result));
+        let mut keys = unique_by_keys(&agent.rules, result, email);
         if let Some(invoice) = invoice {
             reasons.extend(invoice.reasons);
             keys.extend(invoice.keys);
@@ -259,13 +259,19 @@ fn unmet<'a>(conditions: &'a [Condition], result: &Json) -> impl Iterator<Item =
     conditions.iter().filter(|condition| !condition.holds(result))
 }
 
-/// Digests the result's `unique_by` values. `None` if the agent has no `unique_by`, or if a value is missing.
-pub fn repeat_key(rules: &AgentRules, result: &Json) -> Option<RepeatKey> {
+/// The digest of the result's `unique_by` values, and the keys that the result implies.
+/// Empty if the agent has no `unique_by`, or if a value is missing.
+pub fn unique_by_keys(rules: &AgentRules, result: &Json, email: &Email) -> Vec<RepeatKey> {
     if rules.unique_by.is_empty() {
-        return None;
+        return Vec::new();
     }
     let values = rules.unique_by.iter().map(|path| Some((path.clone(), normalised_value(result, path)?.into())));
-    Some(RepeatKey(Json::Object(values.collect::<Option<_>>()?).digest()))
+    let Some(values) = values.collect() else { return Vec::new() };
+    let mut keys = vec![RepeatKey::new(Json::Object(values).digest())];
+    if !rules.reads_invoices() {
+        keys.extend(RepeatKey::implied_by(result, &email.attachments));
+    }
+    keys
 }
 
 /// Normalises the value at `path`. The number 77 equals the text "77", because a model may write either.

@@ -61,8 +61,13 @@ fn gauges(snapshot: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<R
     let gauge =
         |name: &str, help: &str, labels: &[&str]| register(&registry, GaugeVec::new(Opts::new(name, help), labels)?);
 
-    let jobs = gauge("despacho_queue_jobs", "Jobs in a queue", &["queue", "state"])?;
-    let age = gauge("despacho_queue_age_seconds", "How long a queue's first job has been due", &["queue"])?;
+    let jobs = gauge(
+        "despacho_queue_jobs",
+        "Jobs in each `queue`: `analysis` (reading an e-mail), `run` (a workflow) or `delivery` (a webhook). \
+        `state` is `due` (waiting for a worker), `postponed` (waiting for a retry or a hold) or `in_flight`.",
+        &["queue", "state"],
+    )?;
+    let age = gauge("despacho_queue_age_seconds", "How long the oldest due job of a `queue` has waited.", &["queue"])?;
     for queue in &snapshot.queues {
         for (state, count) in [("due", queue.due), ("postponed", queue.postponed), ("in_flight", queue.in_flight)] {
             jobs.with_label_values(&[queue.work.into(), state]).set(count as f64);
@@ -70,14 +75,24 @@ fn gauges(snapshot: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<R
         age.with_label_values(&[<&str>::from(queue.work)]).set(queue.age.as_secs_f64());
     }
 
-    let attention = gauge("despacho_attention", "What needs a person", &["concern"])?;
+    let attention = gauge(
+        "despacho_attention",
+        "Items that need a person, counted up to 1,000 in each workspace. `concern` is `waiting` (runs to approve), \
+        `needs_review`, `failed_runs`, `stalled_runs`, `failed_notices` (booked, but a notice was not sent), \
+        `failed_mail`, `held_mail`, `undeliverable`, `failing_mailboxes` or `failing_webhooks`.",
+        &["concern"],
+    )?;
     for &(kind, count) in &snapshot.attention_counts {
         attention.with_label_values(&[<&str>::from(kind)]).set(count as f64);
     }
 
-    let is_up = gauge("despacho_mailbox_up", "0 while a mailbox is failing", &["mailbox"])?;
-    let unchecked_seconds =
-        gauge("despacho_mailbox_unchecked_seconds", "Since a mailbox was last read to its end", &["mailbox"])?;
+    let is_up =
+        gauge("despacho_mailbox_up", "1 while a `mailbox` is active, and 0 while it is failing.", &["mailbox"])?;
+    let unchecked_seconds = gauge(
+        "despacho_mailbox_unchecked_seconds",
+        "Seconds since a `mailbox` was last read to its end.",
+        &["mailbox"],
+    )?;
     for &(id, status, checked_at) in &snapshot.mailboxes {
         is_up.with_label_values(&[id.to_string()]).set(f64::from(status == MailboxStatus::Active));
         unchecked_seconds
@@ -85,11 +100,11 @@ fn gauges(snapshot: &MonitoringSnapshot, now: Timestamp) -> prometheus::Result<R
             .set(now.since(checked_at.unwrap_or(id.created_at())).as_secs_f64());
     }
 
-    gauge("despacho_undeleted_files", "Files of purged mail that wait while the mail store refuses to delete", &[])?
+    gauge("despacho_undeleted_files", "Files of purged mail that the mail store refuses to delete.", &[])?
         .with_label_values::<&str>(&[])
         .set(snapshot.undeleted_files as f64);
 
-    let nodes = gauge("despacho_nodes", "Servers that are running", &["role"])?;
+    let nodes = gauge("despacho_nodes", "Servers of each `role` that reported in the last 15 seconds.", &["role"])?;
     for role in Role::iter() {
         nodes
             .with_label_values(&[<&str>::from(role)])

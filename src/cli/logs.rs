@@ -8,6 +8,7 @@ use tracing_subscriber::fmt::writer::BoxMakeWriter;
 use tracing_subscriber::prelude::*;
 
 use super::log_queue::LogQueue;
+use crate::installation::upgrade;
 
 /// How log lines are written: as text for people, or as JSON.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -49,5 +50,7 @@ pub fn start(format: Format, level: Level, queue: Option<LogQueue>) {
     };
     // Libraries are kept silent, because their messages are not redacted.
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), filter);
+    let ours =
+        if filter == LevelFilter::WARN { ours.with_target(upgrade::LOG_TARGET, LevelFilter::INFO) } else { ours };
     tracing_subscriber::registry().with(lines).with(ours).init();
 }

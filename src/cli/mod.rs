@@ -20,6 +20,8 @@ mod network;
 mod ocr;
 mod operate;
 mod output;
+#[cfg(test)]
+mod reference;
 mod serve;
 mod server_options;
 mod ses;

@@ -7,6 +7,7 @@ use secrecy::{ExposeSecret, SecretString};
 use url::Url;
 
 use crate::installation::mail_store::MailStoreConfig;
+use crate::installation::upgrade::RunningServers;
 use crate::installation::{self, OpenInstallation, StorageConfig};
 use crate::store::{DEFAULT_CONNECTIONS, Location};
 use crate::vault::MasterKey;
@@ -18,17 +19,17 @@ pub struct StorageOptions {
     /// The folder for the database, the raw mail and the master key, unless other flags move them
     #[arg(long, default_value = "./despacho-data", value_name = "DIR")]
     pub data_dir: PathBuf,
-    /// A PostgreSQL database, as postgres://… [default: SQLite, in despacho.db in --data-dir]
+    /// A PostgreSQL database, as postgres://…, instead of the SQLite file despacho.db in --data-dir
     #[arg(long, value_name = "URL")]
     database_url: Option<SecretString>,
     /// The most connections that this process opens to PostgreSQL, from 2 to 1,000
     #[arg(long, default_value_t = DEFAULT_CONNECTIONS, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(2..=1000))]
     database_connections: u32,
-    /// The mail store, as s3://bucket/prefix or file:///path [default: the folder mail in --data-dir]
+    /// The mail store, as s3://bucket/prefix or file:///path, instead of the folder mail in --data-dir
     #[arg(long, value_name = "URL")]
     blob_url: Option<Url>,
-    /// The master key, as base64 of 32 bytes. Required with PostgreSQL [default: the file master.key in --data-dir]
+    /// The master key, as base64 of 32 bytes, instead of the file master.key in --data-dir. Required with PostgreSQL
     #[arg(long, value_name = "KEY")]
     master_key: Option<SecretString>,
     /// Use the AWS role of the pod, container or instance if no AWS keys are set
@@ -69,7 +70,12 @@ impl StorageOptions {
 
     /// Opens the installation, and creates it if there is none.
     pub async fn open(&self) -> anyhow::Result<OpenInstallation> {
-        installation::open(&self.storage_config()?).await
+        installation::open(&self.storage_config()?, RunningServers::Refuse).await
+    }
+
+    /// Like [`open`](Self::open), but an upgrade does not wait for the earlier release's servers to stop.
+    pub async fn open_as_server(&self) -> anyhow::Result<OpenInstallation> {
+        installation::open(&self.storage_config()?, RunningServers::Replace).await
     }
 
     pub async fn open_existing(&self) -> anyhow::Result<OpenInstallation> {

@@ -1,4 +1,4 @@
-//! The installation as a whole: opening it, and copying, moving or resealing it.
+//! The installation as a whole: opening it, and upgrading, copying, moving or resealing it.
 
 pub mod backup;
 mod copy;
@@ -7,6 +7,7 @@ pub mod mail_store;
 pub mod migrate;
 pub mod restore;
 pub mod rotate;
+pub mod upgrade;
 
 use std::fs::DirBuilder;
 use std::os::unix::fs::DirBuilderExt;
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 
 use self::key_file::KeyFile;
+use self::upgrade::RunningServers;
 use crate::auth::{Authority, SigningKey};
 use crate::model::{Id, Installation, InstallationId, StartBlocker, Workspace};
 use crate::store::{self, Db, Location, Store, StoreError, Tx, installation, nodes, schema, server_settings};
@@ -111,7 +113,7 @@ impl StorageConfig {
 }
 
 /// Opens the installation, and creates it on the first start. With a wrong or missing master key, nothing is changed.
-pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
+pub async fn open(storage_config: &StorageConfig, servers: RunningServers) -> Result<OpenInstallation> {
     if storage_config.postgres.is_some() {
         // A missing master key is reported before any connection to the database is made.
         storage_config.vault(None)?;
@@ -124,6 +126,7 @@ pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
     let vault = storage_config.vault(existing.as_ref())?;
     let candidate = existing.map_or_else(|| new_installation(&vault), Ok)?;
     make_private_folder(&storage_config.data_dir)?;
+    upgrade::run_if_needed(&location, servers).await?;
     let store = Store::open(&location).await?;
     let (installation, generation) = store.write(move |tx| prepare(tx, candidate)).await?;
     storage_config.vault(Some(&installation))?;
@@ -181,25 +184,36 @@ pub async fn require_fit_encoding(db: &Db) -> Result<()> {
     )
 }
 
-/// Runs a transaction while no server is running. It waits up to one lease, because a server that was killed takes that
-/// long to be seen as gone.
+/// Runs a transaction while no server is running.
 async fn with_servers_stopped<T, Fut>(store: &Store, work: impl FnOnce(Tx) -> Fut + Clone + Send + 'static) -> Result<T>
 where
     Fut: Future<Output = Result<T, StoreError>> + Send + 'static,
     T: Send + 'static,
 {
+    let attempt = move |tx: Tx| async move {
+        nodes::lock(&tx).await?;
+        if !nodes::running(&tx, tx.now()).await?.is_empty() {
+            return Ok(None);
+        }
+        schema::begin_generation(&tx).await?;
+        work(tx).await.map(Some)
+    };
+    retry_while_servers_run(store, attempt).await
+}
+
+/// Repeats a transaction that gives `None` while a server is running. It waits up to one lease, because a server that
+/// was killed takes that long to be seen as gone.
+async fn retry_while_servers_run<T, Fut>(
+    store: &Store,
+    attempt: impl FnOnce(Tx) -> Fut + Clone + Send + 'static,
+) -> Result<T>
+where
+    Fut: Future<Output = Result<Option<T>, StoreError>> + Send + 'static,
+    T: Send + 'static,
+{
     let started = Instant::now();
     loop {
-        let work = work.clone();
-        let attempt = move |tx: Tx| async move {
-            nodes::lock(&tx).await?;
-            if !nodes::running(&tx, tx.now()).await?.is_empty() {
-                return Ok(None);
-            }
-            schema::begin_generation(&tx).await?;
-            work(tx).await.map(Some)
-        };
-        if let Some(done) = store.write(attempt).await? {
+        if let Some(done) = store.write(attempt.clone()).await? {
             return Ok(done);
         }
         ensure!(

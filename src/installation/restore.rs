@@ -9,10 +9,11 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::backup::{SUMS_FILE, hash_of_file};
 use super::copy::{self, CopyTotals, FILES_AT_ONCE};
+use super::upgrade::{self, RunningServers};
 use super::{DATABASE_FILE, MAIL_FOLDER, StorageConfig, make_private_folder, peek};
 use crate::blobs::Blobs;
 use crate::store::restore::{PausedWork, pause_unfinished_work};
-use crate::store::{Location, Store, Tx, schema, transfer};
+use crate::store::{Location, Store, transfer};
 use crate::vault::sha256_hex;
 
 /// One line of the backup's `SHA256SUMS`: a file's name and its hash.
@@ -36,11 +37,8 @@ pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -
     let source = Location::Sqlite(database);
     let installation = peek(&source).await?.0.context("the backup holds no installation")?;
     destination.vault(Some(&installation))?;
-    let prepare = |tx: Tx| async move {
-        schema::migrate(&tx).await?;
-        pause_unfinished_work(&tx).await
-    };
-    let held = Store::open(&source).await?.write(prepare).await?;
+    upgrade::run_if_needed(&source, RunningServers::Replace).await?;
+    let held = Store::open(&source).await?.write(|tx| async move { pause_unfinished_work(&tx).await }).await?;
 
     let store = copy::open_destination(&destination.location()).await?;
 

@@ -211,11 +211,6 @@ impl WorkflowRun {
     }
 }
 
-/// A digest of a run's `unique_by` values, or of what identifies its invoice, by which repeats are found.
-/// Runs that share a key are taken to book the same document.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct RepeatKey(pub String);
-
 /// The numbers of a run's steps: in all, succeeded, and failed or skipped. One that was not needed is neither.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct WorkflowSummary {

@@ -40,7 +40,6 @@ stored_as!(i64: u16, u32 => |count| i64::from(*count), |number| number.try_into(
 stored_as!(i64: Timestamp => |time| time.millis(), |number| Ok(Self::from_millis(number)));
 stored_as!(i64: Usd => |amount| amount.units(), |number| Ok(Self::from_units(number)));
 stored_as!(Vec<u8>: Sealed => |sealed| sealed.0, |bytes| Ok(Self(bytes)));
-stored_as!(String: RepeatKey => |key| key.0, |text| Ok(Self(text)));
 stored_as!(String: SearchText => |text| text.0, |text| Ok(Self(text)));
 stored_as!(i64: SortableAmount => |amount| amount.units(), |number| Ok(Self::from_units(number)));
 stored_as!(

@@ -1,4 +1,4 @@
-//! Finds repeats: runs that share a `unique_by` key, and so may book one document twice.
+//! Finds repeats: runs that share a key, and so may book one document twice.
 
 use super::db::{Db, Result, Tx, args};
 use crate::model::{Approval, Email, EmailId, RepeatKey, WorkflowRun, WorkflowRunId, WorkspaceId};
@@ -21,12 +21,13 @@ pub async fn lock(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
 }
 
 pub async fn add_key(tx: &Tx, run: &WorkflowRun, key: &RepeatKey) -> Result<()> {
-    let sql = "INSERT INTO repeat_keys VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    tx.execute(sql, args![run.id, *key, run.workspace_id]).await.map(drop)
+    let sql = "INSERT INTO repeat_keys VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    tx.execute(sql, args![run.id, key.digest, run.workspace_id, key.is_implied]).await.map(drop)
 }
 
 pub async fn copy_keys(tx: &Tx, from: &WorkflowRun, to: &WorkflowRun) -> Result<()> {
-    let sql = "INSERT INTO repeat_keys SELECT $2, key, workspace_id FROM repeat_keys WHERE workflow_run_id = $1";
+    let sql =
+        "INSERT INTO repeat_keys SELECT $2, key, workspace_id, is_implied FROM repeat_keys WHERE workflow_run_id = $1";
     tx.execute(sql, args![from.id, to.id]).await.map(drop)
 }
 
@@ -36,10 +37,12 @@ pub async fn oldest_with(db: &Db, new: &WorkflowRun, key: &RepeatKey) -> Result<
     let sql = format!(
         "SELECT run.id FROM repeat_keys CROSS JOIN workflow_runs AS run
          WHERE repeat_keys.workspace_id = $1 AND repeat_keys.key = $2 AND run.id = repeat_keys.workflow_run_id
+         AND (repeat_keys.is_implied = 0 OR repeat_keys.is_implied <> $5)
          AND run.status <> 'declined' AND (run.email_id <> $3 OR run.agent_run_id = $4 OR {HAS_SENT})
          ORDER BY repeat_keys.workflow_run_id LIMIT 1"
     );
-    let found = db.first(&sql, args![new.workspace_id, *key, new.email_id, new.agent_run_id]).await?;
+    let found =
+        db.first(&sql, args![new.workspace_id, key.digest, new.email_id, new.agent_run_id, key.is_implied]).await?;
     Ok(found.map(|(id,)| id))
 }
 
@@ -53,14 +56,17 @@ pub async fn sent_for(db: &Db, workspace: WorkspaceId, email: EmailId) -> Result
 
 /// The keys of all the e-mail's runs, each with its run's item.
 pub async fn keys_of(db: &Db, email: &Email) -> Result<Vec<(Option<u64>, RepeatKey)>> {
-    let sql = "SELECT DISTINCT run.item, repeat_keys.key FROM workflow_runs AS run CROSS JOIN repeat_keys
-               WHERE run.workspace_id = $1 AND run.email_id = $2 AND repeat_keys.workflow_run_id = run.id ORDER BY 2, 1";
-    db.all(sql, args![email.workspace_id, email.id]).await
+    let sql = "SELECT DISTINCT run.item, key, is_implied FROM workflow_runs AS run CROSS JOIN repeat_keys
+               WHERE run.workspace_id = $1 AND run.email_id = $2 AND repeat_keys.workflow_run_id = run.id
+               ORDER BY 2, 3, 1";
+    let rows = db.all(sql, args![email.workspace_id, email.id]).await?;
+    Ok(rows.into_iter().map(|(item, digest, is_implied)| (item, RepeatKey { digest, is_implied })).collect())
 }
 
 pub async fn has_key(db: &Db, run: WorkflowRunId, key: &RepeatKey) -> Result<bool> {
-    let sql = "SELECT key FROM repeat_keys WHERE workflow_run_id = $1 AND key = $2";
-    Ok(db.first::<(RepeatKey,)>(sql, args![run, *key]).await?.is_some())
+    let sql = "SELECT key FROM repeat_keys WHERE workflow_run_id = $1 AND key = $2
+               AND (is_implied = 0 OR is_implied <> $3)";
+    Ok(db.first::<(String,)>(sql, args![run, key.digest, key.is_implied]).await?.is_some())
 }
 
 /// The bookings that share a key with the run, oldest first. The run's own chain of resumes, which has the same agent
@@ -70,6 +76,7 @@ pub async fn other_bookings(db: &Db, run: &WorkflowRun) -> Result<Vec<Booking>> 
         "SELECT DISTINCT run.id, CAST(CASE WHEN {HAS_SENT} THEN 1 ELSE 0 END AS BIGINT), run.approval
          FROM repeat_keys AS own CROSS JOIN repeat_keys AS other CROSS JOIN workflow_runs AS run
          WHERE own.workflow_run_id = $1 AND other.workspace_id = own.workspace_id AND other.key = own.key
+         AND (own.is_implied = 0 OR other.is_implied = 0)
          AND run.id = other.workflow_run_id AND (run.agent_run_id <> $2 OR COALESCE(run.item, 0) <> $3)
          AND (run.status = 'pending' OR (run.status = 'running' AND run.stalled = 0) OR {HAS_SENT})
          ORDER BY 1"

@@ -197,7 +197,7 @@ async fn a_migration_may_differ_between_the_databases_and_stops_the_nodes_that_w
             sqlite: "CREATE TABLE later AS SELECT 'sqlite' AS name WHERE sqlite_version() <> ''",
             postgres: "CREATE TABLE later AS SELECT 'postgres' AS name WHERE pg_backend_pid() > 0",
         };
-        schema::apply(&tx, &Vec::from_iter(MIGRATIONS.into_iter().chain([next]))).await?;
+        schema::apply(&tx, &Vec::from_iter(MIGRATIONS.into_iter().chain([next])), &|_| ()).await?;
         let found = tx.first::<(String,)>("SELECT name FROM later", args![]).await?;
         assert_eq!(found.unwrap().0, tx.dialect("sqlite", "postgres"));
         Result::<()>::Ok(())

@@ -38,18 +38,29 @@ async fn metrics_show_the_queue_and_then_the_outcome() {
     ] {
         assert!(after.lines().any(|each| each == line), "{line} is not in {after}");
     }
-    let documented = regex::Regex::new(r"(?m)^\| `(despacho_\w+)` \| ([^|]*)").unwrap();
-    let label = regex::Regex::new(r"(?:^|\. )`(\w+)`").unwrap();
-    for row in documented.captures_iter(include_str!("../../docs/operations.md")) {
-        let sample = after.lines().find(|line| line.starts_with(&row[1])).unwrap_or_else(|| panic!("no {}", &row[1]));
-        for name in label.captures_iter(&row[2]) {
-            assert!(sample.contains(&format!("{}=", &name[1])), "{sample} has no label {}", &name[1]);
-        }
-    }
     let alerts = include_str!("../../deploy/alerts.yml");
     for name in regex::Regex::new("despacho_[a-z_]+").unwrap().find_iter(alerts) {
         assert!(after.contains(name.as_str()), "an alert reads {}", name.as_str());
     }
+}
+
+#[tokio::test]
+async fn the_metrics_are_as_published() {
+    let server = Server::start(&["--role=intake"]).await;
+    let mailbox = server.api.post("mailboxes", crate::mailboxes::mailbox_fields(&server).await).await;
+    server.api.patch("mailboxes", &mailbox, json!({"status": "active"})).await;
+    let served = metrics(&server.api).await;
+    let described = regex::Regex::new(r"(?m)^# HELP (\w+) (.*)\n# TYPE \w+ (\w+)").unwrap();
+    let list = String::from_iter(
+        described.captures_iter(&served).map(|metric| format!("- `{}` ({}): {}\n", &metric[1], &metric[3], &metric[2])),
+    );
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/metrics.md");
+    let page = std::fs::read_to_string(path).unwrap();
+    let (introduction, listed) = page.split_at(page.find("- `despacho_").unwrap());
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        return std::fs::write(path, format!("{introduction}{list}")).unwrap();
+    }
+    assert_eq!(listed, list, "{path} is outdated; run with UPDATE_SNAPSHOTS=1");
 }
 
 #[tokio::test]

@@ -16,6 +16,7 @@ mod merging;
 mod payment;
 mod phrases;
 mod renderings;
+pub mod repeat_keys;
 mod schema;
 mod spelling;
 mod text;

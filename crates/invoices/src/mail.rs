@@ -4,13 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use despacho_documents::Reading;
-use despacho_workflow::Json;
 
 use crate::e_invoice::EInvoice;
 use crate::item::XmlSource;
-use crate::spelling::{name_key, number_key, tax_id_key};
 use crate::text::Text;
-use crate::{Item, Location};
+use crate::{Invoice, Item, Location, repeat_keys};
 
 /// A mail with more invoices is not checked, since none of them is booked.
 pub const MAX_INVOICES: usize = 50;
@@ -92,17 +90,10 @@ impl<'a> Mail<'a> {
 
     /// Digests of which any one, if another invoice has it too, makes the two repeats.
     pub fn repeat_keys(&self, item: &Item) -> Vec<String> {
-        let digest = |parts: &[&str]| Json::of(&parts).digest();
-        let invoice = &item.invoice;
+        let Invoice { kind, number, supplier, .. } = &item.invoice;
         let mut keys = Vec::new();
-        if let Some((kind, number)) = invoice.kind.zip(invoice.number.as_deref()) {
-            let (kind, number) = (kind.to_string(), number_key(number));
-            keys.extend(
-                invoice.supplier.name.as_deref().map(|name| digest(&["name", &kind, &number, &name_key(name)])),
-            );
-            keys.extend(
-                invoice.supplier.tax_id.as_deref().map(|id| digest(&["tax id", &kind, &number, &tax_id_key(id)])),
-            );
+        if let Some((kind, number)) = kind.zip(number.as_deref()) {
+            keys = repeat_keys::by_supplier(kind, number, supplier.name.as_deref(), supplier.tax_id.as_deref());
         }
         // The first page stands for all of them, since another reading may end the invoice on another page.
         let first_page = |location: &Location| {
@@ -112,7 +103,7 @@ impl<'a> Mail<'a> {
         let on_pages = first_page(&item.location).filter(|&(own, _)| in_xml.is_none_or(|(xml, _)| xml != own));
         let on_similar_pages = item.sources.similar_readings.iter().filter_map(first_page);
         for (attachment, position) in on_pages.into_iter().chain(in_xml).chain(on_similar_pages) {
-            keys.extend(self.files.get(attachment).map(|file| digest(&["file", file.sha256, &position.to_string()])));
+            keys.extend(self.files.get(attachment).map(|file| repeat_keys::by_file(file.sha256, position)));
         }
         keys
     }

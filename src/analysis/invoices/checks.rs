@@ -55,7 +55,7 @@ impl<'a> InvoiceChecker<'a> {
         CheckedInvoice {
             reasons,
             evidence: report.evidence.into_iter().map(|found| Evidence::redacted(found, redactor)).collect(),
-            keys: self.mail.repeat_keys(item).into_iter().map(RepeatKey).collect(),
+            keys: self.mail.repeat_keys(item).into_iter().map(RepeatKey::new).collect(),
             plan: InvoicePlan { sources: item.sources.clone(), own_pages: self.mail.own_pages(item) },
         }
     }

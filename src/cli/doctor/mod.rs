@@ -17,6 +17,7 @@ use super::server_options::{DEFAULT_HTTP, ServerOptions};
 use super::storage::StorageOptions;
 use crate::installation::key_file::KeyFile;
 use crate::installation::mail_store::MailStoreAccess;
+use crate::installation::upgrade;
 use crate::model::Role;
 use crate::services::Services;
 use crate::store::nodes;
@@ -112,7 +113,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
                 "mail relay",
                 greeting,
                 "it lets us sign in",
-                "Mend the address or the password in --mail-relay.",
+                "Fix the address or the password in --mail-relay.",
             );
         }
         agents::check(&mut report, services).await?;
@@ -127,7 +128,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         }
     }
     let problems = report.0.iter().filter(|finding| finding.verdict == Verdict::Problem).count();
-    ensure!(problems == 0, "{problems} problem(s) to mend");
+    ensure!(problems == 0, "{problems} problem(s) to fix");
     Ok(())
 }
 
@@ -143,6 +144,12 @@ async fn open(
         "it answers",
         "Give the server's --data-dir or --database-url, and see that the database is up.",
     )?;
+    // Opening would upgrade the data, perhaps before anyone has taken a backup.
+    if upgrade::is_needed(&storage.storage_config().ok()?.location()).await.is_ok_and(|is_needed| is_needed) {
+        let remedy = "Take a backup with that release, and then start `despacho serve`, which upgrades the data.";
+        report.note(Verdict::Problem, "database", "an earlier release of Despacho wrote it", remedy);
+        return None;
+    }
     report.require(
         "master key",
         storage.open().await,
@@ -159,7 +166,7 @@ async fn open(
         );
     }
     if let Err(error) = server.egress() {
-        report.note(Verdict::Problem, "network", error, "Mend that flag, or leave it out.");
+        report.note(Verdict::Problem, "network", error, "Fix that flag, or leave it out.");
         return None;
     }
     let key = format!("probe-{}", uuid::Uuid::new_v4());

@@ -148,7 +148,7 @@ async fn lock_and_replace_earlier_runs(tx: &Tx, records: &EmailRecords) -> Resul
 fn inherit_keys(proposals: &mut [Proposal], earlier: &[(Option<u64>, RepeatKey)]) {
     let mut runs: Vec<&mut ProposedRun> = proposals.iter_mut().filter_map(Proposal::run_mut).collect();
     for (item, key) in earlier {
-        if !runs.iter().any(|proposed| proposed.keys.contains(key))
+        if !runs.iter().flat_map(|proposed| &proposed.keys).any(|own| own.digest == key.digest)
             && let Some(proposed) = runs.iter_mut().find(|proposed| proposed.run.item == *item)
             && proposed.run.status != RunStatus::Failed
         {
@@ -181,7 +181,7 @@ async fn require_approval_if_needed(
     }
     for other in &earlier.resumable {
         // The two runs get a common key, so that whichever is approved or resumed second is flagged as a repeat.
-        let key = RepeatKey(format!("{} entered beside {}", run.id, other.id));
+        let key = RepeatKey::new(format!("{} entered beside {}", run.id, other.id));
         repeats::add_key(tx, other, &key).await?;
         proposed.keys.push(key);
     }

@@ -76,7 +76,19 @@ impl Store {
                 Backend::Postgres(postgres::Postgres::connect(url, *max_connections).await?)
             }
         };
-        Ok(Self { backend, wakers: Arc::default(), recent_rows: Arc::default(), generation: None })
+        Ok(Self::on(backend))
+    }
+
+    /// Opens the database for one transaction that may rewrite all of it.
+    pub async fn open_for_migration(location: &Location) -> Result<Self> {
+        match location {
+            Location::Sqlite(path) => Ok(Self::on(Backend::Sqlite(sqlite::Sqlite::open_for_migration(path)?))),
+            Location::Postgres { .. } => Self::open(location).await,
+        }
+    }
+
+    fn on(backend: Backend) -> Self {
+        Self { backend, wakers: Arc::default(), recent_rows: Arc::default(), generation: None }
     }
 
     /// A store that refuses every write once the installation's generation differs from this one.

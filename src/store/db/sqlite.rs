@@ -46,9 +46,20 @@ struct QueuedWrite {
 
 impl Sqlite {
     pub fn open(path: &Path) -> Result<Self> {
+        Self::open_with(path, "PRAGMA temp_store = MEMORY")
+    }
+
+    /// A migration sorts and rewrites whole tables, which must not be done in memory. It also waits as long as another
+    /// process's migration may take, up to a day.
+    pub fn open_for_migration(path: &Path) -> Result<Self> {
+        Self::open_with(path, "PRAGMA temp_store = FILE; PRAGMA busy_timeout = 86400000")
+    }
+
+    fn open_with(path: &Path, settings: &str) -> Result<Self> {
         let handle = Handle::open(path, OpenFlags::default())?;
+        handle.execute_script(settings)?;
         // With anything less than FULL, a power cut could lose the mark that says a step was sent.
-        handle.execute_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")?;
+        handle.execute_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
         // With rarer checkpoints, a page that many commits have changed is copied into the database less often.
         handle.execute_script("PRAGMA wal_autocheckpoint = 4000")?;
         // Otherwise what a purge erases, or any update replaces, would stay readable in the file's free space.

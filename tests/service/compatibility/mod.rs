@@ -4,3 +4,4 @@ mod published;
 mod specimen;
 mod stored;
 mod surface;
+mod upgrade;

@@ -27,7 +27,7 @@ const KINDS: [&str; 13] = [
 /// They follow the calendar, or the server that is asked.
 const CHANGING: [&str; 5] = ["monthly_cost_used", "monthly_emails_used", "cost_used", "emails_used", "warnings"];
 
-fn formats() -> PathBuf {
+pub fn formats() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored")
 }
 
@@ -71,26 +71,32 @@ fn assert_within(expected: &Value, actual: &Value, place: &str) {
     }
 }
 
+/// A server that is not running, on a copy of that stored installation.
+pub async fn stopped_on(folder: &Path) -> Server {
+    // As intake alone, it sends nothing to the addresses of the day that it was made.
+    let mut server = Server::start(&["--role=intake"]).await;
+    server.lose_everything_but_the_key().await;
+    for name in ["despacho.db", "mail", "master.key"] {
+        copy(folder.join(name), server.data_dir());
+    }
+    // The links in chat lines follow it.
+    let database = rusqlite::Connection::open(server.data_dir().join("despacho.db")).unwrap();
+    let app_url: String = database.query_row("SELECT app_url FROM installation", [], |row| row.get(0)).unwrap();
+    database.close().unwrap();
+    server.flags.insert(0, format!("--app-url={app_url}"));
+    if let Some(url) = server.storage[0].strip_prefix("--database-url=") {
+        let dump = sqlx::AssertSqlSafe(fs::read_to_string(folder.join("postgres.sql")).unwrap());
+        sqlx::raw_sql(dump).execute(&mut sqlx::PgConnection::connect(url).await.unwrap()).await.unwrap();
+    }
+    server
+}
+
 #[tokio::test]
 async fn every_stored_installation_opens_whole_and_goes_on() {
     let folders: Vec<PathBuf> = fs::read_dir(formats()).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(folders.len(), present_format());
     for folder in folders {
-        // As intake alone, it sends nothing to the addresses of the day that it was made.
-        let mut server = Server::start(&["--role=intake"]).await;
-        server.lose_everything_but_the_key().await;
-        for name in ["despacho.db", "mail", "master.key"] {
-            copy(folder.join(name), server.data_dir());
-        }
-        // The links in chat lines follow it.
-        let database = rusqlite::Connection::open(server.data_dir().join("despacho.db")).unwrap();
-        let app_url: String = database.query_row("SELECT app_url FROM installation", [], |row| row.get(0)).unwrap();
-        database.close().unwrap();
-        server.flags.insert(0, format!("--app-url={app_url}"));
-        if let Some(url) = server.storage[0].strip_prefix("--database-url=") {
-            let dump = sqlx::AssertSqlSafe(fs::read_to_string(folder.join("postgres.sql")).unwrap());
-            sqlx::raw_sql(dump).execute(&mut sqlx::PgConnection::connect(url).await.unwrap()).await.unwrap();
-        }
+        let mut server = stopped_on(&folder).await;
         server.sql("UPDATE sessions SET expires_at = 9000000000000").await;
         let digest = hex::encode(aws_lc_rs::digest::digest(&aws_lc_rs::digest::SHA256, b"of-the-owner"));
         let is_the_owners = "user_id IS NULL OR user_id = 'owner'";
@@ -118,6 +124,7 @@ async fn every_stored_installation_opens_whole_and_goes_on() {
         let is_found =
             async || owner.get("/emails?q=1.205,50").await.text().text().matches(r#"class="row""#).nth(1).map(drop);
         eventually("a stored correction in the search, beside its new copy", is_found).await;
+        crate::invoices::go_on_with_invoices(server).await;
     }
 }
 

@@ -5,6 +5,7 @@ mod backtests;
 mod checks;
 mod corrections;
 mod e_invoices;
+mod earlier_bookings;
 mod history;
 mod register;
 mod several;
@@ -80,13 +81,30 @@ impl Desk {
 
 /// Adds a supplier with a booked invoice, one that has one of its two approvals, and a backtest.
 pub async fn with_invoices(server: Server) -> Server {
-    let rules = json!({"skip_checks": [], "approvers": [{"if": "email.result.number == 'RE-2'", "count": 2}]});
+    let url = server.secret("BILLS_URL", &server.erp.url("")).await;
+    let rules = json!({
+        "workflow": [step(format!("{url}/bills"), json!({"body": "${{email.result | json}}"}))],
+        "skip_checks": [], "approvers": [{"if": "email.result.number == 'RE-2'", "count": 2}],
+    });
     let desk = Desk::on(server, rules).await;
     let (api, first) = (&desk.server.api, desk.book("RE-1", json!({"total": 138.05})).await);
     api.let_go(&first, "approve", json!({"result": reading("RE-1")})).await;
     api.patch("suppliers", &api.get("suppliers").await[0], json!({"notes": "Paper only."})).await;
     desk.backtest(json!({})).await;
     desk.server.api_with(&[]).act(&desk.book("RE-2", json!({})).await, "approve", Value::Null).await.data();
+    desk.server
+}
+
+/// Finishes the invoice that [`with_invoices`] left waiting, and mails one more of its supplier to the same agent.
+pub async fn go_on_with_invoices(server: Server) -> Server {
+    let Some(waiting) = server.api.get("invoices?status=waiting").await.items().first().cloned() else { return server };
+    let run = server.api.reload("workflow-runs", &json!({"id": waiting["workflow_run_id"]})).await;
+    server.api.call("PUT", "secrets", json!({"key": "BILLS_URL", "value": server.erp.url("")})).await.data();
+    assert_eq!(server.api.let_go(&run, "approve", json!({})).await["status"], "success", "the stored vote counts");
+    let desk = Desk { inbox: json!({"id": run["inbox_id"]}), server };
+    assert_eq!(desk.book("RE-3", json!({})).await["status"], "success", "the supplier is still known");
+    assert_eq!(reasons(&desk.book("RE-1", json!({})).await), ["repeat"]);
+    assert_eq!(desk.server.erp.bodies("/bills").each("number"), json!(["RE-2", "RE-3"]));
     desk.server
 }
 

@@ -1,0 +1,93 @@
+//! Brings the data of an earlier release to this release's storage format, and shows how far that has come.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::retry_while_servers_run;
+use crate::store::schema::{self, Progress};
+use crate::store::{Db, Location, Store, StoreError, Tx, nodes};
+
+/// Every command logs this module's lines, since an upgrade cannot be undone and may take minutes.
+pub const LOG_TARGET: &str = module_path!();
+
+const LOG_EVERY: Duration = Duration::from_secs(5);
+
+/// What an upgrade does about servers of the earlier release, which can write nothing after it and exit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RunningServers {
+    /// For a server, which takes their place.
+    Replace,
+    /// For any other command, which would leave nobody to receive mail.
+    Refuse,
+}
+
+/// Whether the database holds an installation in an earlier storage format.
+pub async fn is_needed(location: &Location) -> Result<bool> {
+    let format = Store::peek(location, |db: Db| async move { schema::check(&db).await }).await?;
+    Ok(format.is_some_and(|format| (1..schema::FORMAT).contains(&format)))
+}
+
+/// The upgrade is one transaction, so one that is interrupted has changed nothing.
+pub(super) async fn run_if_needed(location: &Location, servers: RunningServers) -> Result<()> {
+    if !is_needed(location).await? {
+        return Ok(());
+    }
+    let store = Store::open_for_migration(location).await?;
+    let attempt = move |tx: Tx| async move {
+        schema::wait_for_turn(&tx).await?;
+        if schema::check(&tx).await? == schema::FORMAT {
+            return Ok(Some(()));
+        }
+        if servers == RunningServers::Refuse && !nodes::running(&tx, tx.now()).await?.is_empty() {
+            return Ok(None);
+        }
+        migrate(&tx).await.map(Some)
+    };
+    let outcome = retry_while_servers_run(&store, attempt).await;
+    outcome.context("cannot upgrade the data of an earlier release")
+}
+
+async fn migrate(tx: &Tx) -> Result<(), StoreError> {
+    let from = schema::format(tx).await?;
+    tracing::info!(from, to = schema::FORMAT, "upgrading the storage format");
+    let (display, started) = (ProgressDisplay::start(), Instant::now());
+    schema::migrate_with_progress(tx, &|progress| display.show(progress)).await?;
+    tx.after_commit(move || {
+        drop(display);
+        tracing::info!(seconds = started.elapsed().as_secs(), "the storage format is upgraded");
+    });
+    Ok(())
+}
+
+/// A bar on a terminal, and otherwise a line in the log every few seconds.
+struct ProgressDisplay {
+    bar: ProgressBar,
+    logged_at: Mutex<Instant>,
+}
+
+impl ProgressDisplay {
+    fn start() -> Self {
+        let style = ProgressStyle::with_template("{msg:24} [{wide_bar}] {percent:>3}% {elapsed}");
+        let style = style.expect("the template is valid").progress_chars("=> ");
+        let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+        // One statement can take many seconds, in which the elapsed time goes on.
+        bar.enable_steady_tick(Duration::from_millis(200));
+        Self { bar, logged_at: Mutex::new(Instant::now()) }
+    }
+
+    fn show(&self, Progress { part, done, total }: Progress) {
+        self.bar.set_message(part);
+        self.bar.set_length(total as u64);
+        self.bar.set_position(done as u64);
+        if self.bar.is_hidden()
+            && let Ok(mut logged_at) = self.logged_at.lock()
+            && logged_at.elapsed() >= LOG_EVERY
+        {
+            *logged_at = Instant::now();
+            tracing::info!("upgrading: {part}, {}%", done * 100 / total);
+        }
+    }
+}
