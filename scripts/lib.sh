@@ -14,6 +14,16 @@ built_binary() {
   realpath "${DESPACHO_BINARY:-${CARGO_TARGET_DIR:-target}/debug/despacho}"
 }
 
+# Builds the first release under the cache, unless it is there, and prints the path of its binary.
+first_release() {
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/despacho-first-release
+  if [ ! -x "$folder/target/debug/despacho" ]; then
+    mkdir -p "$folder" && git archive f1fe128 | tar -x -C "$folder" &&
+      (cd "$folder" && CARGO_TARGET_DIR=target CARGO_PROFILE_DEV_DEBUG=false cargo build --locked >&2) || return
+  fi
+  echo "$folder/target/debug/despacho"
+}
+
 PYTHON_TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/despacho-python
 
 python_tools() {
@@ -75,4 +85,15 @@ start_postgres() {
 
 postgres() {
   (cd "$postgres_folder" && "${as_owner[@]}" "$postgres_programs/$1" -D "$postgres_folder/data" "${@:2}")
+}
+
+# Runs Python with only loopback up, and gives it this binary, that of the first release, and PostgreSQL's programs.
+python_beside_first_release() {
+  local first programs
+  first=${FIRST_BINARY:-$(first_release)}
+  programs=$(postgres_programs)
+  python_tools
+  command -v ip >/dev/null || apt_install iproute2
+  as_root unshare --net sh -c 'ip link set lo up && exec "$@"' - env DESPACHO_BINARY="$1" FIRST_BINARY="$first" \
+    POSTGRES_PROGRAMS="$programs" "$PYTHON_TOOLS/bin/python" -B "${@:2}"
 }

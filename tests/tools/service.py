@@ -100,6 +100,8 @@ def completion(answer):
 
 
 class Service:
+    binary = BINARY
+
     def __init__(self, *flags, **variables):
         self.folder = tempfile.TemporaryDirectory()
         self.http, self.smtp = free_port(), free_port()
@@ -112,7 +114,7 @@ class Service:
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [BINARY, "serve", *self.flags], env=self.variables, stdout=subprocess.DEVNULL, stderr=log
+                [self.binary, "serve", *self.flags], env=self.variables, stdout=subprocess.DEVNULL, stderr=log
             )
         eventually("the server", lambda: answers(self.http) or self.process.poll() is not None)
         assert self.process.poll() is None, self.log.read_text()
@@ -139,7 +141,7 @@ class Service:
         self.folder.cleanup()
 
     def run(self, *arguments):
-        return subprocess.check_output([BINARY, *arguments], env=self.variables, text=True)
+        return subprocess.check_output([self.binary, *arguments], env=self.variables, text=True)
 
     def fetch(self, method, path, body=None):
         """The status and the bytes. A body of bytes is sent as a message."""
