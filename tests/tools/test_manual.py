@@ -106,13 +106,18 @@ def test_getting_started_books_a_saved_invoice_and_then_one_from_the_mailbox(out
 
 
 def test_the_readme_alone_books_an_invoice(outside, tmp_path):
-    section = (PROJECT / "README.md").read_text().split("\n## Book your own invoice\n")[1].split("\n## ")[0]
-    with outside.following(section, tmp_path):
+    """scripts/test-manual itself runs the commands that compile."""
+    without_cargo = re.sub("^cargo .*", "", (PROJECT / "README.md").read_text(), flags=re.MULTILINE)
+    with outside.following(without_cargo, tmp_path):
         outside.see(LOOK_UPS, ["Waiting"])
         despacho = partial(subprocess.check_output, cwd=tmp_path, env=outside.variables)
         [run] = json.loads(despacho([BINARY, "runs", "list", "--json"]))
         despacho([BINARY, "runs", "approve", run["id"]])
         outside.see(LOOK_UPS + booking("7101"), ["Waiting", "Payable"])
+
+
+def test_the_manual_stays_short():
+    assert sum(len(page.read_text().split()) for page in PAGES) < 40_000
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(PROJECT)))
