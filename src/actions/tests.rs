@@ -36,13 +36,7 @@ async fn services(folder: &tempfile::TempDir) -> Arc<Services> {
     };
     let egress = Egress::new(settings.environment, Vec::new(), None, None).unwrap();
     let builder = ServicesBuilder::new(settings, egress, mail_store).model_variables(|_| None);
-    builder
-        .build(
-            installation::open(&storage, installation::upgrade::RunningServers::Refuse).await.unwrap(),
-            MailStoreAccess::Stores,
-        )
-        .await
-        .unwrap()
+    builder.build(installation::open(&storage).await.unwrap(), MailStoreAccess::Stores).await.unwrap()
 }
 
 async fn actor(services: &Arc<Services>, principal: Principal) -> Actor {

@@ -7,6 +7,7 @@ use despacho_workflow::{Answer, Condition, IdempotencySeed, InvalidWorkflow, Jso
 use indexmap::IndexSet;
 
 use super::invoices::CheckedInvoice;
+use super::repeat_keys::{self, normalised_value};
 use crate::model::{
     AgentRules, Approval, ApprovalPolicy, CheckCode, Email, EmailRecords, Id, InvalidTransition, InvoicePlan,
     RepeatKey, RequiredApprovers, ReviewCode, ReviewReason, RunPlan, Timestamp, Transition, WaitKind, WaitReason,
@@ -157,7 +158,7 @@ impl Proposer<'_> {
         run.queue = run.queue.for_workflow(workflow);
         let EmailRecords { email, agent, .. } = self.records;
         let mut reasons = Vec::from_iter(email.forced_wait.map(|kind| kind.reason(None)));
-        let mut keys = unique_by_keys(&agent.rules, result, email);
+        let mut keys = repeat_keys::of_result(&agent.rules, result, email);
         if let Some(invoice) = invoice {
             reasons.extend(invoice.reasons);
             keys.extend(invoice.keys);
@@ -257,26 +258,4 @@ pub fn starts_before_decision(workflow: &Workflow, email: &Email) -> bool {
 
 fn unmet<'a>(conditions: &'a [Condition], result: &Json) -> impl Iterator<Item = &'a Condition> {
     conditions.iter().filter(|condition| !condition.holds(result))
-}
-
-/// The digest of the result's `unique_by` values, and the keys that the result implies.
-/// Empty if the agent has no `unique_by`, or if a value is missing.
-pub fn unique_by_keys(rules: &AgentRules, result: &Json, email: &Email) -> Vec<RepeatKey> {
-    if rules.unique_by.is_empty() {
-        return Vec::new();
-    }
-    let values = rules.unique_by.iter().map(|path| Some((path.clone(), normalised_value(result, path)?.into())));
-    let Some(values) = values.collect() else { return Vec::new() };
-    let mut keys = vec![RepeatKey::new(Json::Object(values).digest())];
-    if !rules.reads_invoices() {
-        keys.extend(RepeatKey::implied_by(result, &email.attachments));
-    }
-    keys
-}
-
-/// Normalises the value at `path`. The number 77 equals the text "77", because a model may write either.
-fn normalised_value(result: &Json, path: &str) -> Option<String> {
-    let value = result.at(path).filter(|value| !matches!(value, Json::Null))?;
-    let text = value.as_str().map_or_else(|| value.canonical(), str::to_owned);
-    Some(text.trim().to_lowercase()).filter(|text| !text.is_empty())
 }

@@ -15,6 +15,7 @@ mod prompt;
 mod read;
 pub mod readings;
 mod recognise;
+pub mod repeat_keys;
 mod scans;
 
 use despacho_invoices::EInvoices;

@@ -111,7 +111,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     if role == Role::Worker && server.env.is_none() {
         // A worker may have no public listener to make `--env` required, so it takes the stored environment.
         // Without that, it would apply the rules of development in production.
-        server.env = ServerOptions::of_server(&options.storage.open_as_server().await?.store).await?.env;
+        server.env = ServerOptions::of_server(&options.storage.open().await?.store).await?.env;
     }
     access.check(server.environment())?;
     server.ocr.check().await?;
@@ -125,7 +125,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         .retention(options.retention_days.map(|days| Duration::from_secs(u64::from(days) * 24 * 3600)))
         .prices(Prices::load(options.prices.as_deref())?)
         .max_model_calls(options.max_model_calls);
-    let opened = options.storage.open_as_server().await?;
+    let opened = options.storage.open().await?;
 
     let http = http.bind("--http").await?;
     let smtp = smtp.bind("--smtp").await?;

@@ -4,7 +4,6 @@ use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
 
 use super::copy::{self, CopyTotals, MailCopy};
-use super::upgrade::RunningServers;
 use super::{StorageConfig, open, peek, with_servers_stopped};
 use crate::blobs::Blobs;
 use crate::model::StartBlocker;
@@ -25,7 +24,7 @@ impl StoreMigration<'_> {
         let location = self.source.location();
         // A move that was killed has left the source blocked, which `open` would refuse. That move can be run again.
         if peek(&location).await?.1 != Some(StartBlocker::Leaving) {
-            open(self.source, RunningServers::Refuse).await?;
+            open(self.source).await?;
         }
         let source = Store::open(&location).await?;
         let destination = copy::open_destination(&self.destination).await?;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use super::key_file::KeyFile;
-use super::upgrade::RunningServers;
 use super::{StorageConfig, open, with_servers_stopped};
 use crate::store::{Tx, sealed};
 use crate::vault::{MasterKey, Vault};
@@ -22,7 +21,7 @@ pub async fn rotate(storage_config: &StorageConfig, new_key: Option<MasterKey>) 
     // The data directory is locked, because two rotations at once would overwrite each other's new key file.
     let folder = file.as_ref().map(|_| std::fs::File::open(&storage_config.data_dir)).transpose()?;
     ensure!(folder.as_ref().is_none_or(|folder| folder.try_lock().is_ok()), "another rotation is under way");
-    let storage = open(storage_config, RunningServers::Refuse).await?;
+    let storage = open(storage_config).await?;
     let key = new_key.unwrap_or_else(MasterKey::generate);
     if let Some(successor) = file.as_ref().map(KeyFile::successor) {
         // The new key must be on disk before anything is sealed under it. A leftover file can be removed, because

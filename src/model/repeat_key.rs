@@ -9,13 +9,18 @@ use despacho_workflow::Json;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RepeatKey {
     pub digest: String,
-    /// The run's agent does not read invoices, and this is a key that the run would have if it did.
+    /// The run would have this key under the other kind of agent: one that reads invoices, if its own has `unique_by`,
+    /// or one of the first release's recipes, if its own reads invoices.
     pub is_implied: bool,
 }
 
 impl RepeatKey {
     pub fn new(digest: String) -> Self {
         Self { digest, is_implied: false }
+    }
+
+    pub fn implied(digest: String) -> Self {
+        Self { digest, is_implied: true }
     }
 
     /// The keys of the invoice in a result that has the fields of the first release's recipes. With them, what such an
@@ -26,6 +31,6 @@ impl RepeatKey {
         let mut digests = repeat_keys::by_supplier(Kind::Invoice, &number.to_text(), text("supplier"), text("tax_id"));
         let file = result.get("attachment").and_then(|index| attachments.get(index.to_text().parse::<usize>().ok()?));
         digests.extend(file.map(|file| repeat_keys::by_file(&file.sha256, 1)));
-        digests.into_iter().map(|digest| Self { digest, is_implied: true }).collect()
+        digests.into_iter().map(Self::implied).collect()
     }
 }

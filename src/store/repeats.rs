@@ -20,8 +20,10 @@ pub async fn lock(tx: &Tx, workspace: WorkspaceId) -> Result<()> {
     tx.lock_name(&format!("unique_by {workspace}")).await
 }
 
+/// A key that the run has only as implied can become its own, as after a correction.
 pub async fn add_key(tx: &Tx, run: &WorkflowRun, key: &RepeatKey) -> Result<()> {
-    let sql = "INSERT INTO repeat_keys VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    let sql = "INSERT INTO repeat_keys VALUES ($1, $2, $3, $4)
+               ON CONFLICT (workflow_run_id, key) DO UPDATE SET is_implied = 0 WHERE excluded.is_implied = 0";
     tx.execute(sql, args![run.id, key.digest, run.workspace_id, key.is_implied]).await.map(drop)
 }
 

@@ -5,7 +5,8 @@ use despacho_workflow::{Answer, Json, MASK, Redactor};
 
 use super::{invoices, sent_values};
 use crate::actions::{ActionError, Refusal, Result, ValidationErrors};
-use crate::analysis::decide::{reasons_to_wait, required_approvers, unique_by_keys};
+use crate::analysis::decide::{reasons_to_wait, required_approvers};
+use crate::analysis::repeat_keys;
 use crate::model::{AgentRules, Approval, Correction, RequiredApprovers, SearchText, WaitReason, WorkflowRun};
 use crate::pipeline::execute::{Histories, RunContext};
 use crate::services::Services;
@@ -70,7 +71,7 @@ pub async fn correct(
     plan.result = result;
     run.plan = vault.seal_plan(run.id, &plan);
     sent_values::check_unchanged(services, context, done, [&original, run]).await?;
-    for key in keys.into_iter().chain(unique_by_keys(&rules, &plan.result, &context.records.email)) {
+    for key in keys.into_iter().chain(repeat_keys::of_result(&rules, &plan.result, &context.records.email)) {
         repeats::add_key(tx, run, &key).await?;
     }
     store::invoices::save_values(tx, run).await?;

@@ -70,3 +70,38 @@ async fn an_earlier_run_that_still_waits_cannot_book_what_has_been_booked_since(
     api.let_go(&corrected, "approve", json!({"result": item("RE-2")})).await;
     assert_repeats(&desk.book("RE-2", json!({})).await, &corrected);
 }
+
+#[tokio::test]
+async fn a_booking_of_which_only_its_unique_by_key_is_left_is_still_found() {
+    let desk = Desk::start(json!({})).await;
+    let supplier = json!({"name": "Nordwind Papier GmbH", "tax_id": "DE136695976"});
+    for (number, unique_by) in
+        [("RE-1", json!(["supplier", "number"])), ("RE-2", json!(["tax_id", "number", "installment"]))]
+    {
+        let inbox = earlier_inbox(&desk, json!({"unique_by": unique_by})).await;
+        let item =
+            json!({"supplier": supplier["name"], "tax_id": supplier["tax_id"], "number": number, "installment": 1});
+        let original = book_earlier(&desk, &inbox, item, PDF).await;
+        desk.server.sql("DELETE FROM repeat_keys WHERE is_implied = 1").await;
+        assert_repeats(&desk.book(number, json!({"supplier": supplier})).await, &original);
+    }
+}
+
+#[tokio::test]
+async fn a_correction_finds_an_earlier_booking_by_a_key_that_its_run_had_inherited() {
+    let desk = Desk::start(json!({})).await;
+    let (api, inbox) = (&desk.server.api, earlier_inbox(&desk, json!({"approval": "always"})).await);
+    let item = |supplier| json!({"supplier": supplier, "number": "RE-1"});
+    let declined = book_earlier(&desk, &inbox, item("Nordwind Papier"), &pdf(&[&page("RE-1", IBAN)])).await;
+    api.act(&declined, "decline", json!({})).await.data();
+    api.patch("inboxes", &inbox, json!({"agent_id": desk.inbox["agent_id"]})).await;
+    desk.answer(json!({"invoices": [reading("misread")]}), 9000);
+    let email = json!({"id": declined["email_id"]});
+    api.reprocess(&email).await.data();
+    api.settled(&email).await;
+    let misread = desk.runs_of(&email).await.remove(0);
+
+    let other_inbox = earlier_inbox(&desk, json!({})).await;
+    assert_eq!(book_earlier(&desk, &other_inbox, item("Nordwind-Papier"), PDF).await["status"], "success");
+    assert_eq!(api.act(&misread, "approve", json!({"result": reading("RE-1")})).await.status, 409);
+}
