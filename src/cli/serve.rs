@@ -125,7 +125,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         .retention(options.retention_days.map(|days| Duration::from_secs(u64::from(days) * 24 * 3600)))
         .prices(Prices::load(options.prices.as_deref())?)
         .max_model_calls(options.max_model_calls);
-    let opened = options.storage.open().await?;
+    // An upgrade can take minutes, and whoever stops it may have forgotten the backup.
+    let Some(opened) = stop.run_until_cancelled(options.storage.open()).await.transpose()? else { return Ok(()) };
 
     let http = http.bind("--http").await?;
     let smtp = smtp.bind("--smtp").await?;

@@ -7,7 +7,6 @@ use secrecy::{ExposeSecret, SecretString};
 use url::Url;
 
 use crate::installation::mail_store::MailStoreConfig;
-use crate::installation::upgrade::RunningServers;
 use crate::installation::{self, OpenInstallation, StorageConfig};
 use crate::store::{DEFAULT_CONNECTIONS, Location};
 use crate::vault::MasterKey;
@@ -70,12 +69,7 @@ impl StorageOptions {
 
     /// Opens the installation, and creates it if there is none.
     pub async fn open(&self) -> anyhow::Result<OpenInstallation> {
-        installation::open(&self.storage_config()?, RunningServers::Refuse).await
-    }
-
-    /// Like [`open`](Self::open), but an upgrade does not wait for the earlier release's servers to stop.
-    pub async fn open_as_server(&self) -> anyhow::Result<OpenInstallation> {
-        installation::open(&self.storage_config()?, RunningServers::Replace).await
+        installation::open(&self.storage_config()?).await
     }
 
     pub async fn open_existing(&self) -> anyhow::Result<OpenInstallation> {

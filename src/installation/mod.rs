@@ -18,7 +18,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 
 use self::key_file::KeyFile;
-use self::upgrade::RunningServers;
 use crate::auth::{Authority, SigningKey};
 use crate::model::{Id, Installation, InstallationId, StartBlocker, Workspace};
 use crate::store::{self, Db, Location, Store, StoreError, Tx, installation, nodes, schema, server_settings};
@@ -113,7 +112,7 @@ impl StorageConfig {
 }
 
 /// Opens the installation, and creates it on the first start. With a wrong or missing master key, nothing is changed.
-pub async fn open(storage_config: &StorageConfig, servers: RunningServers) -> Result<OpenInstallation> {
+pub async fn open(storage_config: &StorageConfig) -> Result<OpenInstallation> {
     if storage_config.postgres.is_some() {
         // A missing master key is reported before any connection to the database is made.
         storage_config.vault(None)?;
@@ -126,7 +125,7 @@ pub async fn open(storage_config: &StorageConfig, servers: RunningServers) -> Re
     let vault = storage_config.vault(existing.as_ref())?;
     let candidate = existing.map_or_else(|| new_installation(&vault), Ok)?;
     make_private_folder(&storage_config.data_dir)?;
-    upgrade::run_if_needed(&location, servers).await?;
+    upgrade::run_if_needed(&location).await?;
     let store = Store::open(&location).await?;
     let (installation, generation) = store.write(move |tx| prepare(tx, candidate)).await?;
     storage_config.vault(Some(&installation))?;
@@ -198,7 +197,7 @@ where
         schema::begin_generation(&tx).await?;
         work(tx).await.map(Some)
     };
-    retry_while_servers_run(store, attempt).await
+    retry_while_servers_run(store, attempt, "stop every node first").await
 }
 
 /// Repeats a transaction that gives `None` while a server is running. It waits up to one lease, because a server that
@@ -206,6 +205,7 @@ where
 async fn retry_while_servers_run<T, Fut>(
     store: &Store,
     attempt: impl FnOnce(Tx) -> Fut + Clone + Send + 'static,
+    remedy: &str,
 ) -> Result<T>
 where
     Fut: Future<Output = Result<Option<T>, StoreError>> + Send + 'static,
@@ -218,7 +218,7 @@ where
         }
         ensure!(
             started.elapsed() <= TIMEOUTS.lease,
-            "a server is running on this installation: stop every node first. Nothing was changed"
+            "a server is running on this installation: {remedy}. Nothing was changed"
         );
         tokio::time::sleep(Duration::from_millis(500)).await;
     }

@@ -9,8 +9,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::backup::{SUMS_FILE, hash_of_file};
 use super::copy::{self, CopyTotals, FILES_AT_ONCE};
-use super::upgrade::{self, RunningServers};
-use super::{DATABASE_FILE, MAIL_FOLDER, StorageConfig, make_private_folder, peek};
+use super::{DATABASE_FILE, MAIL_FOLDER, StorageConfig, make_private_folder, peek, upgrade};
 use crate::blobs::Blobs;
 use crate::store::restore::{PausedWork, pause_unfinished_work};
 use crate::store::{Location, Store, transfer};
@@ -37,7 +36,7 @@ pub async fn restore(folder: &Path, destination: &StorageConfig, mail: &Blobs) -
     let source = Location::Sqlite(database);
     let installation = peek(&source).await?.0.context("the backup holds no installation")?;
     destination.vault(Some(&installation))?;
-    upgrade::run_if_needed(&source, RunningServers::Replace).await?;
+    upgrade::run_if_needed(&source).await?;
     let held = Store::open(&source).await?.write(|tx| async move { pause_unfinished_work(&tx).await }).await?;
 
     let store = copy::open_destination(&destination.location()).await?;

@@ -15,46 +15,47 @@ pub const LOG_TARGET: &str = module_path!();
 
 const LOG_EVERY: Duration = Duration::from_secs(5);
 
-/// What an upgrade does about servers of the earlier release, which can write nothing after it and exit.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum RunningServers {
-    /// For a server, which takes their place.
-    Replace,
-    /// For any other command, which would leave nobody to receive mail.
-    Refuse,
-}
-
 /// Whether the database holds an installation in an earlier storage format.
 pub async fn is_needed(location: &Location) -> Result<bool> {
     let format = Store::peek(location, |db: Db| async move { schema::check(&db).await }).await?;
     Ok(format.is_some_and(|format| (1..schema::FORMAT).contains(&format)))
 }
 
-/// The upgrade is one transaction, so one that is interrupted has changed nothing.
-pub(super) async fn run_if_needed(location: &Location, servers: RunningServers) -> Result<()> {
+/// The migration is one transaction, so an upgrade that is interrupted has changed no data.
+pub(super) async fn run_if_needed(location: &Location) -> Result<()> {
     if !is_needed(location).await? {
         return Ok(());
     }
+    tracing::info!("an earlier release wrote this data; it will be upgraded once no server is running on it");
     let store = Store::open_for_migration(location).await?;
+    // A frozen server counts as stopped. If it woke during the migration, its write would wait and then go through, and
+    // it could send a step without the new format's record of that. So a new generation is committed first.
+    unless_upgraded(&store, |tx| async move { schema::begin_generation(&tx).await }).await?;
+    unless_upgraded(&store, migrate).await
+}
+
+/// Runs a transaction while no server is running, unless another process has done the upgrade meanwhile.
+async fn unless_upgraded<Fut>(store: &Store, work: impl FnOnce(Tx) -> Fut + Clone + Send + 'static) -> Result<()>
+where
+    Fut: Future<Output = Result<(), StoreError>> + Send + 'static,
+{
     let attempt = move |tx: Tx| async move {
         schema::wait_for_turn(&tx).await?;
         if schema::check(&tx).await? == schema::FORMAT {
             return Ok(Some(()));
         }
-        if servers == RunningServers::Refuse && !nodes::running(&tx, tx.now()).await?.is_empty() {
-            return Ok(None);
-        }
-        migrate(&tx).await.map(Some)
+        nodes::lock(&tx).await?;
+        if nodes::running(&tx, tx.now()).await?.is_empty() { work(tx).await.map(Some) } else { Ok(None) }
     };
-    let outcome = retry_while_servers_run(&store, attempt).await;
-    outcome.context("cannot upgrade the data of an earlier release")
+    let remedy = "stop every node, and take a backup with that release, since an upgrade cannot be undone";
+    retry_while_servers_run(store, attempt, remedy).await.context("cannot upgrade the data of an earlier release")
 }
 
-async fn migrate(tx: &Tx) -> Result<(), StoreError> {
-    let from = schema::format(tx).await?;
+async fn migrate(tx: Tx) -> Result<(), StoreError> {
+    let from = schema::format(&tx).await?;
     tracing::info!(from, to = schema::FORMAT, "upgrading the storage format");
     let (display, started) = (ProgressDisplay::start(), Instant::now());
-    schema::migrate_with_progress(tx, &|progress| display.show(progress)).await?;
+    schema::migrate_with_progress(&tx, &|progress| display.show(progress)).await?;
     tx.after_commit(move || {
         drop(display);
         tracing::info!(seconds = started.elapsed().as_secs(), "the storage format is upgraded");

@@ -32,6 +32,7 @@ class Outside:
 
     def __init__(self):
         self.writes, self.events, self.silent, self.refused, self.waiting = [], [], set(), set(), set()
+        self.supplier = "Acme Ltd."
         self.changed = threading.Condition()
         self.url = stand_in(self.respond)
 
@@ -61,7 +62,7 @@ class Outside:
         if "set_aside" in prompt:
             return completion({"result": result_with(invoice(number))})
         values = invoice(number)
-        item = {"supplier": "Acme Ltd.", "amount": values["total"]}
+        item = {"supplier": self.supplier, "amount": values["total"]}
         item |= {field: values[field] for field in ("number", "due_date", "currency", "attachment")}
         return completion({"result": {"invoices": [item], "remarks": ""}})
 

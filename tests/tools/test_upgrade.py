@@ -155,12 +155,30 @@ def test_an_installation_that_is_killed_in_mid_run_opens_whole_and_sends_nothing
     booked = ["booked", "failed", "resumed", "L1", "corrected", "deleted", *broken_off]
     assert Counter(outside.writes) == booked_once(*booked)
 
-    refusal = subprocess.run([FIRST_BINARY, "serve"], env=server.variables, capture_output=True, check=False)
-    assert b"written by a newer Despacho" in refusal.stderr
+    assert "written by a newer Despacho" in refusal_to_serve(FIRST_BINARY, server)
+
+
+def refusal_to_serve(binary, server):
+    command = [binary, "serve", "--http=off", "--smtp=off"]
+    return subprocess.run(
+        command, env=server.variables, capture_output=True, text=True, check=False, timeout=180
+    ).stderr
+
+
+def test_the_new_server_refuses_to_start_beside_an_old_one_which_goes_on(server):
+    assert "stop every node" in refusal_to_serve(BINARY, server)
+    assert server.book("2041")["status"] == "success"
 
 
 def test_a_recipe_that_is_changed_to_read_invoices_knows_what_it_has_booked(server):
     before, waiting = server.book("2041"), server.book("L1")
+    server.outside.supplier = "acme"
+    purged = server.book("2040")
+    server.fetch("DELETE", f"/v1/emails/{purged['email_id']}")
+    server.stop()
+    server.start()
+    eventually("the purge", lambda: server.call("GET", f"workflow-runs/{purged['id']}")["result"] == {})
+    server.outside.supplier = "Acme Ltd."
     server.stop()
     server.binary = BINARY
     server.start()
@@ -173,10 +191,10 @@ def test_a_recipe_that_is_changed_to_read_invoices_knows_what_it_has_booked(serv
     assert server.decide(waiting, "approve")["status"] == "success"
     assert server.decide(server.book("2043"), "approve")["status"] == "success"
     # The copies are other files, and the model now calls the supplier ACME where it wrote Acme Ltd.
-    for number, original in [("002041", before), ("2042", between)]:
+    for number, original in [("002041", before), ("2042", between), ("2040", purged)]:
         assert reasons(server.book(number, "Copy")) == [("repeat", original["id"])]
     assert server.book("2044")["status"] == "success"
-    assert Counter(server.outside.writes) == booked_once("2041", "2042", "L1", "2043", "2044")
+    assert Counter(server.outside.writes) == booked_once("2040", "2041", "2042", "L1", "2043", "2044")
 
 
 @pytest.mark.parametrize("recipe", ["payable", "boleto-nfe", "xero", "quickbooks", "odoo"])

@@ -102,8 +102,11 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         Some(services) => check_servers(&mut report, services).await?,
         None => Vec::new(),
     };
-    for (flag, listen) in [("--http", options.http), ("--smtp", options.smtp)] {
-        listeners::check(&mut report, flag, listen, roles.iter().any(|role| role.takes_mail())).await;
+    // What listens beside an earlier release's data is probably that release, and not another program.
+    if !is_of_earlier_release(&options.storage).await {
+        for (flag, listen) in [("--http", options.http), ("--smtp", options.smtp)] {
+            listeners::check(&mut report, flag, listen, roles.iter().any(|role| role.takes_mail())).await;
+        }
     }
     if let Some(services) = services {
         storage::check(&mut report, &services).await?;
@@ -132,6 +135,12 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// False if the database cannot be read, which is reported by itself.
+async fn is_of_earlier_release(storage: &StorageOptions) -> bool {
+    let Ok(config) = storage.storage_config() else { return false };
+    upgrade::is_needed(&config.location()).await.unwrap_or(false)
+}
+
 async fn open(
     report: &mut Report,
     server: ServerOptions,
@@ -145,8 +154,9 @@ async fn open(
         "Give the server's --data-dir or --database-url, and see that the database is up.",
     )?;
     // Opening would upgrade the data, perhaps before anyone has taken a backup.
-    if upgrade::is_needed(&storage.storage_config().ok()?.location()).await.is_ok_and(|is_needed| is_needed) {
-        let remedy = "Take a backup with that release, and then start `despacho serve`, which upgrades the data.";
+    if is_of_earlier_release(storage).await {
+        let remedy =
+            "Stop that release and take a backup with it. Then start `despacho serve`, which upgrades the data.";
         report.note(Verdict::Problem, "database", "an earlier release of Despacho wrote it", remedy);
         return None;
     }
