@@ -6,7 +6,7 @@ use despacho_mail::Attachment;
 use despacho_workflow::{Effect, RecordedRequest, RecordedResponse, StepStatus};
 
 use super::output::{print, print_field, print_table};
-use crate::model::{Email, WorkflowCall, WorkflowRun, WorkflowStep};
+use crate::model::{Email, WaitKind, WorkflowCall, WorkflowRun, WorkflowStep};
 
 pub fn email_status(email: &Email) -> String {
     match &email.metadata {
@@ -94,7 +94,9 @@ pub fn print_wait_reasons(run: &WorkflowRun) -> io::Result<()> {
         print_field("approval", format_args!("given by {}", vote.by))?;
     }
     for reason in run.approval.iter().flat_map(|approval| &approval.reasons) {
-        let mut words = vec![reason.kind.to_string()];
+        // A check's label says what should hold, which alone would read as a fact.
+        let kind = if reason.kind == WaitKind::Check { "failed check".to_owned() } else { reason.kind.to_string() };
+        let mut words = vec![kind];
         words.extend(reason.cause.map(|cause| cause.code().to_string()));
         words.extend(reason.path.clone());
         words.extend(reason.detail.clone());

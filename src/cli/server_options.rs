@@ -106,7 +106,7 @@ impl ServerOptions {
     /// Opens the services for a command other than `serve`.
     /// A server stores its flags, so a flag that is not given here takes the server's value.
     pub async fn open(self, storage: &StorageOptions, mail_access: MailStoreAccess) -> anyhow::Result<Arc<Services>> {
-        self.open_with_prices(storage, mail_access, Prices::default()).await
+        self.open_with_prices(storage, mail_access, Prices::load(None)?).await
     }
 
     pub async fn open_with_prices(

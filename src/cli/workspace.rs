@@ -36,7 +36,7 @@ pub struct WorkspaceOptions {
 
 impl WorkspaceOptions {
     pub async fn open(self) -> anyhow::Result<Actor> {
-        self.open_with_prices(Prices::default()).await
+        self.open_with_prices(Prices::load(None)?).await
     }
 
     pub async fn open_with_prices(self, prices: Prices) -> anyhow::Result<Actor> {

@@ -187,6 +187,20 @@ async fn each_recipe_comes_through_init_and_apply_unchanged() {
 }
 
 #[tokio::test]
+async fn a_dry_run_does_not_spell_out_a_prompt_that_the_file_lacks() {
+    let shell = Shell::new();
+    shell.write("despacho.yaml", "agents: {payables: {llm_model: openai/any}}");
+    assert_says(&shell.out("apply --dry-run").await, &["+ system_message: (the default)\n"]);
+}
+
+#[tokio::test]
+async fn commands_know_the_built_in_shutdown_dates() {
+    let shell = Shell::new();
+    shell.write("despacho.yaml", "agents: {payables: {llm_model: openai/gpt-5-mini}}");
+    assert_says(&shell.out("apply").await, &["`openai/gpt-5-mini` was shut down"]);
+}
+
+#[tokio::test]
 async fn a_dry_run_makes_no_installation() {
     let mut shell = Shell::new();
     shell.set("A", "value");

@@ -11,6 +11,7 @@ use similar::TextDiff;
 use super::yaml::{self, LineNumbers};
 use crate::actions::apply::{ApplyError, ChangeKind, RecordChange};
 use crate::cli::output::{print, print_json};
+use crate::model::DEFAULT_SYSTEM_MESSAGE;
 
 /// A [`RecordChange`] as `--json` prints it.
 #[derive(Serialize)]
@@ -83,8 +84,12 @@ fn show(change: &RecordChange, is_dry_run: bool) -> io::Result<()> {
 }
 
 fn show_difference(name: &str, old: &Json, new: &Json) -> io::Result<()> {
-    let [old, new] =
-        [old, new].map(|value| if *value == Json::Null { String::new() } else { yaml::write(name, value) + "\n" });
+    let [old, new] = [old, new].map(|value| match value {
+        Json::Null => String::new(),
+        // Written out, it would look like a prompt of the file's, and an agent that reads invoices never sends it.
+        _ if value.as_str() == Some(DEFAULT_SYSTEM_MESSAGE) => format!("{name}: (the default)\n"),
+        _ => yaml::write(name, value) + "\n",
+    });
     let diff = TextDiff::from_lines(&old, &new);
     for group in diff.grouped_ops(2) {
         if group.first().is_some_and(|first| first.old_range().start > 0) {

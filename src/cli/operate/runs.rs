@@ -43,7 +43,7 @@ pub enum Command {
         /// A note to keep with the decision
         #[arg(long)]
         note: Option<String>,
-        /// Continue even if another run has booked the same document, or is about to
+        /// Continue even if a run that the reasons to wait do not name has booked the same document, or is about to
         #[arg(long)]
         allow_repeat: bool,
         #[command(flatten)]
