@@ -55,7 +55,10 @@ async fn a_failed_check_holds_the_run_and_the_approver_sees_both_values() {
     let page = Browser::of_owner(&server).await.get(&format!("/approvals/{}", run["id"].text())).await.text();
     assert_has(&page, &format!("The ERP has</dt><dd><b>{ON_FILE}"));
     assert_has(&page, &format!("The invoice says</dt><dd><b>{ON_INVOICE}"));
-    assert_says(&server.output_of(&["runs", "show", run["id"].text()]), &["failed check: the account is the one on file", ON_FILE]);
+    assert_says(
+        &server.output_of(&["runs", "show", run["id"].text()]),
+        &["failed check: the account is the one on file", ON_FILE],
+    );
 
     assert_eq!(server.api.let_go(&run, "approve", Value::Null).await["status"], "success");
     assert_eq!(server.erp.paths(), ["/supplier", "/supplier", "/bills"]);
