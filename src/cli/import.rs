@@ -14,6 +14,7 @@ use super::output::{print, printable};
 use super::server_options::ServerOptions;
 use super::storage::StorageOptions;
 use crate::installation::mail_store::MailStoreAccess;
+use crate::installation::upgrade;
 use crate::intake::files::{self, Messages};
 use crate::model::{ActiveStatus, Inbox};
 use crate::pipeline::ingest::envelope::{Envelope, Origin};
@@ -59,7 +60,11 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     for path in &options.paths {
         path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
     }
-    options.storage.storage_config()?.require_installed().await?;
+    let storage_config = options.storage.storage_config()?;
+    storage_config.require_installed().await?;
+    if options.dry_run {
+        upgrade::refuse_dry_run_if_needed(&storage_config.location()).await?;
+    }
     let services = options.server.open(&options.storage, MailStoreAccess::Stores).await?;
     let key = options.inbox;
     let mut found = services.store.read(move |db| async move { inboxes::named(&db, &key).await }).await?;

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::retry_while_servers_run;
@@ -19,6 +19,16 @@ const LOG_EVERY: Duration = Duration::from_secs(5);
 pub async fn is_needed(location: &Location) -> Result<bool> {
     let format = Store::peek(location, |db: Db| async move { schema::check(&db).await }).await?;
     Ok(format.is_some_and(|format| (1..schema::FORMAT).contains(&format)))
+}
+
+/// A dry run promises to change nothing, and opening the data of an earlier release would upgrade it for good.
+pub async fn refuse_dry_run_if_needed(location: &Location) -> Result<()> {
+    ensure!(
+        !is_needed(location).await?,
+        "an earlier release wrote this data, and a dry run does not upgrade it. Take a backup with that release, and \
+        then start `despacho serve`"
+    );
+    Ok(())
 }
 
 /// The migration is one transaction, so an upgrade that is interrupted has changed no data.

@@ -14,6 +14,7 @@ use crate::cli::temp_installation::TempInstallation;
 use crate::cli::text_file;
 use crate::cli::workspace::WorkspaceChoice;
 use crate::installation::mail_store::MailStoreAccess;
+use crate::installation::upgrade;
 
 /// The arguments of `despacho apply`.
 #[derive(clap::Args)]
@@ -64,6 +65,9 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         if options.dry_run {
             return report(&changes, true);
         }
+    }
+    if options.dry_run {
+        upgrade::refuse_dry_run_if_needed(&options.storage.storage_config()?.location()).await?;
     }
     let actor = options.workspace.actor(options.server.open(&options.storage, MailStoreAccess::None).await?).await?;
     let changes =

@@ -88,3 +88,16 @@ async fn nothing_upgrades_the_data_of_a_running_server_and_doctor_never_upgrades
     }
     assert_eq!(server.count("migrations").await, 1);
 }
+
+#[tokio::test]
+async fn a_dry_run_never_upgrades() {
+    let server = first_release().await;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("despacho.yaml");
+    std::fs::write(&file, "inboxes: {invoices: {}}").unwrap();
+    for command in [&["apply"][..], &["import", "--inbox=invoices"]] {
+        let arguments = [command, &["--dry-run", file.to_str().unwrap()]].concat();
+        assert_has(&server.refusal_of(&arguments), "a dry run does not upgrade it");
+    }
+    assert_eq!(server.count("migrations").await, 1);
+}
