@@ -76,6 +76,20 @@ def test_a_failed_check_stands_at_its_field_and_a_click_on_the_page_corrects_it(
     assert (result["total"], result["number"]) == (1234.56, "RE-2041")
 
 
+def test_a_finding_beside_a_corrected_value_says_that_it_is_about_the_earlier_one(page, world):
+    misread(page, world, total=123.45, number="RE-2014", lines=[LINES[0] | {"net": 100}, LINES[1]])
+    expect(page.locator(".values")).not_to_contain_text("Before your change")
+    expect(page.locator("#field-lines")).not_to_contain_text("Before your change")
+
+    page.get_by_label("Total with tax").fill("1,234.56")
+    page.locator("[name$='lines/0/net']").fill("1,000.00")
+    press(page, "Approve")
+    expect(page.locator(".confirmation")).to_be_visible()
+    expect(page.locator("#field-total")).to_contain_text("Before your change: This is not in the document.")
+    expect(page.locator("#field-lines")).to_contain_text("Before your change: They do not add up to the net.")
+    expect(page.locator("#field-number .finding")).to_have_text(re.compile("^This is not in the document"))
+
+
 def test_lines_are_edited_added_removed_and_summed_in_the_clerks_language(browser, world):
     page = visitor(browser, world.service.run("login-link").strip(), locale="pt-BR")
     run = misread(page, world, lines=[LINES[0] | {"net": 100}, LINES[1] | {"description": HOSTILE}])

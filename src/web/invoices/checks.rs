@@ -13,13 +13,15 @@ pub fn sentence(reason: &WaitReason, cause: Cause) -> String {
     field.map_or_else(|| finding(reason, cause), |field| format!("{field}: {}", finding(reason, cause)))
 }
 
-/// The findings about the value at that path, each with what the page has in its place.
-pub fn at_field(reasons: &[WaitReason], path: &str) -> Markup {
+/// The findings about the value at that path, each with what the page has in its place. They stay once the user has
+/// changed the value, since a warning about a new account may still hold.
+pub fn at_field(reasons: &[WaitReason], path: &str, is_changed: bool) -> Markup {
     let own = reasons.iter().filter(|reason| reason.path.as_deref() == Some(path));
     html! {
         @for (reason, cause) in own.filter_map(|reason| Some((reason, reason.cause?))) {
             @let is_new = matches!(cause.code(), Code::NewSupplier | Code::NewAccount);
             p.finding.misread[!is_new] {
+                @if is_changed { (t("Before your change:")) " " }
                 (finding(reason, cause))
                 @if let Some(instead) = &reason.instead { " " (t("The document has:")) " " b { (instead.text) } }
             }

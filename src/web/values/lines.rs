@@ -7,8 +7,9 @@ use rust_decimal::Decimal;
 use super::ValueErrors;
 use super::entry::{ValueEntry, ValueKind};
 use crate::locale::{self, t, tf};
+use crate::model::WaitReason;
 use crate::web::fields::Fields;
-use crate::web::invoices::names;
+use crate::web::invoices::{checks, names};
 
 pub const KEY: &str = "lines";
 
@@ -39,18 +40,19 @@ impl LineTable {
     }
 
     /// The table ends in an empty row, so that a line can be added without the script.
-    pub fn editable(&self, typed: &Fields, errors: &ValueErrors, findings: Markup) -> Markup {
+    pub fn editable(&self, typed: &Fields, errors: &ValueErrors, reasons: &[WaitReason]) -> Markup {
         let text_of = |cell: &ValueEntry| typed.all(&cell.field_name()).first().cloned().unwrap_or_else(|| cell.text());
         let mut rows = self.rows(typed);
         if rows.last().is_none_or(|row| row.iter().any(|cell| !text_of(cell).is_empty())) {
             rows.push(self.row(rows.len()));
         }
+        let is_changed = rows.iter().flatten().any(|cell| text_of(cell) != cell.text());
         let nets = rows.iter().filter_map(|[.., net, _]| net.read(text_of(net).trim()).ok()?.as_decimal());
         let sum = nets.into_iter().try_fold(Decimal::ZERO, Decimal::checked_add);
         html! {
             fieldset #field-lines .line-table data-path=(KEY) {
                 legend { (t("Lines")) }
-                (findings)
+                (checks::at_field(reasons, KEY, is_changed))
                 table.lines {
                     thead { tr { @for (_, name) in names::of_line() { th { (name) } } td {} } }
                     tbody {

@@ -186,7 +186,7 @@ impl ResultValues {
     }
 
     pub fn read_only(&self) -> Markup {
-        let value = |entry: &ValueEntry| html! { (entry.show(&entry.value)) (checks::at_field(&self.reasons, &entry.path.join("."))) };
+        let value = |entry: &ValueEntry| html! { (entry.show(&entry.value)) (checks::at_field(&self.reasons, &entry.path.join("."), false)) };
         let lines =
             self.lines.iter().map(|table| Json::Object([(lines::KEY.to_owned(), Json::Array(table.0.clone()))].into()));
         html! {
@@ -209,11 +209,11 @@ impl ResultValues {
                         label for=(id) { span { (entry.label) } }
                         (entry.control(email, &id, &text, error.is_some()))
                         @if let Some(message) = error { p #{(id) "-notes"} .fault { (message) } }
-                        (checks::at_field(&self.reasons, &path))
+                        (checks::at_field(&self.reasons, &path, text != entry.text()))
                     }
                 }
             }
-            @if let Some(table) = &self.lines { (table.editable(typed, errors, checks::at_field(&self.reasons, lines::KEY))) }
+            @if let Some(table) = &self.lines { (table.editable(typed, errors, &self.reasons)) }
             @if self.is_truncated { p.hint { (t("There are more values than can be shown.")) } }
         }
     }
